@@ -1,0 +1,1 @@
+"""Vocab Owl: a vocabulary trainer for Chinese-speaking IELTS learners."""

@@ -1,0 +1,1 @@
+"""Everything that faces a person: the conversation, Telegram and the command line."""

@@ -1,0 +1,1 @@
+"""The state machine: an event and a state give replies and the next state."""

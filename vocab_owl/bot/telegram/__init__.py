@@ -1,0 +1,1 @@
+"""The Telegram transport: inbox, events, rendering and outbox."""

@@ -1,0 +1,1 @@
+"""Readers that turn a photo, a sheet or typed text into one draft."""

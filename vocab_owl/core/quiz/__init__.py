@@ -1,0 +1,1 @@
+"""Question kinds and their marking."""

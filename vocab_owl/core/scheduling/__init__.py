@@ -1,0 +1,1 @@
+"""When a word comes back: pure functions, a file for each rule."""

@@ -1,0 +1,37 @@
+"""Text normalisation, so that what people type compares as they mean it."""
+
+import re
+import unicodedata
+from functools import cache
+from typing import Any
+
+HAN = "\u3400-\u9fff\U00020000-\U0002ffff"
+
+_HAN = re.compile(f"[{HAN}]")
+_LOOKALIKES = str.maketrans("‘’ʼ`“”‐‑–—", "''''\"\"----", "\u200b\u200c\u200d\u2060\ufeff\u00ad")
+
+
+def fold(text: str) -> str:
+    """The form in which words are compared: case, width, spacing and curly quotes do not count."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
+    return " ".join(text.lower().split())
+
+
+def has_chinese(text: str) -> bool:
+    return _HAN.search(text) is not None
+
+
+def simplified(text: str) -> str:
+    return str(_to_simplified().convert(text)) if has_chinese(text) else text
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+@cache
+def _to_simplified() -> Any:
+    from opencc import OpenCC
+
+    return OpenCC("t2s")

@@ -1,0 +1,1 @@
+"""Use cases: what the chat and the command line ask of the core."""

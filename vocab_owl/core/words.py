@@ -1,0 +1,81 @@
+"""A word as a dictionary has it, apart from any learner's progress."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Self
+
+from vocab_owl.core.text import fold
+
+
+class Language(StrEnum):
+    EN = "en"
+    ZH = "zh"
+    CLASSICAL = "zh_classical"
+    DE = "de"
+
+
+class WordType(StrEnum):
+    """The classes of a classical Chinese word."""
+
+    CONTENT = "实词"
+    FUNCTION = "虚词"
+    LOAN = "通假字"
+
+
+@dataclass(frozen=True, slots=True)
+class Sense:
+    text: str
+    part_of_speech: str = ""
+    examples: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    word: str
+    definitions: tuple[Sense, ...] = ()
+    phonetic: str = ""  # without slashes or brackets
+    part_of_speech: str = ""
+    language: Language = Language.EN
+    word_type: WordType | None = None
+    original_char: str = ""
+
+    @property
+    def key(self) -> str:
+        return fold(self.word)
+
+    @property
+    def meaning(self) -> str:
+        return "；".join(sense.text for sense in self.definitions)
+
+    @property
+    def examples(self) -> tuple[str, ...]:
+        return tuple(example for sense in self.definitions for example in sense.examples)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "word": self.word,
+            "phonetic": self.phonetic,
+            "part_of_speech": self.part_of_speech,
+            "language": self.language.value,
+            "word_type": self.word_type.value if self.word_type else "",
+            "original_char": self.original_char,
+            "definitions": [
+                {"text": sense.text, "part_of_speech": sense.part_of_speech, "examples": list(sense.examples)}
+                for sense in self.definitions
+            ],
+        }
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        return cls(
+            word=data["word"],
+            definitions=tuple(
+                Sense(sense["text"], sense["part_of_speech"], tuple(sense["examples"]))
+                for sense in data["definitions"]
+            ),
+            phonetic=data["phonetic"],
+            part_of_speech=data["part_of_speech"],
+            language=Language(data["language"]),
+            word_type=WordType(data["word_type"]) if data["word_type"] else None,
+            original_char=data["original_char"],
+        )
