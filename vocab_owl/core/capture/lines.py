@@ -1,0 +1,213 @@
+"""One line of a word list, `12. word [phonetic] pos.释义`, and the pieces that it is made of."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from vocab_owl.core.text import HAN, has_chinese
+from vocab_owl.core.words import Entry, Language, Sense
+
+LONGEST_WORD = 120  # school lists hold whole sentences
+LATIN = "A-Za-zÀ-ÖØ-öø-ÿ"
+
+# The first group is never an English word, so it counts without its full stop.
+_PLAIN_PARTS = "n|v|vt|vi|adj|adv|prep|conj|pron|interj|abbr|phr|aux"
+_DOTTED_PARTS = "a|ad|art|int|num|det|pl|na|vbl|pref|suf|comb|excl|exclam|modal|idm|un|cn"
+_NAMED_PARTS = "noun|verb|adjective|adverb|preposition|conjunction|pronoun|interjection|phrase|idiom"
+_CHINESE_PARTS = "(?:不?及物动|情态动|助动|名|动|形容|副|介|连|代|助|叹|感叹|语气|数|量|冠|兼)词"
+_PART = (
+    rf"(?:(?:phr|aux|modal|link)[. -] ?v\b\.?|(?:{_PLAIN_PARTS}|{_DOTTED_PARTS}|{_NAMED_PARTS}) ?[.．](?![a-z]\.\s|\.)"
+    rf"|(?:{_PLAIN_PARTS})(?![{LATIN}0-9'’-]))"
+)
+_PARTS = rf"(?:(?:{_PLAIN_PARTS})\.(?=[nv]\.))?{_PART}(?:\s*[/&,，、]?\s*{_PART})*"
+_NAMED = rf"(?:{_NAMED_PARTS}|{_CHINESE_PARTS})"
+_MARKER = (
+    rf"[(（\[【<]\s*(?:{_PARTS}|{_NAMED})\s*[)）\]】>]|(?<![{LATIN}0-9.'’(（-]){_PARTS}"
+    rf"|(?:^|(?<=[；;。]))\s*(?:{_CHINESE_PARTS}[\s:：，,.]|(?:{_NAMED_PARTS})\s(?=[{HAN}\[(（]))"
+)
+_PART_MARKER = re.compile(f"({_MARKER})")
+_ONE_PART = rf"(?:{_PLAIN_PARTS}|{_DOTTED_PARTS}|{_NAMED_PARTS}|phrasal|{_CHINESE_PARTS}|短语|词组|[名动形副介连代助叹数量])"
+_ONLY_PARTS = re.compile(rf"[(（\[【]?(?:{_ONE_PART}(?![a-z])[\s.．/&,，、;；]*)+[)）\]】]?", re.IGNORECASE)
+_SENSE_NUMBER = re.compile(r"[①-⑳]|(?:^|(?<=[\s；;。]))(?:\d{1,2}[.、)）](?!\d)|[(（]\d{1,2}[)）])")
+_NUMBERING = re.compile(
+    r"\s*(?:[-*•·●○■□☐☑✓✔◆▪★☆>]+\s*(?:\[[ x]\]\s*)?(?<![-*])|[•·●○■□☐★]\s*)?"
+    r"(?:[(（\[【]\d+[)）\]】]|\d+\s*[.．、)）:：,，](?!\d)|\d+(?=\s|[a-z]{3})|[①-⑳])?\s*"
+)
+_ACCENT = r"(?:(?:[英美][式音]?|UK|US|BrE|NAmE)\s*[:：]?\s*)?"
+_BRACKETED = rf"(?:[\[［【]([^\[\]［］【】{HAN}]+)[\]］】]|/([^/{HAN}]+)/)"
+_PHONETIC = re.compile(_ACCENT + _BRACKETED)
+_LEADING_PHONETICS = re.compile(rf"(?:\s*{_ACCENT}{_BRACKETED}[\s,;，；]*)+")
+_IPA = re.compile("[ɐ-˿æðŋθ]")
+_BARE_IPA = re.compile(rf"(?<!\S)[^\s{HAN}]*[ɐ-˿æðŋθ][^\s{HAN}]*")
+_WORD = re.compile(rf"[{LATIN}0-9(.…'‘\"“-][{LATIN}0-9\s'’‘\"“”.,!?？！，…()/&+=~·%$£:‐‑–-]*")
+_LETTER = re.compile(f"[{LATIN}]")
+_WORD_END = re.compile(
+    rf"\s*(?:\t|[:：=|｜→]|[—–]{{2,}}|—|--+|\s[-–]\s|\s{{3,}}|[\[［【<〈《“]|(?<=\s)/(?=\S)|/(?=[^/]*[ɐ-˿æ'])"
+    rf"|(?:[(（][^()（）]*?)?[{HAN}]|[（①]|\s1[.、)](?!\d)|(?<!\S)[^\s{HAN}/\[]*[ɐ-˿æðŋθ]"
+    rf"|[(（]\s*(?:{_PARTS}|{_NAMED})\s*[)）]|(?<=[\s,]){_PARTS})"
+)
+_TRAILING_WORD = re.compile(rf"(?<![{LATIN}'’-])[{LATIN}][^{HAN}）】；。]*$")
+_SEPARATORS = " \t\n\u3000\xa0:：=|｜→—–-,，;；、"
+_GERMAN = re.compile(r"[äöüÄÖÜß]|^(?:der|die|das) [A-Z]")
+_NARROW = {
+    code: code - 0xFEE0 for code in (*range(0xFF10, 0xFF1A), *range(0xFF21, 0xFF3B), *range(0xFF41, 0xFF5B))
+}
+_PLAIN = {
+    **_NARROW,
+    0xA0: 0x20,
+    0x3000: 0x20,
+    **dict.fromkeys([0x200B, 0x200C, 0x200D, 0x2060, 0xFEFF, 0xAD]),
+}
+_UNPLAIN = re.compile(f"[{''.join(map(chr, _PLAIN))}\u0300-\u036f]")
+
+
+def parse_line(text: str) -> Entry | None:
+    """The entry on a line whose word is in Latin letters, before or after its meaning, or alone."""
+    text = strip_numbering(tidy(text).replace("**", ""))
+    if not _LETTER.search(text):
+        return None
+    word, rest = _word_first(text) or _meaning_first(text) or ("", "")
+    if not word:
+        return None
+    phonetic, rest = take_phonetic(rest.lstrip(_SEPARATORS))
+    senses = split_senses(rest)
+    if not phonetic and senses and (late := _PHONETIC.search(rest)) and has_ipa(late[0]):
+        phonetic, senses = clean_phonetic(late[0]), split_senses(rest.replace(late[0], " "))
+    part = rest.strip(_SEPARATORS) if is_part_of_speech(rest.strip(_SEPARATORS)) else ""
+    if part and not has_chinese(part):
+        return Entry(word, (), phonetic, clean_part_of_speech(part), language_of(word))
+    return Entry(word, senses, phonetic, parts_of_speech(senses), language_of(word))
+
+
+def split_senses(meaning: str, part_of_speech: str = "") -> tuple[Sense, ...]:
+    """A sense ends at a line break, a part of speech or a sense number; wordings stay together."""
+    senses = []
+    for line in meaning.splitlines():
+        unused = ""
+        for index, piece in enumerate(_PART_MARKER.split(line)):
+            if index % 2:
+                part_of_speech = unused = "/".join(filter(None, [unused, clean_part_of_speech(piece)]))
+                continue
+            for text in _SENSE_NUMBER.split(piece):
+                if text := text.strip(_SEPARATORS + "/&"):
+                    senses.append(Sense(text, part_of_speech))
+                    unused = ""
+    return tuple(senses)
+
+
+def parts_of_speech(senses: Iterable[Sense]) -> str:
+    """An entry's part of speech: those of its senses, each once."""
+    return "/".join(
+        dict.fromkeys(part for sense in senses for part in sense.part_of_speech.split("/") if part)
+    )
+
+
+def is_part_of_speech(text: str) -> bool:
+    return len(text) < 30 and _ONLY_PARTS.fullmatch(text) is not None
+
+
+def clean_part_of_speech(text: str) -> str:
+    """`vt.&vi` becomes `vt./vi.`; a label that is no known part of speech is kept as it is."""
+    text = text.strip(" ()（）[]【】<>:：，,")
+    if not is_part_of_speech(text) or re.match(r"(?:phr|aux|modal|link)\w*\W+v", text):
+        return text
+    names = re.findall(rf"[a-z]+|[{HAN}]+", text.lower())
+    return "/".join(
+        name if has_chinese(name) or name in _NAMED_PARTS.split("|") else name + "." for name in names
+    )
+
+
+def take_phonetic(text: str) -> tuple[str, str]:
+    """The phonetic at the start of a text (the first, of several), and what follows it."""
+    if not _PART_MARKER.match(text) and (found := _LEADING_PHONETICS.match(text) or _BARE_IPA.match(text)):
+        return clean_phonetic(found[0]), text[found.end() :]
+    return "", text
+
+
+def is_phonetic(text: str) -> bool:
+    phonetic, rest = take_phonetic(text)
+    return bool(phonetic and not rest) or (
+        has_ipa(text) and not has_chinese(text.lstrip("英美")) and len(text) < 60
+    )
+
+
+def has_ipa(text: str) -> bool:
+    return _IPA.search(text) is not None
+
+
+def clean_phonetic(text: str) -> str:
+    found = _PHONETIC.search(text)
+    return (found[1] or found[2] if found else text.lstrip("英美")).strip(
+        " /[]()（）" if text[:1] in "(（" else " /[]"
+    )
+
+
+def strip_numbering(text: str) -> str:
+    found = _NUMBERING.match(text)
+    return text[found.end() :] if found else text
+
+
+def is_word(text: str) -> bool:
+    """Whether a text could be a headword in Latin letters: a word, a phrase or a short sentence."""
+    return len(text) <= LONGEST_WORD and bool(_WORD.fullmatch(text) and _LETTER.search(text))
+
+
+def is_sentence(text: str) -> bool:
+    """Whether English text is an example rather than a phrase to learn."""
+    words = len(text.split())
+    closed = text.rstrip("\"”'’").endswith((".", "!", "?", "。")) and not text.endswith(("sb.", "sth.", ".."))
+    return words >= 8 or (words >= 3 and closed) or (words >= 5 and text[0].isupper())
+
+
+def language_of(word: str) -> Language:
+    if has_chinese(word):
+        return Language.ZH
+    return Language.DE if _GERMAN.search(word) else Language.EN
+
+
+def tidy(text: str) -> str:
+    """Text without full-width letters, odd spaces and invisible marks. Chinese punctuation stays."""
+    if not text.isascii() and _UNPLAIN.search(text):
+        text = unicodedata.normalize("NFC", text).translate(_PLAIN)
+    return text.strip()
+
+
+def _word_first(text: str) -> tuple[str, str] | None:
+    opening = _PART_MARKER.match(text)
+    if (
+        opening
+        and opening[0].endswith((".", ")", "]"))
+        and not _PART_MARKER.match(text[opening.end() :].lstrip())
+    ):
+        after = text[opening.end() :].lstrip()
+        if is_word(after[:1]) and text[opening.end()] == " ":
+            found = _word_first(after)
+            return found and (found[0], _with_part(opening[0], found[1]))
+        if after and _meaning_first(text):
+            return None
+    end = _WORD_END.search(text, 1)
+    cut = end.start() if end else len(text)
+    word, rest = " ".join(text[:cut].strip(_SEPARATORS.replace("-", "") + "*").split()), text[cut:]
+    if rest and len(word) > 2:
+        word = word.removesuffix("-")
+    # In 「T恤 T-shirt」 the first letter belongs to the meaning.
+    glued = len(word) <= 3 and word.isupper() and has_chinese(rest[:1]) and _meaning_first(text)
+    return (word, rest) if is_word(word) and not glued else None
+
+
+def _with_part(part: str, rest: str) -> str:
+    phonetic, meaning = take_phonetic(rest.lstrip(_SEPARATORS))
+    return f"[{phonetic}] {part} {meaning}" if phonetic else f"{part} {meaning}"
+
+
+def _meaning_first(text: str) -> tuple[str, str] | None:
+    tail = _TRAILING_WORD.search(text)
+    if not tail or not has_chinese(meaning := text[: tail.start()]):
+        return None
+    if meaning.endswith(("(", "（")):
+        meaning, text = meaning[:-1], text.rstrip(")）")
+    found = _word_first(text[tail.start() :])
+    if not found:
+        return None
+    phonetic, rest = take_phonetic(found[1].lstrip(_SEPARATORS))
+    return found[0], f"[{phonetic}] {rest} {meaning}" if phonetic else f"{rest} {meaning}"
