@@ -1,0 +1,103 @@
+"""One door to the word bank and the dictionaries."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Self
+
+from vocab_owl.core.lexicon import frequency
+from vocab_owl.core.lexicon.bank import Bank, load_bank
+from vocab_owl.core.lexicon.cedict import Cedict
+from vocab_owl.core.lexicon.ecdict import Ecdict, is_mere_inflection
+from vocab_owl.core.lexicon.variants import other_spellings
+from vocab_owl.core.text import fold
+from vocab_owl.core.words import Entry, Sense
+
+SUGGESTED_WORDINGS = 3
+
+
+class Source(StrEnum):
+    BANK = "bank"
+    ECDICT = "ecdict"
+    CEDICT = "cedict"  # a suggestion for the learner to check
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    entry: Entry
+    source: Source
+
+
+class Lexicon:
+    """Opens nothing until it is asked, and may be shared between threads."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.ecdict = Ecdict(folder)
+        self.cedict = Cedict(folder)
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Path]]:
+        return type(self), (self.folder,)
+
+    @property
+    def bank(self) -> Bank:
+        return load_bank()
+
+    @property
+    def has_ecdict(self) -> bool:
+        return self.ecdict.is_installed
+
+    def prepare(self) -> None:
+        """Builds the CC-CEDICT index now, so that no learner has to wait for it."""
+        self.cedict.prepare()
+
+    def lookup(self, word: str) -> Found | None:
+        """The word as written, then its lemma."""
+        found = self.exact(word)
+        if found and not is_mere_inflection(found.entry):
+            return found
+        return self.exact(self.lemma(word)) or found
+
+    def exact(self, word: str) -> Found | None:
+        """The word in either national spelling, from the best source that has it."""
+        spellings = _spellings(word)
+        for spelling in spellings:
+            if bank_word := self.bank.get(spelling):
+                return Found(bank_word.entry, Source.BANK)
+        for spelling in spellings:
+            if entry := self.ecdict.entry(spelling):
+                return Found(entry, Source.ECDICT)
+        for spelling in spellings:
+            if candidates := self.cedict.chinese_for(spelling):
+                meaning = "；".join(candidates[:SUGGESTED_WORDINGS])
+                return Found(Entry(spellings[0], (Sense(meaning),)), Source.CEDICT)
+        return None
+
+    def is_word(self, word: str) -> bool:
+        """Whether it is a correctly spelt English word or inflection, with or without a meaning at hand."""
+        key = fold(word)
+        if self._is_listed(key) or any(map(self._is_listed, other_spellings(key))):
+            return True
+        parts = key.removesuffix("'s").replace("-", " ").split()
+        return parts != [key] and bool(parts) and all(map(self.is_word, parts))
+
+    def near(self, word: str, limit: int = 3) -> list[str]:
+        """Words that `word` may be a misspelling of, likeliest first."""
+        return frequency.near_spellings(fold(word))[:limit]
+
+    def lemma(self, word: str) -> str:
+        from simplemma import lemmatize
+
+        return " ".join(lemmatize(part, lang="en").lower() for part in fold(word).split())
+
+    def rank(self, word: str) -> int | None:
+        """The place of this form among some 80,000 by frequency; 1 is the commonest."""
+        return min(filter(None, map(frequency.ranks().get, _spellings(word))), default=None)
+
+    def _is_listed(self, key: str) -> bool:
+        return key in frequency.ranks() or self.bank.get(key) is not None or self.ecdict.is_attested(key)
+
+
+def _spellings(word: str) -> tuple[str, ...]:
+    key = fold(word)
+    return key, *other_spellings(key)

@@ -1,0 +1,47 @@
+"""Marking "what does this word mean?"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from vocab_owl.core.lexicon.lexicon import Lexicon
+from vocab_owl.core.quiz.marking.answer_key import AnswerKey, answer_key, without_loan_mark
+from vocab_owl.core.quiz.marking.wordings import NEGATIONS, readings, run_together, wordings
+from vocab_owl.core.words import Entry, Language
+
+LONGEST_ANSWER = 500
+MOST_UNPROVEN = 4
+
+_DENIALS = ("不是", "并不", "并非", "不太", "不很", "毫不", "毫无", "没有", "not", *NEGATIONS)
+
+
+def mark_meaning(answer: str, entry: Entry, lexicon: Lexicon, accepted: Sequence[str] = ()) -> bool:
+    """Right if the answer holds a right wording, denies none, and is not mostly guesses."""
+    if len(answer) > LONGEST_ANSWER:
+        return False
+    key = answer_key(entry, lexicon)
+    if accepted:
+        key = replace(key, wordings=key.wordings.union(*map(readings, accepted)))
+    if run_together(answer) in key.wordings:
+        return True
+    given = [wording for wording in wordings(answer) if wording != entry.key or wording in key.wordings]
+    if entry.language is Language.CLASSICAL:
+        given = [wording if wording in key.wordings else without_loan_mark(wording) for wording in given]
+    unproven = [wording for wording in given if not key.accepts(wording)]
+    right = len(given) - len(unproven)
+    if not right or len(unproven) > min(2 * right, MOST_UNPROVEN):
+        return False
+    if any(_denies(wording, key) for wording in unproven):
+        return False
+    return right > sum(_is_another_meaning(wording, key) for wording in unproven)
+
+
+def _denies(wording: str, key: AnswerKey) -> bool:
+    return any(
+        wording == denial or (wording.startswith(denial) and wording[len(denial) :].strip() in key.wordings)
+        for denial in _DENIALS
+    )
+
+
+def _is_another_meaning(wording: str, key: AnswerKey) -> bool:
+    """Nothing ties it to the word. One that shares a character may be a right wording that we lack."""
+    return not key.neighbours(wording)

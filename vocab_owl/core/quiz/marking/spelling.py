@@ -1,0 +1,94 @@
+"""Marking "spell the word for this meaning"."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import groupby
+
+from vocab_owl.core.lexicon.inflection import inflections
+from vocab_owl.core.lexicon.lexicon import Lexicon
+from vocab_owl.core.lexicon.variants import other_spellings
+from vocab_owl.core.quiz.marking.answer_key import answer_key
+from vocab_owl.core.quiz.marking.wordings import wordings
+from vocab_owl.core.text import fold, simplified
+from vocab_owl.core.words import Entry, Language
+
+LEAST_SIMILARITY = 0.5  # below this, showing the differences would not help
+
+_PUNCTUATION = re.compile(r"[.,!?;:。、\"「」『』]|^'|'$")
+_OPTIONAL = re.compile(r"\([^()]*\)|\b(?:sb|sth)\b(?:'s)?|^(?:to|be|der|die|das) ")
+_GERMAN_KEYBOARD = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
+
+
+class Outcome(StrEnum):
+    RIGHT = "right"
+    VARIANT = "variant"  # right, but not as the entry has it: the other national spelling, or no hyphen
+    OTHER_WORD = "other_word"  # another word that fits the meaning: it earns a hint and another try
+    WRONG = "wrong"
+
+
+@dataclass(frozen=True, slots=True)
+class Spelling:
+    outcome: Outcome
+    differences: tuple[tuple[str, bool], ...] = ()  # the word in runs; True where the learner went wrong
+
+
+def mark_spelling(
+    answer: str, entry: Entry, lexicon: Lexicon, accepted: Sequence[str] = (), *, allow_retry: bool = True
+) -> Spelling:
+    typed, word = _bare(answer), _bare(entry.word)
+    if typed and typed in (word, *map(_bare, accepted)):
+        return Spelling(Outcome.RIGHT)
+    if typed and typed in _variants(word, entry.language):
+        return Spelling(Outcome.VARIANT)
+    if allow_retry and entry.language is Language.EN and _fits_meaning(typed, entry, lexicon):
+        return Spelling(Outcome.OTHER_WORD)
+    return Spelling(Outcome.WRONG, _differences(typed, entry.word))
+
+
+def _bare(text: str) -> str:
+    return " ".join(_PUNCTUATION.sub(" ", fold(simplified(text))).split())
+
+
+def _variants(word: str, language: Language) -> set[str]:
+    forms = {word, _bare(_OPTIONAL.sub("", word)), _bare(re.sub("[()]", "", word))}
+    if " " not in word.replace(" / ", "/"):
+        forms.update(map(str.strip, word.split("/")))
+    if language is Language.DE:
+        return forms | {form.translate(_GERMAN_KEYBOARD) for form in forms}
+    forms |= {other for form in forms for other in other_spellings(form)}
+    forms |= {form.replace(old, new) for form in forms for old, new in (("-", " "), ("-", ""), (" ", "-"))}
+    return forms | {re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", form)) for form in forms}
+
+
+def _fits_meaning(typed: str, entry: Entry, lexicon: Lexicon) -> bool:
+    from rapidfuzz.distance import OSA
+
+    typed = typed.removeprefix("to ")
+    spellings = {typed, *other_spellings(typed)}
+    word = lexicon.bank.get(entry.key)
+    if word and not spellings.isdisjoint(word.synonyms + word.other_synonyms):
+        return True
+    # One slip away, affect for effect is a misspelling even though it is a word.
+    if typed in inflections(entry.key) or OSA.distance(typed, entry.key) <= 1 or not lexicon.is_word(typed):
+        return False
+    return not answer_key(Entry(typed), lexicon).wordings.isdisjoint(wordings(entry.meaning))
+
+
+def _differences(typed: str, word: str) -> tuple[tuple[str, bool], ...]:
+    from rapidfuzz.distance import OSA, Levenshtein
+
+    letters = [character.lower()[0] for character in word]
+    if OSA.normalized_similarity(list(typed), letters) < LEAST_SIMILARITY:
+        return ()
+    # An extra letter has no place in the word, so the letter before it carries the mark.
+    wrong = {
+        max(edit.dest_pos - 1, 0) if edit.tag == "delete" else edit.dest_pos
+        for edit in Levenshtein.editops(list(typed), letters)
+    }
+    return tuple(
+        ("".join(word[place] for place in run), is_wrong)
+        for is_wrong, run in groupby(range(len(word)), key=wrong.__contains__)
+    )

@@ -1,0 +1,134 @@
+"""Marking "give synonyms of this word"."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from os.path import commonprefix
+
+from vocab_owl.core.lexicon.bank import BankWord
+from vocab_owl.core.lexicon.inflection import inflections
+from vocab_owl.core.lexicon.lexicon import Lexicon, Source
+from vocab_owl.core.lexicon.variants import other_spellings
+from vocab_owl.core.quiz.marking.wordings import stem, wordings
+from vocab_owl.core.text import fold
+
+MOST_WORDS = 60
+LONGEST_PHRASE = 5
+
+_SEPARATOR = re.compile(r"[^a-zà-ÿ' -]+")
+_WORD = re.compile(r"[a-zà-ÿ]+(?:['-][a-zà-ÿ]+)*")
+_PARTICLES = frozenset(
+    ["to", "in", "on", "up", "of", "for", "with", "out", "off", "about", "from", "at", "into", "down", "upon"]
+)
+_FILLERS = _PARTICLES | {"and", "or", "a", "an", "the", "be", "sb", "sth", "very"}
+
+
+@dataclass(frozen=True, slots=True)
+class Synonyms:
+    credited: tuple[str, ...]
+    unknown: tuple[str, ...]
+    missed: tuple[str, ...]  # on the card, but not given
+    passed: bool
+
+
+def mark_synonyms(answer: str, word: BankWord, lexicon: Lexicon, accepted: Sequence[str] = ()) -> Synonyms:
+    listed = _listed_forms(word, accepted)
+    headword = _forms(word.word)
+
+    def synonym_for(phrase: str) -> str | None:
+        if phrase in headword:
+            return None
+        return listed.get(phrase.replace("-", " ")) or _unlisted_synonym(phrase, word, lexicon)
+
+    credited: dict[str, None] = {}
+    unknown: dict[str, None] = {}
+    for phrase, synonym in _phrases(answer, synonym_for):
+        if synonym:
+            credited[synonym] = None
+        elif phrase.split()[0] not in headword:
+            unknown[phrase] = None
+    missed = tuple(synonym for synonym in word.synonyms if synonym not in credited)
+    needed = 2 if len(word.synonyms) >= 3 else 1
+    return Synonyms(tuple(credited), tuple(unknown), missed, len(credited) >= needed)
+
+
+def _phrases(answer: str, synonym_for: Callable[[str], str | None]) -> Iterator[tuple[str, str | None]]:
+    """Each phrase and the synonym that it is. Spaces may part phrases or join them: the longest synonym wins."""
+    room = MOST_WORDS
+    for part in _SEPARATOR.split(fold(answer.replace("\n", ","))):
+        words = _WORD.findall(part)[:room]
+        room -= len(words)
+        while words:
+            for length in range(min(LONGEST_PHRASE, len(words)), 0, -1):
+                if synonym := synonym_for(" ".join(words[:length])):
+                    break
+            if not synonym and len(words) > 1 and (words[0] == "not" or words[1] in _PARTICLES):
+                length = 2
+            if synonym or words[0] not in _FILLERS:
+                yield " ".join(words[:length]), synonym
+            words = words[length:]
+
+
+def _listed_forms(word: BankWord, accepted: Sequence[str]) -> dict[str, str]:
+    """Each way of typing a listed synonym, and the synonym that it stands for."""
+    own = [part.strip() for text in accepted for part in _SEPARATOR.split(fold(text)) if part.strip()]
+    listed: dict[str, str] = {}
+    for synonym in (*word.synonyms, *word.other_synonyms, *own):
+        for form in _forms(fold(synonym)):
+            listed.setdefault(form, synonym)
+    return listed | {synonym: synonym for synonym in word.synonyms}
+
+
+def _forms(phrase: str) -> set[str]:
+    """A verb phrase inflects its first word, and a noun phrase its last."""
+    forms: set[str] = set()
+    for spelling in (phrase, *other_spellings(phrase)):
+        first, *rest = spelling.replace("-", " ").split() or [""]
+        forms.update(" ".join([form, *rest]) for form in inflections(first))
+        if rest:
+            forms.update(" ".join([first, *rest[:-1], form]) for form in inflections(rest[-1]))
+    return forms | {phrase}
+
+
+def _unlisted_synonym(phrase: str, word: BankWord, lexicon: Lexicon) -> str | None:
+    first, *rest = phrase.split()
+    if first in _FILLERS or not _PARTICLES.issuperset(rest):
+        return None
+    # The lemma comes first, so that two forms of one word earn one credit.
+    for form in dict.fromkeys([lexicon.lemma(phrase), phrase]):
+        spellings = sorted({form, *other_spellings(form)})
+        if any(_is_same_family(spelling, word.word) for spelling in spellings):
+            return None
+        if _has_evidence(form, word, lexicon):
+            listed = next(
+                (known for known in word.synonyms + word.other_synonyms if known.split()[0] == first), None
+            )
+            return listed or spellings[0]
+    return None
+
+
+def _is_same_family(one: str, other: str) -> bool:
+    """Significance translates like significant, but it is no synonym."""
+    return len(commonprefix([one, other])) >= max(min(len(one), len(other)) - 2, min(len(other), 4))
+
+
+def _has_evidence(candidate: str, word: BankWord, lexicon: Lexicon) -> bool:
+    found = lexicon.exact(candidate)
+    if found is None:
+        return False
+    shown = set(wordings(word.meaning))
+    if other := lexicon.bank.get(found.entry.key):
+        links_back = word.word in other.synonyms + other.other_synonyms
+        return other.pos == word.pos and (links_back or not shown.isdisjoint(wordings(other.meaning)))
+    glossed = set(map(stem, lexicon.cedict.chinese_for(candidate)))
+    if found.source is Source.ECDICT:
+        senses = [sense for sense in found.entry.definitions if sense.part_of_speech in (word.pos, "")]
+        if not senses:
+            return False
+        if any(not shown.isdisjoint(wordings(sense.text)) for sense in senses):
+            return True
+    # CC-CEDICT has no parts of speech, so it must agree on a shown wording and on one more.
+    agreed = {
+        wording for wording in glossed & shown.union(map(stem, word.other_meanings)) if len(wording) > 1
+    }
+    return len(agreed) >= 2 and not shown.isdisjoint(agreed)

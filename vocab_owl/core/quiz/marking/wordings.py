@@ -1,0 +1,79 @@
+"""Cutting a definition or an answer into wordings, each reduced to what carries its meaning."""
+
+import re
+from functools import lru_cache
+
+from vocab_owl.core.text import HAN, fold, has_chinese, simplified
+
+NEGATIONS = frozenset("不无非没未否勿莫毋")
+
+_PART_OF_SPEECH = re.compile(
+    r"(?<![a-z'-])(?:(?:n|v|vt|vi|adj|adv|prep|conj|pron|phr|abbr|aux)(?![a-z'-])\.?"
+    r"|(?:a|ad|art|int|interj|num|det|pl|na|un|vbl)\.(?!\.))"
+)
+_CHINESE_PART = re.compile("(?:不?及物动|名|动|形容|副|介|连|代|助|叹|语气|数|量|兼)词")
+_NUMBERING = re.compile(r"[①-⑳]|(?<![\w.])\d{1,2}[.、)](?!\d)")
+_BRACKETED = re.compile(r"[(\[【<〈〔]([^()\[\]【】<>〈〉〔〕]*)[)\]】>〉〕]")
+_ELLIPSIS = re.compile(r" ?(?:\.{2,}|。{2,}|[…⋯~]+|·{2,}) ?")
+_SEPARATOR = re.compile(rf"[;,、/|。.:!?&+\\]|(?<=[{HAN}]{{2}})或者?(?=[{HAN}]{{2}})")
+_NOT_A_LETTER = re.compile(r"[\W_]+")
+_PLACEHOLDER = re.compile("某[人物事]|(?<=[^a-z])s(?:b|th)|^s(?:b|th)")
+_CHINESE_LEAD = re.compile(
+    "^(?:[对把将给与和向为以在从用]…(?=..)|(?:[使令让]人|使得|使其|[使被]…?)(?=..)|使…?(?=[^用命者馆节徒]))"
+)
+_CHINESE_TAIL = re.compile("(?<=[^目标])的$|(?<=..)[地了]$")
+_LATIN_FILLER = re.compile(r"^(?:(?:to|be|an?|the) )+|(?: (?:sb|sth|somebody|someone|something))+\b")
+
+
+def wordings(text: str) -> list[str]:
+    """The distinct wordings, without their bracketed notes: 「n. 侵蚀，腐蚀（作用）」 has 侵蚀 and 腐蚀."""
+    plain = _plain(text)
+    return _split(_without_notes(plain)) or _split(plain)
+
+
+@lru_cache(maxsize=2048)
+def readings(definition: str) -> frozenset[str]:
+    """Every way of quoting a definition: each wording with its notes and without, and the whole of it."""
+    with_notes = _BRACKETED.sub(lambda note: _SEPARATOR.sub("", note[1]), _plain(definition))
+    return frozenset({*wordings(definition), *_split(with_notes), run_together(definition)} - {""})
+
+
+def run_together(text: str) -> str:
+    return _NOT_A_LETTER.sub("", _plain(text)) or fold(text)
+
+
+def stem(wording: str) -> str:
+    """重要的 and 重要, 使…减轻 and 减轻, "to eat" and "eat" have one stem."""
+    if wording.isascii() or not has_chinese(wording):
+        return _LATIN_FILLER.sub("", _NOT_A_LETTER.sub(" ", wording).strip())
+    if len(wording) <= 2 and wording.isalpha() and wording[0] != "使" and wording[-1] != "的":
+        return wording
+    bare = _NOT_A_LETTER.sub("", _CHINESE_LEAD.sub("", _PLACEHOLDER.sub("…", wording)))
+    return _CHINESE_TAIL.sub("", bare)
+
+
+def is_negative(wording: str) -> bool:
+    return sum(character in NEGATIONS for character in wording.replace("非常", "")) % 2 == 1
+
+
+def _plain(text: str) -> str:
+    # Numbering goes before folding, which would turn ① into 1 and a line break into a space.
+    text = fold(simplified(re.sub(r"[\r\n\t]", ";", _NUMBERING.sub(";", text))))
+    return _PART_OF_SPEECH.sub(";", _ELLIPSIS.sub("…", text))
+
+
+def _without_notes(text: str) -> str:
+    removed = 1
+    while removed:  # notes nest
+        text, removed = _BRACKETED.subn(lambda note: note[1] if note[1] in NEGATIONS else "", text)
+    return text
+
+
+def _split(text: str) -> list[str]:
+    pieces = [
+        stem(piece)
+        for part in _SEPARATOR.split(text)
+        for piece in (part.split() if has_chinese(part) else [part])
+    ]
+    distinct = [piece for piece in dict.fromkeys(pieces) if piece]
+    return [piece for piece in distinct if not _CHINESE_PART.fullmatch(piece)] or distinct
