@@ -1,0 +1,115 @@
+"""RapidOCR, run step by step: find the lines, turn the page upright, read them."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import rapidocr
+from numpy.typing import NDArray
+from PIL.Image import Image
+
+from vocab_owl.core.capture.photo.boxes import Box
+
+Pixels = NDArray[np.uint8]
+Corners = NDArray[np.float32]  # clockwise from the top left
+
+SLICE = 2400  # a longer screenshot is searched in slices of this height
+OVERLAP = 120  # more than a line, so that one slice holds each line whole
+MAX_ASPECT = 4
+MIN_SCORE = 0.5
+VOTERS = 15
+
+
+def find_boxes(image: Image) -> list[Box]:
+    pixels: Pixels = np.asarray(image)[:, :, ::-1]
+    lines = _find_lines(pixels)
+    if _is_sideways(lines):
+        pixels = np.rot90(pixels)
+        lines = _find_lines(pixels)
+    if lines and _is_upside_down(lines):
+        lines = _find_lines(np.rot90(pixels, 2))
+    if not lines:
+        return []
+    read = _engine().recognize_txt([crop for _, crop in lines])
+    return [
+        _box(corners, text, letters)
+        for (corners, _), text, score, letters in zip(
+            lines, read.txts, read.scores, read.word_results, strict=True
+        )
+        if text.strip() and score >= MIN_SCORE
+    ]
+
+
+@cache
+def _engine() -> Any:
+    # With a path for each model, RapidOCR never downloads one.
+    models = Path(rapidocr.__file__).parent / "models"
+    paths = {
+        f"{step}.model_path": str(max(models.glob(f"*_{step.lower()}_*.onnx")))
+        for step in ("Det", "Cls", "Rec")
+    }
+    settings = {"log_level": "critical", "return_word_box": True, "use_vertical_padding": False}
+    return rapidocr.RapidOCR(params=paths | {f"Global.{name}": value for name, value in settings.items()})
+
+
+def _find_lines(pixels: Pixels) -> list[tuple[Corners, Pixels]]:
+    height = len(pixels)
+    step = SLICE - 2 * OVERLAP if height > SLICE else SLICE
+    lines = []
+    for start in range(0, height, step):
+        top = max(0, start - OVERLAP)
+        try:
+            crops, found = _engine().detect_and_crop(_padded(pixels[top : start + step + OVERLAP]), {})
+        except rapidocr.main.RapidOCRError:  # its way to say that there is no text
+            continue
+        for corners, crop in zip(found.boxes + np.array([0, top]), crops, strict=True):
+            if start <= corners[:, 1].mean() < start + step:
+                lines.append((corners, crop))
+    return lines
+
+
+def _padded(pixels: Pixels) -> Pixels:
+    """The detector enlarges the short side to 736 pixels, which would make a thin strip enormous."""
+    pixels = pixels[:, : SLICE * 2]
+    height, width, _ = pixels.shape
+    side = max(height, width) // MAX_ASPECT
+    return np.pad(pixels, ((0, max(0, side - height)), (0, max(0, side - width)), (0, 0)), "median")
+
+
+def _is_sideways(lines: list[tuple[Corners, Pixels]]) -> bool:
+    spans = [np.ptp(corners, axis=0) for corners, _ in lines]
+    return bool(sum(height - width for width, height in spans) > 0)
+
+
+def _is_upside_down(lines: list[tuple[Corners, Pixels]]) -> bool:
+    """The longest lines vote for the page. Left to turn each line alone, the engine garbles short words."""
+    crops = sorted((crop for _, crop in lines), key=lambda crop: crop.shape[0] / crop.shape[1])[:VOTERS]
+    # The classifier squeezes a line to four times its height, so it gets no more than that.
+    crops = [crop[:, : 4 * len(crop)] for crop in crops]
+    votes = _engine().cls_and_rotate(crops)[1].cls_res
+    if sum(label == "180" for label, _ in votes) < len(votes) / 3:
+        return False
+    scores = _engine().recognize_txt(crops + [np.rot90(crop, 2) for crop in crops]).scores
+    return bool(sum(scores[len(crops) :]) > sum(scores[: len(crops)]))
+
+
+def _box(corners: Corners, text: str, letters: Any) -> Box:
+    start, end = (corners[0] + corners[3]) / 2, (corners[1] + corners[2]) / 2
+    columns = iter([column for word in letters.word_cols for column in word])
+    places: list[float] = []
+    place = 0.0
+    for character in text:
+        if not character.isspace():
+            place = min(1.0, (next(columns) + 0.5) / letters.line_txt_len)
+        places.append(place)
+    return Box(
+        text,
+        left=float(start[0]),
+        right=float(end[0]),
+        y=float(start[1] + end[1]) / 2,
+        height=float(np.linalg.norm(corners[3] - corners[0])),
+        places=tuple(places),
+        scores=tuple(letters.confs),
+        slope=float((end[1] - start[1]) / max(1, end[0] - start[0])),
+    )

@@ -1,0 +1,75 @@
+"""Image files: their kind by content, the limits, and decoding."""
+
+from __future__ import annotations
+
+from io import BytesIO
+from math import ceil
+from typing import TYPE_CHECKING
+
+from vocab_owl.core.capture.draft import UnreadableError
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MAX_BYTES = 20 * 1024 * 1024
+MAX_PIXELS = 50_000_000
+PAGE_SIDE = 2000  # the engine reads no better above this
+LONG_PAGE_WIDTH = 1000  # a long screenshot is not shrunk below this
+
+_HEIF_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
+_TOO_MANY_PIXELS = "图片超过 5000 万像素，缩小一点再发。"
+_DAMAGED = "图片打不开，可能损坏了。重发一张，或者直接打字发给我。"
+
+
+def image_suffix(data: bytes) -> str | None:
+    if data.startswith(b"\xff\xd8\xff"):
+        return ".jpg"
+    if data.startswith(b"\x89PNG\r\n\x1a\n"):
+        return ".png"
+    if data[:4] == b"RIFF" and data[8:12] == b"WEBP":
+        return ".webp"
+    if data[4:8] == b"ftyp" and data[8:12] in _HEIF_BRANDS:
+        return ".heic"
+    return None
+
+
+def open_image(data: bytes) -> Image:
+    """The picture in RGB, turned as its EXIF says and no larger than is worth reading."""
+    if len(data) > MAX_BYTES:
+        raise UnreadableError("图片超过 20 MB，压缩一下再发。")
+    from PIL import Image, ImageOps
+    from pillow_heif import register_heif_opener
+
+    register_heif_opener()
+    try:
+        image = Image.open(BytesIO(data), formats=("JPEG", "PNG", "WEBP", "HEIF"))
+        if image.width * image.height > MAX_PIXELS:
+            raise UnreadableError(_TOO_MANY_PIXELS)
+        image.draft("RGB", _reading_size(image))
+        page = _on_paper(ImageOps.exif_transpose(image))
+    except Image.DecompressionBombError as error:
+        raise UnreadableError(_TOO_MANY_PIXELS) from error
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
+        raise UnreadableError(_DAMAGED) from error
+    return page.resize(_reading_size(page), Image.Resampling.BILINEAR)
+
+
+def _reading_size(image: Image) -> tuple[int, int]:
+    scale = min(1, max(PAGE_SIDE / max(image.size), LONG_PAGE_WIDTH / min(image.size)))
+    return ceil(image.width * scale), ceil(image.height * scale)
+
+
+def _on_paper(image: Image) -> Image:
+    """A transparent background becomes whichever of white and black shows the ink."""
+    from PIL import Image, ImageStat
+
+    if image.mode == "I;16":  # convert() would clip it to white
+        image = image.point(lambda value: value / 256)
+    if not image.has_transparency_data:
+        return image.convert("RGB")
+    ink = image.convert("RGBA")
+    alpha = ink.getchannel("A")
+    light_ink = ImageStat.Stat(alpha).mean[0] < 128 and ImageStat.Stat(ink.convert("L"), alpha).mean[0] > 160
+    paper = Image.new("RGB", ink.size, "black" if light_ink else "white")
+    paper.paste(ink, mask=alpha)
+    return paper

@@ -1,0 +1,72 @@
+"""Turns the page that OCR found into a draft."""
+
+import re
+from dataclasses import replace
+
+from vocab_owl.core.capture.draft import Candidate, Draft, Failure
+from vocab_owl.core.capture.lines import (
+    clean_part_of_speech,
+    is_part_of_speech,
+    language_of,
+    parts_of_speech,
+    split_senses,
+)
+from vocab_owl.core.capture.photo.boxes import Box
+from vocab_owl.core.capture.photo.layout import lay_out
+from vocab_owl.core.capture.photo.pairing import Item
+from vocab_owl.core.capture.photo.pieces import Kind, Piece
+from vocab_owl.core.text import HAN, has_chinese, shorten
+from vocab_owl.core.words import Entry
+
+SURE = 0.6  # the engine's confidence in a word's least certain letter
+
+_EXAMPLE = re.compile(rf"[A-Z][^{HAN}【】]{{12,}}")
+
+
+def read_page(boxes: list[Box]) -> Draft:
+    page = lay_out(boxes)
+    candidates = [
+        Candidate(_entry(item), f"图中第 {number} 个", "" if item.word.score >= SURE else "字迹不太清楚")
+        for number, item in enumerate(page.items, 1)
+    ]
+    failures = [Failure(f"「{shorten(_joined(row), 20)}」那一行", "没认出单词") for row in page.strays]
+    return Draft(candidates, failures)
+
+
+def _entry(item: Item) -> Entry:
+    """It has no phonetic: the engine reads ɪ as i and ʌ as a, so even a plausible one is wrong."""
+    word = item.word.text.strip('"“”')
+    if " " not in word and word.count(".") == 1:
+        word = word.removesuffix(".")
+    language = language_of(word)
+    if not item.glossed:
+        part = _joined(item.meaning)
+        part = clean_part_of_speech(part) if is_part_of_speech(part) else ""
+        return Entry(word, part_of_speech=part, language=language)
+    pieces = item.meaning
+    if not pieces[-1].is_chinese and not pieces[0].opens_sense:  # 时期 (n.)
+        pieces = [pieces[-1], *pieces[:-1]]
+    part = ""
+    if has_chinese(pieces[0].text) and is_part_of_speech(pieces[0].text) and len(pieces) > 1:
+        part, pieces = pieces[0].text, pieces[1:]
+    senses = split_senses(_joined(pieces), part)
+    if senses and (example := _example(item)):
+        senses = (replace(senses[0], examples=(example,)), *senses[1:])
+    return Entry(word, senses, part_of_speech=parts_of_speech(senses), language=language)
+
+
+def _joined(pieces: list[Piece]) -> str:
+    """Chinese wraps in the middle of a word, so only Latin letters get a space."""
+    text = ""
+    for piece in pieces:
+        spaced = text and (piece.opens_sense or text[-1].isascii() or piece.text[0].isascii())
+        text += (" " if spaced else "") + piece.text
+    return text
+
+
+def _example(item: Item) -> str:
+    """The first sentence, if it uses the word: an English definition or a neighbour's example does not."""
+    lines = [piece for piece in item.example if piece.kind is Kind.SENTENCE or "例" in piece.text[:3]]
+    found = _EXAMPLE.search(" ".join(piece.text for piece in lines))
+    stem = item.word.text.split()[0].lower().removesuffix("e").removesuffix("y")
+    return found[0].strip(" (（") if found and stem in found[0].lower() else ""

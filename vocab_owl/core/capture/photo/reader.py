@@ -1,0 +1,64 @@
+"""Chooses who reads a photo, and checks what was read against the lexicon."""
+
+import logging
+from dataclasses import replace
+
+from vocab_owl.core.capture.draft import Candidate, Draft, UnreadableError
+from vocab_owl.core.capture.lines import parts_of_speech
+from vocab_owl.core.capture.photo.images import open_image
+from vocab_owl.core.lexicon.lexicon import Lexicon
+from vocab_owl.core.llm import LanguageModel, LanguageModelError
+from vocab_owl.core.words import Language
+
+log = logging.getLogger(__name__)
+
+
+def read_photo(data: bytes, lexicon: Lexicon, vision: LanguageModel | None = None) -> Draft:
+    # The readers are imported on use: they bring in pydantic, NumPy and the OCR engine.
+    image = open_image(data)
+    notes = []
+    if vision:
+        from vocab_owl.core.capture.photo.vision import read_with_model
+
+        try:
+            return checked(read_with_model(image, vision), lexicon)
+        except LanguageModelError as error:
+            log.warning("OCR takes over from the vision model: %s", error)
+            notes.append("视觉模型没读成，这张由本地 OCR 识别")
+
+    from vocab_owl.core.capture.photo.engine import find_boxes
+    from vocab_owl.core.capture.photo.ocr import read_page
+
+    draft = read_page(find_boxes(image))
+    if not draft.candidates:
+        raise UnreadableError("这张图里没找到单词。拍清楚点再发，或者直接打字发给我。")
+    return checked(replace(draft, notes=notes), lexicon)
+
+
+def checked(draft: Draft, lexicon: Lexicon) -> Draft:
+    """One candidate for each word, with the lexicon's phonetic, and a doubt where it knows no such word."""
+    by_word: dict[tuple[str, Language], Candidate] = {}
+    for candidate in draft.candidates:
+        first = by_word.setdefault((candidate.entry.key, candidate.entry.language), candidate)
+        known = {sense.text for sense in first.entry.definitions}
+        if more := tuple(sense for sense in candidate.entry.definitions if sense.text not in known):
+            senses = first.entry.definitions + more
+            first.entry = replace(first.entry, definitions=senses, part_of_speech=parts_of_speech(senses))
+    return replace(draft, candidates=[_checked(candidate, lexicon) for candidate in by_word.values()])
+
+
+def _checked(candidate: Candidate, lexicon: Lexicon) -> Candidate:
+    entry = candidate.entry
+    if entry.language is not Language.EN:
+        return candidate
+    if (found := lexicon.exact(entry.word)) and found.entry.phonetic:
+        candidate = replace(candidate, entry=replace(entry, phonetic=found.entry.phonetic))
+    parts = entry.word.split()
+    unknown = [part for part in parts if part.replace("-", "").isalnum() and not lexicon.is_word(part)]
+    unknown = [part for part in unknown if part not in ("sb", "sth")]
+    if not unknown:
+        return candidate
+    likely = " ".join(next(iter(lexicon.near(part)), part) if part in unknown else part for part in parts)
+    return replace(
+        candidate, doubt="词典里没有，可能认错了", suggestion="" if likely == entry.word else likely
+    )
