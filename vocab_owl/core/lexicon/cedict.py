@@ -5,7 +5,7 @@ import math
 import re
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
@@ -15,7 +15,11 @@ from vocab_owl.core.lexicon.storage import DictionaryFile, building
 from vocab_owl.core.text import HAN
 
 # The number goes up when the index changes shape or content, so that old ones are rebuilt.
-FILE_NAME = "cedict-1.sqlite"
+FILE_NAME = "cedict-2.sqlite"
+
+# A candidate that scores this far below the best one is seldom a good translation.
+LEADING_MARGIN = 2.5
+MOST_LEADING = 3
 
 _LINE = re.compile(rf"\S+ ([{HAN}]+) \[(.).*?\] /(.*)/")
 _NOTE = re.compile(r"\([^()]*\)")
@@ -41,6 +45,10 @@ class Cedict:
         """Chinese words that are glossed as `english`, best first."""
         return self._items("SELECT chinese FROM by_english WHERE english = ?", english)
 
+    def leading_for(self, english: str) -> list[str]:
+        """The few that are worth showing."""
+        return self._items("SELECT leading FROM by_english WHERE english = ?", english)
+
     def english_for(self, chinese: str) -> list[str]:
         return self._items("SELECT english FROM by_chinese WHERE chinese = ?", chinese)
 
@@ -55,25 +63,28 @@ def _fill(database: sqlite3.Connection) -> None:
     database.executescript("""
         CREATE TEMP TABLE glosses (english, chinese, fit);
         CREATE TEMP TABLE counts (chinese PRIMARY KEY, commonness) WITHOUT ROWID;
-        CREATE TABLE by_english (english PRIMARY KEY, chinese) WITHOUT ROWID;
+        CREATE TABLE by_english (english PRIMARY KEY, chinese, leading) WITHOUT ROWID;
         CREATE TABLE by_chinese (chinese PRIMARY KEY, english) WITHOUT ROWID;
     """)
     database.executemany("INSERT INTO glosses VALUES (?, ?, ?)", _glosses())
     database.executemany("INSERT OR IGNORE INTO counts VALUES (?, ?)", _commonness())
     ranked = database.execute("""
-        SELECT english, chinese FROM glosses LEFT JOIN counts USING (chinese)
-        ORDER BY english, fit + coalesce(commonness, 0) DESC
+        SELECT english, chinese, max(fit) + coalesce(commonness, 0) AS score
+        FROM glosses LEFT JOIN counts USING (chinese)
+        GROUP BY english, chinese ORDER BY english, score DESC
     """)
-    database.executemany(
-        "INSERT INTO by_english VALUES (?, ?)",
-        (
-            (english, "/".join({chinese: None for _, chinese in rows}))
-            for english, rows in groupby(ranked, key=itemgetter(0))
-        ),
-    )
+    database.executemany("INSERT INTO by_english VALUES (?, ?, ?)", _inverted(ranked))
     database.execute(
         "INSERT INTO by_chinese SELECT chinese, group_concat(english, '/') FROM glosses GROUP BY chinese"
     )
+
+
+def _inverted(ranked: Iterable[tuple[str, str, float]]) -> Iterator[tuple[str, str, str]]:
+    for english, rows in groupby(ranked, key=itemgetter(0)):
+        scores = {chinese: score for _, chinese, score in rows}
+        least = max(scores.values()) - LEADING_MARGIN
+        leading = [chinese for chinese, score in scores.items() if score >= least][:MOST_LEADING]
+        yield english, "/".join(scores), "/".join(leading)
 
 
 def _glosses() -> Iterator[tuple[str, str, float]]:
@@ -93,7 +104,7 @@ def _fit(chinese: str, gloss: str, place: int, glosses: int, is_name: bool) -> f
     return -(
         1.5 * math.log1p(place)
         + 0.5 * math.log(glosses)
-        + 4.0 * (len(chinese) == 1)
+        + (len(chinese) == 1) * (3.5 if place else 1.5)
         + 2.0 * is_name
         + (4.0 if _UNUSUAL.search(gloss) else 1.0 if "(" in gloss else 0.0)
     )

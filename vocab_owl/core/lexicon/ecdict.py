@@ -17,7 +17,16 @@ _FIELD = re.compile(r"\[[^\]]*\]\s*")
 _NAME = re.compile(r"人名|\[地名\]|[(（]姓氏|[男女]子名")
 _FORM_OF = re.compile(r"[a-z]\s*的(?:过去|现在分词|(?:名词)?复数|第三人称|三单|比较级|最高级|ing)")
 _WORDING = re.compile(r"(?:[(（][^()（）]*[)）]|[^,;，；])+")
-_OLD_PHONETICS = str.maketrans("әєε^g':", "əeeɡɡˈː")
+_OLD_CHARACTERS = str.maketrans("әєεɛ^g':.,", "əeeeɡɡˈːˌˌ")
+# A comma marks secondary stress, unless a whole or partial second pronunciation follows it.
+_SECOND_PRONUNCIATION = re.compile(r";|[,.] |(?<=.),(?=[',.-]|[^,]*-$)")
+# From the notation of the 1960s, which has no ɪ or ʊ, to that of the word bank.
+_OLD_VOWELS = (
+    ("əː", "ɜː"),
+    ("ɔ(?![ːi])", "ɒ"),
+    ("(?<=[aeɔ])i|i(?!ː|$)", "ɪ"),
+    ("u(?!ː)|(?<=ə)j(?![uʊə])", "ʊ"),
+)
 
 
 class Ecdict:
@@ -69,9 +78,12 @@ def clean_senses(translation: str) -> tuple[Sense, ...]:
 
 
 def clean_phonetic(phonetic: str) -> str:
-    first = re.split(r";|[,.] ", phonetic.strip())[0]
-    modern = re.sub(r"\\+", "ɜ", first).translate(_OLD_PHONETICS).replace("ɒː", "ɔː")
-    return re.sub("[.,]", "ˌ", modern.rstrip(".,"))
+    first = _SECOND_PRONUNCIATION.split(phonetic.strip())[0].rstrip(".,")
+    modern = re.sub(r"\\+", "ɜ", first).translate(_OLD_CHARACTERS).replace("ɒː", "ɔː").replace("ɒi", "ɔi")
+    if not re.search("[ɪʊ]", modern):
+        for old, new in _OLD_VOWELS:
+            modern = re.sub(old, new, modern)
+    return modern
 
 
 def _lines(translation: str) -> list[str]:

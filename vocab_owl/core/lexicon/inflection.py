@@ -43,6 +43,10 @@ _ENDINGS = (
     ("(?<!s)", ("s",)),
     ("(?<=[eoyg]e)", ("ing",)),
 )
+_DERIVED_ENDINGS = (
+    ":ly :ness :ment :ion :ation :al :ity :ance :ous :ing :ed e:ion e:ation e:al e:ity e:ance e:ing e:ed "
+    "e:y nt:nce nt:ncy ble:bility ous:ity ive:ion y:ily y:iness y:ic y:ical y:ication ic:ical de:sion"
+)
 _SHORT_SYLLABLE = re.compile("(?:[^aeiou]|qu)[aeiou][bdglmnprstvz]$")
 _PLACEHOLDER = re.compile(r"(?:sb|sth|somebody|someone|something|one's|sb's|oneself)\.?|\.\.\.")
 
@@ -71,6 +75,16 @@ def inflections(word: str) -> set[str]:
     stem = word if word in _irregular() else _PREFIX.sub("", word)
     forms.update(word.removesuffix(stem) + form for form in _irregular().get(stem, ()))
     return forms
+
+
+def derivations(word: str) -> set[str]:
+    """The same idea in another part of speech: resilient, resilience. Not all of them exist."""
+    return {
+        word.removesuffix(old) + new
+        for one, other in (pair.split(":") for pair in _DERIVED_ENDINGS.split())
+        for old, new in ((one, other), (other, one))
+        if word.endswith(old) and len(word) - len(old) >= 4
+    }
 
 
 def _inflected_pattern(phrase: str) -> str:

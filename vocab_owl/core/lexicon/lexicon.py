@@ -13,8 +13,6 @@ from vocab_owl.core.lexicon.variants import other_spellings
 from vocab_owl.core.text import fold
 from vocab_owl.core.words import Entry, Sense
 
-SUGGESTED_WORDINGS = 3
-
 
 class Source(StrEnum):
     BANK = "bank"
@@ -68,15 +66,14 @@ class Lexicon:
             if entry := self.ecdict.entry(spelling):
                 return Found(entry, Source.ECDICT)
         for spelling in spellings:
-            if candidates := self.cedict.chinese_for(spelling):
-                meaning = "；".join(candidates[:SUGGESTED_WORDINGS])
-                return Found(Entry(spellings[0], (Sense(meaning),)), Source.CEDICT)
+            if candidates := self.cedict.leading_for(spelling):
+                return Found(Entry(spellings[0], (Sense("；".join(candidates)),)), Source.CEDICT)
         return None
 
     def is_word(self, word: str) -> bool:
         """Whether it is a correctly spelt English word or inflection, with or without a meaning at hand."""
         key = fold(word)
-        if self._is_listed(key) or any(map(self._is_listed, other_spellings(key))):
+        if any(map(self._is_listed, _spellings(key))) or self._is_rare_word(key):
             return True
         parts = key.removesuffix("'s").replace("-", " ").split()
         return parts != [key] and bool(parts) and all(map(self.is_word, parts))
@@ -88,7 +85,7 @@ class Lexicon:
     def lemma(self, word: str) -> str:
         from simplemma import lemmatize
 
-        return " ".join(lemmatize(part, lang="en").lower() for part in fold(word).split())
+        return " ".join(lemmatize(part, lang="en", low_memory=True).lower() for part in fold(word).split())
 
     def rank(self, word: str) -> int | None:
         """The place of this form among some 80,000 by frequency; 1 is the commonest."""
@@ -96,6 +93,17 @@ class Lexicon:
 
     def _is_listed(self, key: str) -> bool:
         return key in frequency.ranks() or self.bank.get(key) is not None or self.ecdict.is_attested(key)
+
+    def _is_rare_word(self, key: str) -> bool:
+        """simplemma also knows common misspellings, so a second source has to agree."""
+        from simplemma import is_known
+
+        singular = key.removesuffix("s")
+        return (
+            bool(key)
+            and (self._is_listed(singular) or any(map(self.cedict.chinese_for, (key, singular))))
+            and is_known(key, lang="en", low_memory=True)
+        )
 
 
 def _spellings(word: str) -> tuple[str, ...]:

@@ -1,12 +1,15 @@
 """Dictionary files: SQLite, written once and whole, then only read."""
 
+import shutil
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+
+_UNFINISHED = ".unfinished-"
 
 
 @contextmanager
@@ -24,9 +27,26 @@ def building(path: Path) -> Iterator[sqlite3.Connection]:
 @contextmanager
 def scratch_folder(parent: Path) -> Iterator[Path]:
     """Room for unfinished files, on the same disk as their destination so that moving them is atomic."""
+    from filelock import FileLock
+
     parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=parent, prefix=".unfinished-") as name:
-        yield Path(name)
+    _remove_abandoned(parent)
+    with (
+        TemporaryDirectory(dir=parent, prefix=_UNFINISHED, ignore_cleanup_errors=True) as name,
+        FileLock(Path(name, "lock")),
+    ):
+        room = Path(name, "files")
+        room.mkdir()
+        yield room
+
+
+def _remove_abandoned(parent: Path) -> None:
+    """A process that is killed cannot tidy up, but it does let go of its lock."""
+    from filelock import FileLock
+
+    for room in parent.glob(f"{_UNFINISHED}*/files"):
+        with suppress(OSError), FileLock(room.with_name("lock"), timeout=0):  # a timeout is an OSError
+            shutil.rmtree(room.parent)
 
 
 class DictionaryFile:

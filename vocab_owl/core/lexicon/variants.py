@@ -17,7 +17,7 @@ _DOUBLED_L = (
     "model panel pedal pencil quarrel revel rival shovel signal spiral total travel tunnel unravel"
 )
 _WHOLE_WORDS = (
-    "ageing:aging aluminium:aluminum aeroplane:airplane artefact:artifact axe:ax cosy:cozy "
+    "ageing:aging aluminium:aluminum aeroplane:airplane artefact:artifact cosy:cozy "
     "jewellery:jewelry judgement:judgment acknowledgement:acknowledgment moustache:mustache "
     "pyjamas:pajamas speciality:specialty woollen:woolen sizeable:sizable likeable:likable "
     "liveable:livable adviser:advisor doughnut:donut omelette:omelet yoghurt:yogurt chilli:chili "
@@ -30,24 +30,26 @@ _WHOLE_WORDS = (
     "enquiring:inquiring enquiry:inquiry enquiries:inquiries practised:practiced practising:practicing "
     "learnt:learned spelt:spelled burnt:burned dreamt:dreamed spoilt:spoiled maths:math mum:mom "
     "towards:toward afterwards:afterward focussed:focused focussing:focusing carburettor:carburetor "
-    "faeces:feces faecal:fecal foetus:fetus foetal:fetal"
+    "faeces:feces faecal:fecal foetus:fetus foetal:fetal grey:gray greyish:grayish "
+    "ochre:ocher aetiology:etiology titbit:tidbit"
 )
 # The American form is also another word, so it does not lead back: nobody cheques a fact.
 _ONE_WAY = "cheque:check tyre:tire storey:story storeys:stories draught:draft kerb:curb practise:practice"
 _BEGINNINGS = (
-    "anaem:anem anaesth:anesth aesthet:esthet archaeol:archeol diarrhoe:diarrhe "
+    "anaemi:anemi anaesth:anesth aesthet:esthet archaeol:archeol diarrhoe:diarrhe "
     "encyclopaed:encycloped gynaec:gynec haemo:hemo leukaem:leukem mediaev:mediev "
     "oesoph:esoph oestrog:estrog orthopaed:orthoped paediat:pediat palaeo:paleo sceptic:skeptic "
-    "sulph:sulf plough:plow mould:mold moult:molt smould:smold grey:gray cooperat:co-operat "
+    "sulph:sulf plough:plow smould:smold cooperat:co-operat "
     "coordinat:co-ordinat"
 )
-_PREFIX = "(?:un|dis|mis|re|de|non|multi|over|under|water|kilo|centi|milli|nano|epi|amphi)?"
+_PREFIX = "(?:un|dis|mis|re|non|multi(?=c)|over|under|water|kilo|centi|milli|nano|epi|amphi)?"
 _OUR_ENDING = "s?|ed|ings?|ful|fully|less|able|ably|ites?|itism|ers?|al|ally|hoods?|ly|y|ism"
 _IZE = re.compile(r"([a-z]{2,}[^aeiou]i|[a-z]+[aor]ly)([sz])(e[sd]?|ing|ers?|able|ation(?:s|al|ally)?)")
 # Before these, -ise or -ize belongs to the stem and has one spelling: advertise, exercise, capsize.
 _FIXED_STEM = re.compile(
     r".*(?:adverti|(?<!ti)vi|(?<!i)(?<!ra)ci|promi|premi|surmi|^demi|pri|(?:sun|moon)ri|despi|chasti"
-    r"|franchi|merchandi|experti|treati|paradi|practi|^morti|wi|(?<!empha)(?<!the)(?<!fanta)si|^ceri|^vali)"
+    r"|franchi|merchandi|experti|treati|paradi|practi|^morti|wi|(?<!empha)(?<!the)(?<!fanta)si|^ceri|^vali"
+    r"|^chemi|^beli|^deni)"
 )
 
 
@@ -81,6 +83,7 @@ def _pairs() -> dict[str, str]:
 def _rules() -> list[tuple[re.Pattern[str], str]]:
     endings = [
         (_OUR, "ur", "r", _OUR_ENDING),
+        ("mo", "ul", "l", "[dt](?:s?|ed|ing|y)"),
         (_RE, "re", "er", "s?|piece|glass|ly"),
         (_RE, "r", "er", "ed|ing"),
         (_DOUBLED_L, "l", "", "ed|ing|ers?|ors?|ous|ously"),

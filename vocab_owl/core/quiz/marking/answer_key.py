@@ -3,23 +3,25 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from vocab_owl.core.lexicon.inflection import inflections
+from vocab_owl.core.lexicon.bank import Bank
+from vocab_owl.core.lexicon.inflection import derivations, inflections
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.lexicon.variants import other_spellings
-from vocab_owl.core.quiz.marking.wordings import is_negative, readings, stem, wordings
+from vocab_owl.core.quiz.marking.wordings import are_opposites, is_negative, readings, stem, wordings
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry, Language
 
-# A lone character has so many glosses that only those near the top of CC-CEDICT's candidates count.
-LEADING_CANDIDATES = 3
+LEAST_SHARED_GLOSSES = 0.25
+LONGEST_CHAIN = 20
 
 # Words that change the grammar or the strength of a wording, not its meaning.
 _PADDING = re.compile(
     "^(?:非常|十分|极其|特别|比较|相当|进行|加以|予以|给予|作出|做出|感到|变得|具有|富有|一种|一个|很|极|有)(?=..)"
     "|(?<=..)(?:作用|行为|状态|过程|现象|程度|起来|出来|方面|性|化|上|于|到|出|着|感|度)$"
 )
+_INNER_PADDING = re.compile("(?<=.)[的之得地](?=.)|(?<=可)以|(?<=能)够|(?<=易)于")
 _LOAN = re.compile("^[同通](?=.$)")
 _GRAMMAR = frozenset("的地得使不无非有可性化者人物子于为")
 
@@ -27,7 +29,7 @@ _GRAMMAR = frozenset("的地得使不无非有可性化者人物子于为")
 @dataclass(frozen=True, slots=True)
 class AnswerKey:
     wordings: frozenset[str]
-    english: frozenset[str] = frozenset()  # the word and its synonyms
+    english: frozenset[str] = frozenset()  # the word, its family and its synonyms
     lexicon: Lexicon | None = None  # only English words have dictionaries
 
     def accepts(self, wording: str) -> bool:
@@ -36,11 +38,21 @@ class AnswerKey:
         if not has_chinese(wording):
             return any(_same_words(wording, known) for known in self.wordings)
         neighbours = [
-            known for known in self.neighbours(wording) if is_negative(known) == is_negative(wording)
+            known
+            for known in self.neighbours(wording)
+            if is_negative(known) == is_negative(wording) and not are_opposites(known, wording)
         ]
-        return bool(neighbours) and (
-            self._rephrases(wording, neighbours) or self._is_synonym(wording, neighbours)
+        if not neighbours:
+            return False
+        # A shared character alone would take 心理 for 物理, and a shared gloss alone 银行 for 河岸.
+        return self._rephrases(wording, neighbours) or (
+            self._shared_glosses(wording, neighbours) >= LEAST_SHARED_GLOSSES
+            and not self._is_taught_for_another(wording)
         )
+
+    def is_related(self, wording: str) -> bool:
+        """Some evidence, though too little to accept it on its own."""
+        return bool(self.neighbours(wording)) or self._shared_glosses(wording, self.wordings) > 0
 
     def neighbours(self, wording: str) -> list[str]:
         """Right wordings that have a meaningful character in common with this one."""
@@ -49,11 +61,10 @@ class AnswerKey:
 
     def _rephrases(self, wording: str, neighbours: list[str]) -> bool:
         """非常重要 or 重要性 for 重要, and two wordings with nothing between them."""
-        core = _PADDING.sub("", wording)
-        return any(core == _PADDING.sub("", known) for known in neighbours) or self._is_chain(wording)
+        return _core(wording) in map(_core, neighbours) or self._is_chain(wording)
 
     def _is_chain(self, text: str) -> bool:
-        return len(text) >= 2 and (
+        return 2 <= len(text) <= LONGEST_CHAIN and (
             text in self.wordings
             or any(
                 text[:cut] in self.wordings and self._is_chain(text[cut:].lstrip("的地和与"))
@@ -61,16 +72,20 @@ class AnswerKey:
             )
         )
 
-    def _is_synonym(self, wording: str, neighbours: list[str]) -> bool:
-        """A shared character alone would take 出口 for 进口, and a shared gloss alone 银行 for 河岸."""
+    def _shared_glosses(self, wording: str, others: Iterable[str]) -> float:
+        """The part of the wording's English glosses that also translate the word or one of `others`."""
         if self.lexicon is None or len(wording) < 2:
-            return False
+            return 0
         english_for = self.lexicon.cedict.english_for
-        glosses = set(english_for(wording))
-        return bool(glosses) and (
-            not glosses.isdisjoint(self.english)
-            or any(not glosses.isdisjoint(english_for(known)) for known in neighbours if len(known) > 1)
-        )
+        if not (glosses := set(english_for(wording))):
+            return 0
+        ours = self.english.union(*(english_for(other) for other in others if len(other) > 1))
+        return len(glosses & ours) / len(glosses)
+
+    def _is_taught_for_another(self, wording: str) -> bool:
+        """保护 for insurance is a mix-up with protect, however close the dictionary puts them."""
+        owners = _taught_wordings(self.lexicon.bank).get(wording) if self.lexicon else None
+        return owners is not None and owners.isdisjoint(self.english)
 
 
 def answer_key(entry: Entry, lexicon: Lexicon) -> AnswerKey:
@@ -90,19 +105,33 @@ def _answer_key(entry: Entry, lexicon: Lexicon, has_ecdict: bool) -> AnswerKey:
     if entry.language is not Language.EN:
         return AnswerKey(frozenset(known))
     forms = {entry.key, *other_spellings(entry.key)}
-    if not any(map(lexicon.bank.get, forms)):
+    if not (in_bank := any(map(lexicon.bank.get, forms))):
         forms.add(lexicon.lemma(entry.key))
-    english = set(forms)
+    english = forms.union(*map(derivations, forms))
     for form in forms:
         if word := lexicon.bank.get(form):
             known |= readings(word.meaning) | set(map(stem, word.other_meanings))
             english.update(word.synonyms)
         if has_ecdict:
             known.update(filter(has_chinese, wordings(";".join(lexicon.ecdict.meanings(form)))))
-        for place, candidate in enumerate(lexicon.cedict.chinese_for(form)):
-            if len(candidate) > 1 or place < LEADING_CANDIDATES:
-                known.add(stem(candidate))
+        known.update(stem(candidate) for candidate in lexicon.cedict.chinese_for(form) if len(candidate) > 1)
+        # A lone character has so many glosses that it counts only if it leads and the bank is silent.
+        if not in_bank:
+            known.update(lexicon.cedict.leading_for(form))
     return AnswerKey(frozenset(known - forms), frozenset(english), lexicon)
+
+
+@cache
+def _taught_wordings(bank: Bank) -> dict[str, set[str]]:
+    owners: dict[str, set[str]] = {}
+    for word in bank.words:
+        for wording in word.meaning.split("；"):
+            owners.setdefault(stem(wording), set()).add(word.word)
+    return owners
+
+
+def _core(wording: str) -> str:
+    return _INNER_PADDING.sub("", _PADDING.sub("", wording)).replace("互相", "相互")
 
 
 def _readings(texts: Iterable[str]) -> set[str]:

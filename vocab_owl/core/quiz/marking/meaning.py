@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.quiz.marking.answer_key import AnswerKey, answer_key, without_loan_mark
-from vocab_owl.core.quiz.marking.wordings import NEGATIONS, readings, run_together, wordings
+from vocab_owl.core.quiz.marking.wordings import NEGATIONS, are_opposites, readings, run_together, wordings
 from vocab_owl.core.words import Entry, Language
 
 LONGEST_ANSWER = 500
@@ -27,12 +27,12 @@ def mark_meaning(answer: str, entry: Entry, lexicon: Lexicon, accepted: Sequence
     if entry.language is Language.CLASSICAL:
         given = [wording if wording in key.wordings else without_loan_mark(wording) for wording in given]
     unproven = [wording for wording in given if not key.accepts(wording)]
-    right = len(given) - len(unproven)
-    if not right or len(unproven) > min(2 * right, MOST_UNPROVEN):
+    right = [wording for wording in given if wording not in unproven]
+    if not right or len(unproven) > max(min(2 * len(right), MOST_UNPROVEN), len(right) - 1):
         return False
-    if any(_denies(wording, key) for wording in unproven):
+    if any(_denies(wording, key) or _hedges(wording, right) for wording in unproven):
         return False
-    return right > sum(_is_another_meaning(wording, key) for wording in unproven)
+    return len(right) > sum(not key.is_related(wording) for wording in unproven)
 
 
 def _denies(wording: str, key: AnswerKey) -> bool:
@@ -42,6 +42,5 @@ def _denies(wording: str, key: AnswerKey) -> bool:
     )
 
 
-def _is_another_meaning(wording: str, key: AnswerKey) -> bool:
-    """Nothing ties it to the word. One that shares a character may be a right wording that we lack."""
-    return not key.neighbours(wording)
+def _hedges(wording: str, right: list[str]) -> bool:
+    return any(are_opposites(wording, other) for other in right)

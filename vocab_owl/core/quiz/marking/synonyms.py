@@ -3,10 +3,9 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from os.path import commonprefix
 
 from vocab_owl.core.lexicon.bank import BankWord
-from vocab_owl.core.lexicon.inflection import inflections
+from vocab_owl.core.lexicon.inflection import derivations, inflections
 from vocab_owl.core.lexicon.lexicon import Lexicon, Source
 from vocab_owl.core.lexicon.variants import other_spellings
 from vocab_owl.core.quiz.marking.wordings import stem, wordings
@@ -14,12 +13,14 @@ from vocab_owl.core.text import fold
 
 MOST_WORDS = 60
 LONGEST_PHRASE = 5
+SAME_STEM = 6
 
 _SEPARATOR = re.compile(r"[^a-zà-ÿ' -]+")
 _WORD = re.compile(r"[a-zà-ÿ]+(?:['-][a-zà-ÿ]+)*")
 _PARTICLES = frozenset(
     ["to", "in", "on", "up", "of", "for", "with", "out", "off", "about", "from", "at", "into", "down", "upon"]
 )
+_NOUN_ENDINGS = ("ation", "ction", "sion", "ness", "ity", "ship", "ism")
 _FILLERS = _PARTICLES | {"and", "or", "a", "an", "the", "be", "sb", "sth", "very"}
 
 
@@ -49,11 +50,12 @@ def mark_synonyms(answer: str, word: BankWord, lexicon: Lexicon, accepted: Seque
             unknown[phrase] = None
     missed = tuple(synonym for synonym in word.synonyms if synonym not in credited)
     needed = 2 if len(word.synonyms) >= 3 else 1
-    return Synonyms(tuple(credited), tuple(unknown), missed, len(credited) >= needed)
+    passed = len(credited) >= needed or fold(answer) in map(fold, accepted)
+    return Synonyms(tuple(credited), tuple(unknown), missed, passed)
 
 
 def _phrases(answer: str, synonym_for: Callable[[str], str | None]) -> Iterator[tuple[str, str | None]]:
-    """Each phrase and the synonym that it is. Spaces may part phrases or join them: the longest synonym wins."""
+    """Each phrase, with the synonym that it is. A space may part or join words: the longest synonym wins."""
     room = MOST_WORDS
     for part in _SEPARATOR.split(fold(answer.replace("\n", ","))):
         words = _WORD.findall(part)[:room]
@@ -72,6 +74,7 @@ def _phrases(answer: str, synonym_for: Callable[[str], str | None]) -> Iterator[
 def _listed_forms(word: BankWord, accepted: Sequence[str]) -> dict[str, str]:
     """Each way of typing a listed synonym, and the synonym that it stands for."""
     own = [part.strip() for text in accepted for part in _SEPARATOR.split(fold(text)) if part.strip()]
+    own += [part for phrase in own for part in phrase.split() if part not in _FILLERS]
     listed: dict[str, str] = {}
     for synonym in (*word.synonyms, *word.other_synonyms, *own):
         for form in _forms(fold(synonym)):
@@ -109,7 +112,7 @@ def _unlisted_synonym(phrase: str, word: BankWord, lexicon: Lexicon) -> str | No
 
 def _is_same_family(one: str, other: str) -> bool:
     """Significance translates like significant, but it is no synonym."""
-    return len(commonprefix([one, other])) >= max(min(len(one), len(other)) - 2, min(len(other), 4))
+    return one in derivations(other) or one[:SAME_STEM] == other[:SAME_STEM]
 
 
 def _has_evidence(candidate: str, word: BankWord, lexicon: Lexicon) -> bool:
@@ -120,15 +123,15 @@ def _has_evidence(candidate: str, word: BankWord, lexicon: Lexicon) -> bool:
     if other := lexicon.bank.get(found.entry.key):
         links_back = word.word in other.synonyms + other.other_synonyms
         return other.pos == word.pos and (links_back or not shown.isdisjoint(wordings(other.meaning)))
-    glossed = set(map(stem, lexicon.cedict.chinese_for(candidate)))
+    if word.pos != "n." and candidate.endswith(_NOUN_ENDINGS):
+        return False
     if found.source is Source.ECDICT:
         senses = [sense for sense in found.entry.definitions if sense.part_of_speech in (word.pos, "")]
         if not senses:
             return False
         if any(not shown.isdisjoint(wordings(sense.text)) for sense in senses):
             return True
-    # CC-CEDICT has no parts of speech, so it must agree on a shown wording and on one more.
-    agreed = {
-        wording for wording in glossed & shown.union(map(stem, word.other_meanings)) if len(wording) > 1
-    }
-    return len(agreed) >= 2 and not shown.isdisjoint(agreed)
+    # CC-CEDICT has no parts of speech, so it must lead with a shown wording and agree on one more.
+    glossed = {stem(wording) for wording in lexicon.cedict.chinese_for(candidate) if len(wording) > 1}
+    agreed = glossed & shown.union(map(stem, word.other_meanings))
+    return len(agreed) >= 2 and not shown.isdisjoint(map(stem, lexicon.cedict.leading_for(candidate)))

@@ -7,6 +7,13 @@ from vocab_owl.core.text import HAN, fold, has_chinese, simplified
 
 NEGATIONS = frozenset("不无非没未否勿莫毋")
 
+_OPPOSITES = frozenset(
+    re.findall(
+        "..",
+        "进出入出内外上下增减加减升降高低大小多少长短前后先后买卖购售正负正反主被主客主次直间优劣优缺强弱深浅快慢好坏新旧"
+        "积消乐悲有无利弊利害益害冷热轻重远近早晚真假公私贫富胜败成败开关扩缩宽窄软硬干湿明暗同异进退横纵首末始终难易",
+    )
+)
 _PART_OF_SPEECH = re.compile(
     r"(?<![a-z'-])(?:(?:n|v|vt|vi|adj|adv|prep|conj|pron|phr|abbr|aux)(?![a-z'-])\.?"
     r"|(?:a|ad|art|int|interj|num|det|pl|na|un|vbl)\.(?!\.))"
@@ -16,10 +23,11 @@ _NUMBERING = re.compile(r"[①-⑳]|(?<![\w.])\d{1,2}[.、)](?!\d)")
 _BRACKETED = re.compile(r"[(\[【<〈〔]([^()\[\]【】<>〈〉〔〕]*)[)\]】>〉〕]")
 _ELLIPSIS = re.compile(r" ?(?:\.{2,}|。{2,}|[…⋯~]+|·{2,}) ?")
 _SEPARATOR = re.compile(rf"[;,、/|。.:!?&+\\]|(?<=[{HAN}]{{2}})或者?(?=[{HAN}]{{2}})")
+_SPACED_LETTER = re.compile(rf"(?<![a-z])([b-z]) (?=[{HAN}])")  # X 光 is one wording
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 _PLACEHOLDER = re.compile("某[人物事]|(?<=[^a-z])s(?:b|th)|^s(?:b|th)")
 _CHINESE_LEAD = re.compile(
-    "^(?:[对把将给与和向为以在从用]…(?=..)|(?:[使令让]人|使得|使其|[使被]…?)(?=..)|使…?(?=[^用命者馆节徒]))"
+    "^(?:[对把将给与和同跟向为以在从用]…(?=..)|使与…|(?:[使令让]人|使得|使其|[使被]…?)(?=..)|使…?(?=[^用命者馆节徒]))"
 )
 _CHINESE_TAIL = re.compile("(?<=[^目标])的$|(?<=..)[地了]$")
 _LATIN_FILLER = re.compile(r"^(?:(?:to|be|an?|the) )+|(?: (?:sb|sth|somebody|someone|something))+\b")
@@ -56,10 +64,16 @@ def is_negative(wording: str) -> bool:
     return sum(character in NEGATIONS for character in wording.replace("非常", "")) % 2 == 1
 
 
+def are_opposites(one: str, other: str) -> bool:
+    """进口 and 出口, 内部 and 外面: alike to a dictionary, but one says the reverse of the other."""
+    ours, theirs = set(one) - set(other), set(other) - set(one)
+    return any(a + b in _OPPOSITES or b + a in _OPPOSITES for a in ours for b in theirs)
+
+
 def _plain(text: str) -> str:
     # Numbering goes before folding, which would turn ① into 1 and a line break into a space.
     text = fold(simplified(re.sub(r"[\r\n\t]", ";", _NUMBERING.sub(";", text))))
-    return _PART_OF_SPEECH.sub(";", _ELLIPSIS.sub("…", text))
+    return _SPACED_LETTER.sub(r"\1", _PART_OF_SPEECH.sub(";", _ELLIPSIS.sub("…", text)))
 
 
 def _without_notes(text: str) -> str:

@@ -1,0 +1,55 @@
+from random import Random
+
+import pytest
+
+from tests.support.lexicon import shared_lexicon
+from vocab_owl.core.quiz.distractors import distractors
+from vocab_owl.core.quiz.marking import mark_meaning
+from vocab_owl.core.words import Entry, Language, Sense
+
+
+def test_options_share_the_part_of_speech_and_are_never_right():
+    lexicon, rng = shared_lexicon(), Random(1)
+    for word in lexicon.bank.words[::4]:
+        options = distractors(word.entry, lexicon, rng)
+        assert len({option.word for option in options}) == 3 or word.pos in ("prep.", "conj.", "det.")
+        for option in options:
+            assert option.part_of_speech == word.pos
+            assert option.word not in (word.word, *word.synonyms, *word.other_synonyms)
+            assert not mark_meaning(option.meaning, word.entry, lexicon)
+            assert not mark_meaning(word.meaning, option, lexicon)
+
+
+def test_crucial_is_never_a_wrong_option_for_vital():
+    lexicon = shared_lexicon()
+    vital = lexicon.lookup("vital").entry
+    offered = {option.word for seed in range(40) for option in distractors(vital, lexicon, Random(seed), 60)}
+    assert len(offered) > 200
+    assert offered.isdisjoint({"crucial", "essential", "important", "significant"})
+
+
+@pytest.mark.parametrize(("sense", "part"), [(Sense("吞噬", "vt."), "v."), (Sense("黏糊糊的"), "adj.")])
+def test_a_captured_word_gets_bank_words_of_its_part_of_speech(sense, part):
+    options = distractors(Entry("zorb", (sense,)), shared_lexicon(), Random(1))
+    assert [option.part_of_speech for option in options] == [part] * 3
+
+
+def test_other_languages_draw_on_the_learners_own_words():
+    def german(word, meaning, part="n."):
+        return Entry(word, (Sense(meaning, part),), language=Language.DE)
+
+    car, table = german("Auto", "汽车"), german("Tisch", "桌子")
+    others = [
+        car,
+        table,
+        german("Wagen", "车厢；汽车"),
+        german("gehen", "走", "v."),
+        Entry("cat", (Sense("猫", "n."),)),
+    ]
+    assert distractors(car, shared_lexicon(), Random(1), others=others) == [table]
+
+
+def test_a_seed_fixes_the_options():
+    lexicon = shared_lexicon()
+    entry = lexicon.bank.get("analyse").entry
+    assert distractors(entry, lexicon, Random(7)) == distractors(entry, lexicon, Random(7))
