@@ -1,0 +1,206 @@
+"""The structure of the built-in course. Whether a row is good English is for proofreading."""
+
+import re
+from collections import Counter, defaultdict
+
+import pytest
+
+from vocab_owl.core.lexicon.bank import DATA, GAP, Track, load_bank
+from vocab_owl.core.lexicon.inflection import find_word
+
+BANK = load_bank()
+IPA = re.compile("[pbtdkɡfvθðszʃʒhmnŋlrjwiɪeæɑɒɔʊuʌɜəaːˈˌ ]+")
+IPA_VOWELS = re.compile("[iɪeæɑɒɔʊuʌɜəaː]+")
+CHINESE = re.compile("[一-鿿]")
+PARTS_OF_SPEECH = {"n.", "v.", "adj.", "adv.", "prep.", "conj.", "det."}
+FUNCTION_WORD = re.compile(
+    "a|an|the|this|that|these|those|some|any|each|every|no|all|both|many|much|more|most|few|such|one|"
+    "i|you|he|she|it|we|they|me|him|her|us|them|my|your|his|its|our|their|there|"
+    "who|whose|which|what|when|where|why|how|and|but|or|so|if|as|than|because|although|though|while|"
+    "unless|until|since|whether|of|in|on|at|to|for|from|by|with|without|about|into|over|under|through|"
+    "between|among|across|along|around|against|after|before|during|within|up|down|out|off|"
+    "be|is|are|was|were|been|have|has|had|do|does|did|can|cannot|could|may|might|must|should|will|would|not"
+)
+REQUIRED_GROUPS = {
+    "important": "significant, crucial, vital, essential, critical",
+    "increase": "rise, grow, expand, surge, climb, escalate",
+    "decrease": "decline, drop, fall, reduce, diminish, dwindle",
+    "cause": "lead to, result in, give rise to, trigger, bring about",
+    "difficult": "challenging, demanding, arduous, tough",
+    "show": "demonstrate, indicate, reveal, suggest, illustrate",
+    "change": "alter, modify, transform, shift, vary",
+    "many": "numerous, a great number of, a host of, various",
+    "think": "believe, consider, argue, maintain, contend",
+    "good": "beneficial, advantageous, favourable, positive",
+}
+REQUIRED_COLLOCATIONS = {  # each with the learner's usual wrong verb
+    "make a decision": "do",
+    "do research": "make",
+    "take a risk": "make",
+    "have an effect": "make",
+    "take responsibility": "make",
+    "make progress": "do",
+    "do harm": "make",
+    "take advantage": "make",
+}
+
+
+@pytest.fixture(params=Track, ids=str)
+def words(request):
+    return [word for word in BANK.words if word.track is request.param]
+
+
+def repeated(items):
+    return [item for item, count in Counter(items).items() if count > 1]
+
+
+def examples_sharing(key):
+    groups = defaultdict(list)
+    for word in BANK.words:
+        groups[key(word.example)].append(word.word)
+    return {shared: heads for shared, heads in groups.items() if len(heads) > 1}
+
+
+def tokens(sentence):
+    return re.findall(r"[\w'-]+|[,;:?]", sentence.lower())
+
+
+def opening(sentence):
+    return " ".join(sentence.lower().split()[:3])
+
+
+def shape(sentence):
+    return " ".join(
+        token if FUNCTION_WORD.fullmatch(token) or token in ",;:?" else "_" for token in tokens(sentence)
+    )
+
+
+def options(collocation):
+    return (collocation.answer, *collocation.wrong)
+
+
+@pytest.mark.parametrize("path", sorted(DATA.glob("*/*.tsv")), ids=lambda path: path.stem)
+def test_every_row_has_its_columns_and_no_stray_space(path):
+    header, *rows = (line.split("\t") for line in path.read_text(encoding="utf-8").splitlines())
+    assert [row[:2] for row in rows if len(row) != len(header)] == []
+    assert [cell for row in rows for cell in row if cell != " ".join(cell.split())] == []
+
+
+def test_a_track_has_570_words(words):
+    assert len(words) == 570
+
+
+def test_awl_sublists_have_sixty_words_and_the_tenth_thirty():
+    paths = sorted((DATA / Track.AWL).glob("*.tsv"))
+    assert [len(path.read_text(encoding="utf-8").splitlines()) - 1 for path in paths] == [60] * 9 + [30]
+
+
+def test_a_track_has_at_least_ninety_words_at_each_level(words):
+    levels = Counter(word.level for word in words)
+    assert sorted(levels) == [1, 2, 3, 4]
+    assert min(levels.values()) >= 90
+
+
+def test_no_headword_appears_twice():
+    assert repeated(word.word for word in BANK.words) == []
+
+
+def test_headwords_are_lower_case(words):
+    assert [word.word for word in words if not re.fullmatch("[a-z]+(?:[ -][a-z]+)*", word.word)] == []
+
+
+def test_ipa_uses_only_british_learner_symbols(words):
+    assert [word.word for word in words if not IPA.fullmatch(word.ipa)] == []
+
+
+def test_ipa_marks_the_stress_of_a_longer_word(words):
+    longer = (word for word in words if len(IPA_VOWELS.findall(word.ipa)) > 1)
+    assert [word.word for word in longer if "ˈ" not in word.ipa] == []
+
+
+def test_a_word_has_one_known_part_of_speech(words):
+    assert [word.word for word in words if word.pos not in PARTS_OF_SPEECH] == []
+
+
+def test_a_meaning_is_one_to_three_chinese_wordings(words):
+    wordings = re.compile("[一-鿿…]+(?:；[一-鿿…]+){0,2}")
+    assert [word.word for word in words if not wordings.fullmatch(word.meaning)] == []
+
+
+def test_an_example_holds_its_word(words):
+    assert [word.word for word in words if not find_word(word.word, word.example)] == []
+
+
+def test_an_example_is_a_sentence_of_8_to_18_words(words):
+    sentence = re.compile(r"[A-Z]\S*(?: \S+){7,17}[.?!]")
+    assert [word.word for word in words if not sentence.fullmatch(word.example)] == []
+
+
+def test_no_two_examples_open_with_the_same_three_words():
+    assert examples_sharing(opening) == {}
+
+
+def test_no_two_examples_match_once_content_words_are_blanked():
+    assert examples_sharing(shape) == {}
+
+
+def test_a_paraphrase_group_shows_three_to_six_substitutes():
+    groups = (word for word in BANK.words if word.track is Track.PARAPHRASE)
+    assert [word.word for word in groups if not 3 <= len(word.synonyms) <= 6] == []
+
+
+def test_no_synonym_repeats_the_word_or_another_synonym(words):
+    assert [word.word for word in words if repeated((word.word, *word.synonyms, *word.other_synonyms))] == []
+
+
+def test_a_word_that_shows_no_synonyms_accepts_none(words):
+    assert [word.word for word in words if word.other_synonyms and not word.synonyms] == []
+
+
+@pytest.mark.parametrize(("headword", "substitutes"), REQUIRED_GROUPS.items())
+def test_the_core_paraphrase_groups_are_taught(headword, substitutes):
+    word = BANK.get(headword)
+    assert (word.track, ", ".join(word.synonyms)) == (Track.PARAPHRASE, substitutes)
+
+
+def test_there_are_at_least_600_collocations_and_no_prompt_repeats():
+    assert len(BANK.collocations) >= 600
+    assert repeated(item.prompt for item in BANK.collocations) == []
+
+
+def test_a_collocation_has_one_gap_and_a_chinese_meaning():
+    assert [item.prompt for item in BANK.collocations if re.findall("_+", item.prompt) != [GAP]] == []
+    assert [item.prompt for item in BANK.collocations if not CHINESE.search(item.meaning)] == []
+
+
+def test_a_collocation_has_an_answer_and_at_least_two_other_options():
+    assert [item.prompt for item in BANK.collocations if len(item.wrong) < 2 or not all(options(item))] == []
+    assert [item.prompt for item in BANK.collocations if repeated(map(str.lower, options(item)))] == []
+
+
+def test_a_collocation_tests_a_headword_that_stands_in_its_phrase():
+    tied = [item for item in BANK.collocations if item.word]
+    assert [item.word for item in tied if not BANK.get(item.word)] == []
+    assert [item.phrase for item in tied if not find_word(item.word, item.phrase)] == []
+
+
+def test_capitals_do_not_give_a_collocation_away():
+    mixed = (item for item in BANK.collocations if len({text[0].isupper() for text in options(item)}) > 1)
+    assert [item.prompt for item in mixed] == []
+
+
+def test_a_or_an_does_not_give_a_collocation_away():
+    misfits = [
+        (item.prompt, option)
+        for item in BANK.collocations
+        if (article := re.search(rf"\b(an?) {GAP}", item.prompt.lower()))
+        for option in options(item)
+        if (option[0] in "aeiou") != (article[1] == "an")
+    ]
+    assert misfits == []
+
+
+@pytest.mark.parametrize(("phrase", "usual_error"), REQUIRED_COLLOCATIONS.items())
+def test_the_core_collocations_offer_the_usual_error(phrase, usual_error):
+    [collocation] = (item for item in BANK.collocations if item.phrase == phrase)
+    assert usual_error in collocation.wrong
