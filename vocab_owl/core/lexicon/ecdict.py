@@ -17,7 +17,7 @@ _FIELD = re.compile(r"\[[^\]]*\]\s*")
 _NAME = re.compile(r"人名|\[地名\]|[(（]姓氏|[男女]子名")
 _FORM_OF = re.compile(r"[a-z]\s*的(?:过去|现在分词|(?:名词)?复数|第三人称|三单|比较级|最高级|ing)")
 _WORDING = re.compile(r"(?:[(（][^()（）]*[)）]|[^,;，；])+")
-_OLD_CHARACTERS = str.maketrans("әєεɛ^g':.,", "əeeeɡɡˈːˌˌ")
+_OLD_CHARACTERS = str.maketrans("әєεɛ^g'’:.,", "əeeeɡɡˈˈːˌˌ")
 # A comma marks secondary stress, unless a whole or partial second pronunciation follows it.
 _SECOND_PRONUNCIATION = re.compile(r";|[,.] |(?<=.),(?=[',.-]|[^,]*-$)")
 # From the notation of the 1960s, which has no ɪ or ʊ, to that of the word bank.
