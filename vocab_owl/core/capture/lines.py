@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import replace
 
 from vocab_owl.core.text import HAN, has_chinese
 from vocab_owl.core.words import Entry, Language, Sense
@@ -16,17 +17,18 @@ _DOTTED_PARTS = "a|ad|art|int|num|det|pl|na|vbl|pref|suf|comb|excl|exclam|modal|
 _NAMED_PARTS = "noun|verb|adjective|adverb|preposition|conjunction|pronoun|interjection|phrase|idiom"
 _CHINESE_PARTS = "(?:不?及物动|情态动|助动|名|动|形容|副|介|连|代|助|叹|感叹|语气|数|量|冠|兼)词"
 _PART = (
-    rf"(?:(?:phr|aux|modal|link)[. -] ?v\b\.?|(?:{_PLAIN_PARTS}|{_DOTTED_PARTS}|{_NAMED_PARTS}) ?[.．](?![a-z]\.\s|\.)"
+    rf"(?:(?:phr|aux|modal|link)[. -] ?v\b\.?"
+    rf"|(?:{_PLAIN_PARTS}|{_DOTTED_PARTS}|{_NAMED_PARTS}) ?[.．](?![a-z]\.\s|\.)"
     rf"|(?:{_PLAIN_PARTS})(?![{LATIN}0-9'’-]))"
 )
-_PARTS = rf"(?:(?:{_PLAIN_PARTS})\.(?=[nv]\.))?{_PART}(?:\s*[/&,，、]?\s*{_PART})*"
+_PARTS = rf"(?:(?:{_PLAIN_PARTS})\.(?=[nv]\.))?{_PART}(?:\s*+[/&,，、]?\s*+{_PART}){{0,5}}"
 _NAMED = rf"(?:{_NAMED_PARTS}|{_CHINESE_PARTS})"
 _MARKER = (
     rf"[(（\[【<]\s*(?:{_PARTS}|{_NAMED})\s*[)）\]】>]|(?<![{LATIN}0-9.'’(（-]){_PARTS}"
     rf"|(?:^|(?<=[；;。]))\s*(?:{_CHINESE_PARTS}[\s:：，,.]|(?:{_NAMED_PARTS})\s(?=[{HAN}\[(（]))"
 )
 _PART_MARKER = re.compile(f"({_MARKER})")
-_ONE_PART = rf"(?:{_PLAIN_PARTS}|{_DOTTED_PARTS}|{_NAMED_PARTS}|phrasal|{_CHINESE_PARTS}|短语|词组|[名动形副介连代助叹数量])"
+_ONE_PART = rf"(?:{_PLAIN_PARTS}|{_DOTTED_PARTS}|{_NAMED}|phrasal|短语|词组|[名动形副介连代助叹数量])"
 _ONLY_PARTS = re.compile(rf"[(（\[【]?(?:{_ONE_PART}(?![a-z])[\s.．/&,，、;；]*)+[)）\]】]?", re.IGNORECASE)
 _SENSE_NUMBER = re.compile(r"[①-⑳]|(?:^|(?<=[\s；;。]))(?:\d{1,2}[.、)）](?!\d)|[(（]\d{1,2}[)）])")
 _NUMBERING = re.compile(
@@ -46,7 +48,10 @@ _WORD_END = re.compile(
     rf"|(?:[(（][^()（）]*?)?[{HAN}]|[（①]|\s1[.、)](?!\d)|(?<!\S)[^\s{HAN}/\[]*[ɐ-˿æðŋθ]"
     rf"|[(（]\s*(?:{_PARTS}|{_NAMED})\s*[)）]|(?<=[\s,]){_PARTS})"
 )
-_TRAILING_WORD = re.compile(rf"(?<![{LATIN}'’-])[{LATIN}][^{HAN}）】；。]*$")
+_TRAILING_WORD = re.compile(rf"(?<![{LATIN}'’-])[{LATIN}][^{HAN}）】；。]*+）?$")
+_ONE_SENSE = re.compile(rf"(?:({_PLAIN_PARTS})\. ?)?((?!.*词)[{HAN}](?:[{HAN}，；、,;…]*[{HAN}])?)")
+_THREE_WORDS = re.compile(r"[A-Za-z] [A-Za-z']+ [A-Za-z]")
+_EXAMPLE_START = re.compile(r"(?:^|[\s；;。，]+)(?:(?:例句?|如|e\.?g)[.:：]+\s*|(?=[A-Z]))")
 _SEPARATORS = " \t\n\u3000\xa0:：=|｜→—–-,，;；、"
 _GERMAN = re.compile(r"[äöüÄÖÜß]|^(?:der|die|das) [A-Z]")
 _NARROW = {
@@ -70,9 +75,9 @@ def parse_line(text: str) -> Entry | None:
     if not word:
         return None
     phonetic, rest = take_phonetic(rest.lstrip(_SEPARATORS))
-    senses = split_senses(rest)
-    if not phonetic and senses and (late := _PHONETIC.search(rest)) and has_ipa(late[0]):
-        phonetic, senses = clean_phonetic(late[0]), split_senses(rest.replace(late[0], " "))
+    for late in [found[0] for found in _PHONETIC.finditer(rest) if has_ipa(found[0])]:
+        phonetic, rest = phonetic or clean_phonetic(late), rest.replace(late, " ")
+    senses = lift_examples(word, split_senses(re.sub(r"^[(（]([^()（）]+)[)）]$", r"\1", rest)))
     part = rest.strip(_SEPARATORS) if is_part_of_speech(rest.strip(_SEPARATORS)) else ""
     if part and not has_chinese(part):
         return Entry(word, (), phonetic, clean_part_of_speech(part), language_of(word))
@@ -81,6 +86,8 @@ def parse_line(text: str) -> Entry | None:
 
 def split_senses(meaning: str, part_of_speech: str = "") -> tuple[Sense, ...]:
     """A sense ends at a line break, a part of speech or a sense number; wordings stay together."""
+    if simple := _ONE_SENSE.fullmatch(meaning):  # most cells, and several times quicker
+        return (Sense(simple[2], f"{simple[1]}." if simple[1] else part_of_speech),)
     senses = []
     for line in meaning.splitlines():
         unused = ""
@@ -93,6 +100,40 @@ def split_senses(meaning: str, part_of_speech: str = "") -> tuple[Sense, ...]:
                     senses.append(Sense(text, part_of_speech))
                     unused = ""
     return tuple(senses)
+
+
+def lift_examples(word: str, senses: Iterable[Sense]) -> tuple[Sense, ...]:
+    """Moves a sentence that uses the word out of the meaning, into the examples of its sense."""
+    lifted: list[Sense] = []
+    for sense in senses:
+        starts = _EXAMPLE_START.finditer(sense.text, 0, 500) if _THREE_WORDS.search(sense.text) else ()
+        start = next((found for found in starts if is_example(sense.text[found.end() :], word)), None)
+        if start is None or not (start.start() or lifted):
+            lifted.append(sense)
+            continue
+        owner = replace(sense, text=sense.text[: start.start()]) if start.start() else lifted.pop()
+        lifted.append(replace(owner, examples=(*owner.examples, sense.text[start.end() :])))
+    return tuple(lifted)
+
+
+def is_example(text: str, word: str) -> bool:
+    """Whether a text is an English sentence that uses the word, with or without a translation."""
+    english = re.split(f"[(（]?[{HAN}]", text, maxsplit=1)[0].strip()
+    defining = (
+        "[" in english or has_ipa(english) or _PART_MARKER.search(text if has_chinese(text) else text[:-1])
+    )
+    return is_sentence(english) and mentions(english, word) and not defining
+
+
+def mentions(text: str, word: str) -> bool:
+    """Whether a text uses the word, perhaps inflected."""
+    longest = max(re.findall(r"[^\W\d]+", word.lower()), key=len, default=word)
+    stem = longest[: max(3, len(longest) - 2)]
+    return stem in text if has_chinese(stem) else f" {stem}" in re.sub(r"\W", " ", f" {text.lower()}")
+
+
+def opens_with_part(text: str) -> bool:
+    return _PART_MARKER.match(text) is not None
 
 
 def parts_of_speech(senses: Iterable[Sense]) -> str:

@@ -1,0 +1,69 @@
+"""The rules of classical Chinese words: 实词, 虚词 and 通假字."""
+
+import re
+from dataclasses import replace
+
+from vocab_owl.core.text import HAN
+from vocab_owl.core.words import Entry, Language, Sense, WordType
+
+_LOAN_PREFIX = re.compile(
+    rf"[同通]\s*(?:[“\"「‘']([{HAN}]{{1,2}})[”\"」’']|(?<=同)([{HAN}])(?=\s*[，,（(]))[\s，,：:]*"
+)
+_READING = re.compile(r"[（(]音[^)）]*[)）]")
+_CONTENT_PART = re.compile(r"[名形数量]|\b(?:n|adj|num|noun|adjective)\b")
+_FUNCTION_PART = re.compile(r"(?:(?:[代介连助副叹兼]|语气助?)词?/?)+")
+_OLD_LOAN_PART = "通假"
+
+
+def problem(entry: Entry) -> str | None:
+    """What the learner must mend before the entry can be saved."""
+    if entry.word_type is WordType.LOAN and not entry.original_char:
+        return "通假字要写本字"
+    if entry.word_type is WordType.FUNCTION and (part := content_part(entry)):
+        return f"虚词的词性不能是「{part}」，请用代词、介词、连词、助词、副词、叹词或动词"
+    return None
+
+
+def content_part(entry: Entry) -> str | None:
+    """A part of speech of the entry that no 虚词 has."""
+    parts = (
+        sense.part_of_speech or entry.part_of_speech
+        for sense in entry.definitions
+        if not loan_original(sense)
+    )
+    return next((part for part in parts if _CONTENT_PART.search(part)), None)
+
+
+def loan_original(sense: Sense) -> str | None:
+    """The 本字 of a sense written as 「同阵，布阵」."""
+    found = _LOAN_PREFIX.match(sense.text)
+    return found[1] or found[2] if found else None
+
+
+def loan_meaning(sense: Sense) -> str:
+    """The text of a sense without its 「同X，」 and its reading."""
+    found = _LOAN_PREFIX.match(sense.text)
+    return _READING.sub("", sense.text[found.end() :] if found else sense.text).strip()
+
+
+def marked_senses(entry: Entry) -> tuple[Sense, ...]:
+    """An entry's senses, those of a 通假字 written so that they name their 本字 in any record."""
+    if entry.word_type is not WordType.LOAN or not entry.original_char:
+        return entry.definitions
+    reading = f"（音 {entry.phonetic}）" if entry.phonetic else ""
+    return tuple(
+        sense
+        if loan_original(sense)
+        else replace(sense, text=f"同{entry.original_char}，{sense.text}{reading}")
+        for sense in entry.definitions
+    )
+
+
+def with_word_type(entry: Entry) -> Entry:
+    """Gives a classical word that names no type the likely one, for the learner to confirm."""
+    if entry.language is not Language.CLASSICAL or entry.word_type:
+        return entry
+    if entry.original_char and _OLD_LOAN_PART not in entry.part_of_speech and len(entry.definitions) == 1:
+        return replace(entry, word_type=WordType.LOAN)
+    functional = _FUNCTION_PART.fullmatch(entry.part_of_speech)
+    return replace(entry, word_type=WordType.FUNCTION if functional else WordType.CONTENT)

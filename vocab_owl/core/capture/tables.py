@@ -1,0 +1,213 @@
+"""Reads rows of cells: blocks under their headers, groups side by side, classical tables."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from vocab_owl.core.capture import lines
+from vocab_owl.core.capture.cells import RowError, RowReader
+from vocab_owl.core.capture.collector import TITLE, Collector
+from vocab_owl.core.capture.columns import Column, Group, Kind, describe, infer_groups, survey
+from vocab_owl.core.capture.draft import Candidate
+from vocab_owl.core.capture.grid import Row, plain
+from vocab_owl.core.capture.headers import Role, is_header, is_label
+from vocab_owl.core.capture.listing import read_lines
+from vocab_owl.core.capture.titles import as_classical_table, parse_title
+from vocab_owl.core.text import has_chinese
+from vocab_owl.core.words import Entry, Sense
+
+_TITLE_ROWS = 8  # how far down the first header may be
+
+
+@dataclass(slots=True)
+class _Block:
+    header: list[str]
+    rows: list[Row]
+    above_header: set[int]  # the numbers of the rows that stand right above a header
+
+
+def read_rows(rows: list[Row], collector: Collector) -> None:
+    if all(not any(cells[1:]) for _, cells in rows):
+        rows = as_classical_table(rows) or rows
+    for block in _blocks(rows, collector):
+        width = max(len(block.header), *(len(cells) for _, cells in block.rows))
+        for _, cells in block.rows:
+            cells += [""] * (width - len(cells))
+        _read_block(block, collector)
+
+
+def _blocks(rows: list[Row], collector: Collector) -> Iterator[_Block]:
+    """Cuts at each new header. The row above a header goes with it, if it is a classical title."""
+    block, on_top = _Block([], [], set()), True
+    for at, (number, cells) in enumerate(rows):
+        if not is_header(cells, on_top=on_top and at < _TITLE_ROWS):
+            block.rows.append((number, cells))
+            on_top = on_top and not _holds_word(cells, first=at == 0)
+            continue
+        collector.mention(number, TITLE, _joined(cells))
+        title = (
+            block.rows[-1:]
+            if block.rows and parse_title(_joined(block.rows[-1][1]), above_header=True)
+            else []
+        )
+        if _joined(cells) != _joined(block.header):
+            earlier = block.rows[: len(block.rows) - len(title)]
+            if on_top:
+                for row, texts in earlier:
+                    collector.mention(row, TITLE, _joined(texts))
+            elif earlier:
+                yield replace(block, rows=earlier)
+            block = _Block(cells, title, set())
+        block.above_header.update(row for row, _ in title)
+        on_top = False
+    if block.rows:
+        yield block
+
+
+def _holds_word(cells: list[str], *, first: bool) -> bool:
+    """Whether the list has begun. Until then, rows above a header are titles."""
+    filled = [cell for cell in cells if cell and not is_label(cell)]
+    if len(filled) == 1:
+        return filled[0].isascii() and filled[0].isalpha() and (filled[0].islower() or not first)
+    return any(cell.isascii() and cell.isalpha() and cell.islower() for cell in filled)
+
+
+def _read_block(block: _Block, collector: Collector) -> None:
+    # Titles and section labels say nothing about the columns.
+    body = [cells for _, cells in block.rows]
+    head = [
+        cells
+        for cells in body[:_TITLE_ROWS]
+        if not (len(set(cells) - {""}) == 1 and is_label(_joined(cells)))
+    ]
+    columns = survey(block.header, head + body[_TITLE_ROWS:] or body)
+    groups = infer_groups(columns)
+    described = any(column.role is not Role.UNUSED for group in groups for column in group.columns)
+    if groups[0].word is None and not groups[0].has(Role.MEANING):
+        read_lines([(number, _joined(cells)) for number, cells in block.rows], collector)
+    elif not described:
+        _read_lists(block, columns, collector)
+    else:
+        collector.note(describe(columns))
+        readers = [
+            _GroupReader(group, block, collector) for group in groups if not group.word or group.word.filled
+        ]
+        for number, cells in block.rows:
+            if not [reader for reader in readers if reader.read(number, cells)]:
+                _report_unread(number, cells, collector)
+
+
+def _read_lists(block: _Block, columns: list[Column], collector: Collector) -> None:
+    """Each word column is a list of its own, whose cells are lines."""
+    words = [column.index for column in columns if column.role is Role.WORD]
+    if len(columns) > 1:
+        collector.note(describe(columns))
+    for index in words:
+        read_lines([(number, cells[index]) for number, cells in block.rows if cells[index]], collector)
+    for number, cells in block.rows:
+        if not any(cells[index] for index in words):
+            _report_unread(number, cells, collector)
+
+
+def _report_unread(number: int, cells: list[str], collector: Collector) -> None:
+    text = _joined(cells)
+    if is_label(text) or (len(set(cells) - {""}) == 1 and not lines.is_word(text)):
+        collector.mention(number, TITLE, text)
+    else:
+        collector.fail(number, "没有单词", text)
+
+
+class _GroupReader:
+    """Reads one group row by row. A row without a word of its own may carry on the one above."""
+
+    def __init__(self, group: Group, block: _Block, collector: Collector) -> None:
+        self._group, self._block, self._collector = group, block, collector
+        self._cells = RowReader(group, block.header)
+        self._indexes = [c.index for c in group.columns if c.role is not Role.UNUSED]
+        self._word = group.word.index if group.word else None
+        self._head: Entry | None = None
+        self._candidate: Candidate | None = None
+        self._sense: Sense | None = None
+        self._blanks_carry_on = self._word is None or self._leaves_words_blank()
+
+    def read(self, number: int, cells: list[str]) -> bool:
+        """False if the row has nothing in this group."""
+        try:
+            if self._word is not None and cells[self._word]:
+                self._read_word(number, cells, cells[self._word])
+            elif self._word is None and (title := self._title(number, cells)):
+                self._head, self._sense = title, None
+                self._candidate = self._collector.add(number, title)
+            elif any(cells[index] for index in self._indexes):
+                self._carry_on(number, cells)
+            else:
+                return False
+        except RowError as error:
+            self._collector.fail(number, str(error), _joined(cells))
+            if self._word is not None:
+                self._head = self._candidate = self._sense = None
+        return True
+
+    def _read_word(self, number: int, cells: list[str], word: str) -> None:
+        if not any([cells[index] for index in self._indexes]) and not self._cells.verbatim:
+            text = plain(word)
+            if self._is_section(text):
+                return self._collector.mention(number, TITLE, text)
+            if self._candidate and self._sense and lines.is_example(text, self._candidate.entry.word):
+                return self._collector.add_examples(number, self._candidate, [text], self._sense)
+        entry, examples = self._cells.entry(cells)
+        self._head = entry
+        self._add(number, entry)
+        if examples:
+            self._collector.mention(number, "没有释义，例句没有收录", entry.word)
+        return None
+
+    def _carry_on(self, number: int, cells: list[str]) -> None:
+        text = _joined(cells)
+        if len(set(cells) - {""}) == 1 and (
+            is_label(text) and (cells[0] or not self._head or not has_chinese(text))
+        ):
+            return self._collector.mention(number, TITLE, text)
+        if self._head is None or self._candidate is None:
+            raise RowError("没有单词")
+        entry, examples = self._cells.entry(cells, self._head, self._sense)
+        if entry.definitions and self._blanks_carry_on:
+            self._add(number, entry)
+            if self._word is not None:
+                self._collector.mention(number, "没写单词，算作上一个词的义项", text)
+        elif examples and (self._word is None or any(lines.mentions(each, entry.word) for each in examples)):
+            self._collector.add_examples(number, self._candidate, examples, self._sense)
+        else:
+            raise RowError("没有词义" if self._word is None else "没有单词")
+        return None
+
+    def _add(self, number: int, entry: Entry) -> None:
+        self._candidate = self._collector.add(number, entry, verbatim=self._cells.verbatim)
+        self._sense = entry.definitions[-1] if entry.definitions else None
+
+    def _title(self, number: int, cells: list[str]) -> Entry | None:
+        above_header = number in self._block.above_header
+        return parse_title(_joined(cells), above_header=above_header) if above_header or cells[0] else None
+
+    def _is_section(self, text: str) -> bool:
+        if is_label(text) or (len(text) == 1 and text.isupper()):
+            return True
+        if has_chinese(text):
+            return not self._cells.chinese_words and lines.parse_line(text) is None
+        return self._head is None and " " in text and text[0].isupper()
+
+    def _leaves_words_blank(self) -> bool:
+        """One blank word is a slip. Several are a habit, or merged cells saved as CSV."""
+        word = self._group.word
+        meanings = [c for c in self._group.columns if c.role is Role.MEANING]
+        if self._cells.verbatim or word is None or not meanings:
+            return False
+        numbered = any(
+            c.share(Kind.CODE) > 0.9 and c.index < word.index and c.filled > word.filled
+            for c in self._group.columns
+        )
+        blanks = sum(1 for _, cells in self._block.rows if not cells[word.index] and cells[meanings[0].index])
+        return not numbered and blanks >= max(2, word.filled * 0.05)
+
+
+def _joined(cells: list[str]) -> str:
+    return " ".join(filter(None, cells))

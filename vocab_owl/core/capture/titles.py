@@ -1,0 +1,74 @@
+"""Chinese headwords: the title `62. 错 (cuò)` of a classical table, and lines typed under it."""
+
+import re
+
+from vocab_owl.core.capture import lines
+from vocab_owl.core.capture.grid import Row
+from vocab_owl.core.capture.headers import is_header, is_label
+from vocab_owl.core.text import HAN, has_chinese
+from vocab_owl.core.words import Entry, Language, WordType
+
+_TONES = "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ"
+_PINYIN = rf"[a-zɡü{_TONES}][a-zɡü{_TONES}\d\s/,，、;；]*"
+_HEAD = rf"([{HAN}]{{1,8}})\s*(?:[(（\[]\s*({_PINYIN})[)）\]]|((?=[a-z]*[{_TONES}]){_PINYIN}))?"
+_TITLE = re.compile(rf"[【「]?{_HEAD}[】」]?\s*(?:[(（【]?(实词|虚词|通假字)[)）】]?)?")
+_LINE = re.compile(rf"{_HEAD}(?:\s*[:：—=-]+\s*|\s+|(?<=[)）\] ]))(.+)")
+_SOURCE = re.compile(r"[(（—-]*(《.*》)[)）]?$")
+_COLUMNS = ["词性", "词义", "例句", "篇名", "词汇类型", "本字"]
+
+
+def parse_title(text: str, *, above_header: bool) -> Entry | None:
+    """Without a header under it, a title needs its number or reading to be told from a meaning."""
+    text = lines.tidy(text).lstrip("# ")
+    bare = lines.strip_numbering(text)
+    found = _TITLE.fullmatch(bare)
+    if not found or len(found[1]) > 4 or lines.is_part_of_speech(found[1]) or is_label(found[1]):
+        return None
+    reading = (found[2] or found[3] or "").strip()
+    if not (above_header or reading or (text[0].isdigit() and len(found[1]) == 1)):
+        return None
+    return Entry(found[1], (), reading, "", Language.CLASSICAL, WordType(found[4]) if found[4] else None)
+
+
+def parse_chinese_line(text: str) -> Entry | None:
+    """`踌躇 (chóu chú) 犹豫`: a Chinese word explained in Chinese."""
+    found = _LINE.fullmatch(lines.strip_numbering(text))
+    if not found or not has_chinese(found[4]):
+        return None
+    senses = lines.split_senses(found[4])
+    return Entry(
+        found[1], senses, (found[2] or found[3] or "").strip(), lines.parts_of_speech(senses), Language.ZH
+    )
+
+
+def as_classical_table(rows: list[Row]) -> list[Row] | None:
+    """A classical block typed with spaces has lost its blank cells; content puts them back."""
+    texts = [" ".join(cells).strip() for _, cells in rows]
+    for at, (text, below) in enumerate(zip(texts[:5], texts[1:], strict=False)):
+        words = below.split()
+        opens = is_header(words, on_top=True) or (has_chinese(words[0]) and lines.is_part_of_speech(words[0]))
+        if opens and has_chinese(text) and parse_title(text, above_header="词义" in words or "篇名" in words):
+            table = [(number, _cells(text)) for (number, _), text in zip(rows, texts, strict=True)]
+            return (
+                table
+                if table[at + 1][1] == _COLUMNS
+                else [*table[: at + 1], (rows[at][0], _COLUMNS), *table[at + 1 :]]
+            )
+    return None
+
+
+def _cells(text: str) -> list[str]:
+    words = text.split()
+    if len(words) > 1 and is_header(words, on_top=False):
+        return _COLUMNS
+    if len(words) == 1 and not _SOURCE.search(text) or parse_title(text, above_header=False):
+        return [text]
+    part = words.pop(0) if lines.is_part_of_speech(words[0]) or words[0] == "通假" else ""
+    typed = next((at for at, word in enumerate(words) if word in set(WordType)), len(words))
+    rest, labels = " ".join(words[:typed]), words[typed:]
+    source = _SOURCE.search(rest)
+    words = (rest[: source.start()] if source else rest).split()
+    if source and not part and len(words) == 1:
+        words.insert(0, "")
+    meaning, example, name, *_ = *words, "", "", ""
+    return [part, meaning, " ".join(words[1:]) if source else example, source[1] if source else name, *labels]
