@@ -19,6 +19,17 @@ START = date(2030, 1, 1)
 SEEDS = range(5)
 
 
+@dataclass(frozen=True)
+class Course:
+    words: int = 15  # new ones a day
+    days: int = 120  # the exam is on the last, and nothing is reviewed on it
+    cap: int = 100
+
+    @property
+    def exam(self) -> date:
+        return START + timedelta(self.days - 1)
+
+
 class Scheduler(Protocol):
     """Sees dates and answers only, and says when the word is next due."""
 
@@ -42,24 +53,25 @@ class Standard:
 
 
 class Fsrs:
-    def __init__(self, exam: date | None) -> None:
+    def __init__(self, exam: date | None, load: float) -> None:
         self.exam = exam
+        self.load = load
         self.words: dict[int, fsrs.Memory] = {}
 
     def show(self, word: int, on: date) -> date:
         self.words[word] = fsrs.first_sight(on)
-        return fsrs.next_due(self.words[word], exam=self.exam, seed=word)
+        return fsrs.next_due(self.words[word], exam=self.exam, seed=word, load=self.load)
 
     def answer(self, word: int, correct: bool, on: date) -> date:
         self.words[word] = fsrs.review(self.words[word], correct, on)
-        return fsrs.next_due(self.words[word], exam=self.exam, seed=word)
+        return fsrs.next_due(self.words[word], exam=self.exam, seed=word, load=self.load)
 
 
-SCHEDULERS: dict[str, Callable[[date], Scheduler]] = {
+SCHEDULERS: dict[str, Callable[[Course], Scheduler]] = {
     "Ladder and pool": lambda _: Standard(lambda on: Progress(ladder=ladder.start(day_number(on), on))),
     "SM-2": lambda _: Standard(lambda on: Progress(sm2=sm2.start(on))),
-    "FSRS": lambda _: Fsrs(None),
-    "FSRS with exam date": Fsrs,
+    "FSRS": lambda course: Fsrs(None, course.words / course.cap),
+    "FSRS with exam date": lambda course: Fsrs(course.exam, course.words / course.cap),
 }
 
 
@@ -84,17 +96,6 @@ class Learner:
 
     def _felt(self, on: date) -> date:
         return START + (on - START) * self.speed
-
-
-@dataclass(frozen=True)
-class Course:
-    words: int = 15  # new ones a day
-    days: int = 120  # the exam is on the last, and nothing is reviewed on it
-    cap: int = 100
-
-    @property
-    def exam(self) -> date:
-        return START + timedelta(self.days - 1)
 
 
 @dataclass(frozen=True)
@@ -134,7 +135,7 @@ def main() -> None:
     print("|---|---|---|---|---|---|")
     for speed, forgetting in ((1, "As modelled"), (2, "Twice as fast")):
         for name, build in SCHEDULERS.items():
-            runs = [simulate(course, build(course.exam), Learner(speed, seed)) for seed in SEEDS]
+            runs = [simulate(course, build(course), Learner(speed, seed)) for seed in SEEDS]
             print(
                 f"| {forgetting} | {name} | {mean(run.recall for run in runs):.1%}"
                 f" | {mean(mean(run.reviews) for run in runs):.1f}"

@@ -40,6 +40,14 @@ def test_the_last_reviews_of_like_words_are_spread_over_days():
     assert max(load.values()) < len(SEEDS) / 5
 
 
+def test_a_heavy_load_starts_the_last_reviews_earlier():
+    memory = Memory(40, 5, before(60))
+    assert all(
+        next_due(memory, exam=EXAM, seed=seed, load=0.3) < next_due(memory, exam=EXAM, seed=seed)
+        for seed in SEEDS
+    )
+
+
 @pytest.mark.parametrize("days_since", [0, 30])
 def test_an_exam_that_has_come_changes_nothing(days_since):
     memory = Memory(12, 5, before(-days_since))
@@ -49,7 +57,7 @@ def test_an_exam_that_has_come_changes_nothing(days_since):
 def test_the_plan_reaches_95_percent_for_no_more_reviews_than_the_ladder():
     course = Course()
     ladder, plan = (
-        simulate(course, SCHEDULERS[name](course.exam), Learner(speed=1, seed=0))
+        simulate(course, SCHEDULERS[name](course), Learner(speed=1, seed=0))
         for name in ("Ladder and pool", "FSRS with exam date")
     )
     assert plan.recall >= 0.95

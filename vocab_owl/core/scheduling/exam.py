@@ -15,6 +15,10 @@ CLOSING_DISCOUNT = 0.2
 
 # A word's last review leaves about this share of its remaining days to run.
 LAST_STRETCH = 0.32
+# Past this load the last weeks cannot hold every last review, so they start earlier.
+EASY_LOAD = 0.15
+STRETCH_PER_LOAD = 1.3
+LONGEST_STRETCH = 0.55
 # One review cannot carry a word further than REACH * sqrt(stability) days.
 REACH = 15.5
 # Until then it is built up, in steps of so many times its stability and at most this share of the days left.
@@ -35,8 +39,9 @@ def will_hold(recall_on_the_day: float, days_left: int) -> bool:
     return recall_on_the_day >= HOLDS - CLOSING_DISCOUNT / days_left
 
 
-def interval(stability: float, days_left: int, fuzz: float) -> int:
+def interval(stability: float, days_left: int, load: float, fuzz: float) -> int:
     """Days to the next review of a word that will not hold. It falls before the exam if a day is free."""
     if days_left > REACH * sqrt(stability):
         return max(1, round(min(STEP * stability, STEP_SHARE * days_left) * fuzz))
-    return max(1, days_left - max(1, round(LAST_STRETCH * days_left * fuzz)))
+    stretch = min(LAST_STRETCH + STRETCH_PER_LOAD * max(0, load - EASY_LOAD), LONGEST_STRETCH)
+    return max(1, days_left - max(1, round(stretch * days_left * fuzz)))

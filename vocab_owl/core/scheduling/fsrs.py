@@ -52,8 +52,11 @@ def recall(memory: Memory, on: date) -> float:
     return float(_MODEL.get_card_retrievability(_card(memory, on), _midnight(on)))
 
 
-def next_due(memory: Memory, *, exam: date | None, seed: int) -> date:
-    """When the word is about to fade or, before an exam, when its last review does most good."""
+def next_due(memory: Memory, *, exam: date | None, seed: int, load: float = 0) -> date:
+    """When the word is about to fade or, before an exam, when a review does most for that day.
+
+    `load` is the learner's new words a day over their daily cap of reviews.
+    """
     # Fuzz parts the words that were learnt together, and so spreads the load.
     fuzz = Random(f"{seed} {memory.last_review}").uniform(1 - FUZZ, 1 + FUZZ)
     days = memory.stability * fuzz if memory.stability >= SHORTEST_FUZZED else memory.stability
@@ -63,7 +66,7 @@ def next_due(memory: Memory, *, exam: date | None, seed: int) -> date:
     days_left = (exam - memory.last_review).days
     if planning.will_hold(recall(memory, exam), days_left):
         return max(fades, exam + timedelta(1))
-    return memory.last_review + timedelta(planning.interval(memory.stability, days_left, fuzz))
+    return memory.last_review + timedelta(planning.interval(memory.stability, days_left, load, fuzz))
 
 
 def _rate(memory: Memory | None, rating: Rating, on: date) -> Memory:
