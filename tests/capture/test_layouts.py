@@ -16,19 +16,24 @@ TEXTS = {
     "meaning first": "1. v.侵蚀 erode\n2. 放弃 give up\n3. 干旱的（arid）",
     "meaning below": "erode\n侵蚀\ngive up\n放弃\narid\n干旱的",
     "meaning above": "侵蚀\nerode\n放弃\ngive up\n干旱的\narid",
-    "dictionary blocks": "erode\n英 [ɪˈrəʊd] 美 [ɪˈroʊd]\nv. 侵蚀\n\ngive up\n放弃\n\narid [ˈærɪd]\nadj. 干旱的",
-    "labelled fields": "单词：erode\n释义：侵蚀\n同义词：corrode\n单词：give up\n释义：放弃\n单词：arid\n释义：干旱的",
+    "dictionary blocks": "erode\n英 [ɪˈrəʊd] 美 [ɪˈroʊd]\nv. 侵蚀\n\ngive up\n放弃\n\narid [ˈærɪd]\nadj. "
+    "干旱的",
+    "labelled fields": "单词：erode\n释义：侵蚀\n同义词：corrode\n单词：give up\n释义：放弃\n单词：arid\n"
+    "释义：干旱的",
     "pairs on one line": "erode 侵蚀，give up 放弃，arid 干旱的",
     "reversed pairs on one line": "侵蚀 erode 放弃 give up 干旱的 arid",
     "markdown list": "# 生词\n- **erode** 侵蚀\n- **give up** 放弃\n- **arid** 干旱的",
     "markdown table": "| 单词 | 释义 |\n|---|---|\n| erode | 侵蚀 |\n| give up | 放弃 |\n| arid | 干旱的 |",
     "spaced table": "序号 单词 释义\n1 erode 侵蚀\n2 give up 放弃\n3 arid 干旱的",
-    "translated examples": "erode 侵蚀\nWaves erode the cliffs.\n海浪侵蚀悬崖。\ngive up 放弃\n例：Never give up.\narid 干旱的",
+    "translated examples": "erode 侵蚀\nWaves erode the cliffs.\n海浪侵蚀悬崖。\ngive up 放弃\n例：Never "
+    "give up.\narid 干旱的",
     "semicolons": "word;meaning\nerode;侵蚀\ngive up;放弃\narid;干旱的",
     "full-width commas": "erode，侵蚀\ngive up，放弃\narid，干旱的",
     "a stray quote": 'erode\t侵蚀\t"12 inch\ngive up\t放弃\t\narid\t干旱的\t',
-    "eudic": "#,单词,音标,解释,笔记\n1,erode,英:/ɪ'rəʊd/ 美:/ɪ'rod/,v. 侵蚀<br>,\n2,give up,,放弃,常考\n3,arid,,adj. 干旱的,",
-    "anki": "#separator:tab\n#html:true\n#deck column:2\nBasic\t雅思::地理\terode[sound:e.mp3]\t<div>侵蚀</div>\tgeo\n"
+    "eudic": "#,单词,音标,解释,笔记\n1,erode,英:/ɪ'rəʊd/ 美:/ɪ'rod/,v. 侵蚀<br>,\n2,give up,,放弃,常考\n"
+    "3,arid,,adj. 干旱的,",
+    "anki": "#separator:tab\n#html:true\n#deck column:2\n"
+    "Basic\t雅思::地理\terode[sound:e.mp3]\t<div>侵蚀</div>\tgeo\n"
     "Basic\t雅思::地理\t<b>give up</b>\t放弃&nbsp;\tgeo\nBasic\t雅思::地理\tarid\t干旱的\tgeo",
     "tabs on some lines": "erode\t侵蚀\ngive up 放弃\narid\t干旱的",
 }
@@ -37,8 +42,10 @@ TABLES = {
     "title, then header": [["我的生词"], ["姓名：", None, "日期："], [], ["序号", "英文", "中文"],
                            [1, "erode", "侵蚀"], [2, "give up", "放弃"], [3, "arid", "干旱的"]],
     "english title": [["Reading Passage Words"], ["erode", "侵蚀"], ["give up", "放弃"], ["arid", "干旱的"]],
-    "unit before the word": [["Unit 1", 1, "erode", "侵蚀"], ["Unit 1", 2, "give up", "放弃"], ["Unit 2", 3, "arid", "干旱的"]],
-    "topic before the word": [["地理", "erode", "侵蚀"], [None, "give up", "放弃"], ["气候", "arid", "干旱的"]],
+    "unit before the word": [["Unit 1", 1, "erode", "侵蚀"], ["Unit 1", 2, "give up", "放弃"],
+                             ["Unit 2", 3, "arid", "干旱的"]],
+    "topic before the word": [["地理", "erode", "侵蚀"], [None, "give up", "放弃"],
+                              ["气候", "arid", "干旱的"]],
     "chinese first": [["侵蚀", "erode"], ["放弃", "give up"], ["干旱的", "arid"]],
     "side by side": [[1, "erode", "侵蚀", 3, "arid", "干旱的"], [2, "give up", "放弃"]],
     "side by side, chinese first": [["侵蚀", "erode", "干旱的", "arid"], ["放弃", "give up"]],
@@ -55,11 +62,15 @@ TABLES = {
     "unknown header": [["待背", "啥意思"], ["erode", "侵蚀"], ["give up", "放弃"], ["arid", "干旱的"]],
     "repeated header": [["List 1"], ["单词", "释义"], ["erode", "侵蚀"], ["List 2"], ["单词", "释义"],
                         ["give up", "放弃"], ["arid", "干旱的"]],
-    "second table": [["单词", "释义"], ["erode", "侵蚀"], [], ["中文", "英文"], ["放弃", "give up"], ["干旱的", "arid"]],
-    "word with its phonetic": [["1. erode [ɪˈrəʊd]", "侵蚀"], ["2. give up", "放弃"], ["*arid (adj.)", "干旱的"]],
-    "part of speech last": [[None, "erode", "侵蚀", "v"], [None, "give up", "放弃", "phr"], [None, "arid", "干旱的", "adj"]],
+    "second table": [["单词", "释义"], ["erode", "侵蚀"], [], ["中文", "英文"], ["放弃", "give up"],
+                     ["干旱的", "arid"]],
+    "word with its phonetic": [["1. erode [ɪˈrəʊd]", "侵蚀"], ["2. give up", "放弃"],
+                               ["*arid (adj.)", "干旱的"]],
+    "part of speech last": [[None, "erode", "侵蚀", "v"], [None, "give up", "放弃", "phr"],
+                            [None, "arid", "干旱的", "adj"]],
     "total row": [["单词", "释义"], ["erode", "侵蚀"], ["give up", "放弃"], ["arid", "干旱的"], ["合计", 3]],
-    "phrases named apart": [["单词", "释义", "短语", "释义"], ["erode", "侵蚀", "give up", "放弃"], ["arid", "干旱的"]],
+    "phrases named apart": [["单词", "释义", "短语", "释义"], ["erode", "侵蚀", "give up", "放弃"],
+                            ["arid", "干旱的"]],
 }  # fmt: skip
 
 

@@ -4,7 +4,10 @@ from vocab_owl.core.capture.lines import parse_line
 from vocab_owl.core.capture.pasted import looks_like_word_list, read_text
 from vocab_owl.core.words import Entry, Language, Sense
 
-CLASSICAL = "62. 错 (cuò)\n词性 词义 例句 篇名\n动词 交错 车错毂兮短兵接 《国殇》\n觥筹交错 《醉翁亭记》\n镶嵌\n名词 磨刀石"
+CLASSICAL = (
+    "62. 错 (cuò)\n词性 词义 例句 篇名\n动词 交错 车错毂兮短兵接 《国殇》\n觥筹交错 《醉翁亭记》\n镶嵌\n"
+    "名词 磨刀石"
+)
 
 
 def entries(text):
@@ -54,6 +57,10 @@ def test_an_example_stays_with_the_sense_above_it():
 
 def test_a_related_word_is_not_an_example_of_the_one_above():
     assert len(entries("absence [ˈæbsəns] n.缺席\nabsent [ˈæbsənt] a.缺席的\nbe absent from 缺席")) == 3
+
+
+def test_numbered_senses_are_not_a_section_label():
+    assert [entry.meaning for entry in entries("List 1\nbook 1.书 2.预订")] == ["书；预订"]
 
 
 def test_a_line_that_gives_nothing_is_a_failure_or_a_note():

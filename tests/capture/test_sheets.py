@@ -133,6 +133,16 @@ def test_a_classical_sheet_holds_several_blocks():
     assert "名词" in zhi.doubt and not draft.failures
 
 
+def test_a_loan_row_among_content_rows_becomes_a_marked_sense():
+    rows = [["动词", "陈列"], ["动词", "布阵", None, None, "通假字", "阵"], ["形容词", "陈旧"]]
+    entry = entries(read([["5. 陈 (chén)"], CLASSICAL_HEADER, *rows]))["陈"]
+    assert (entry.meaning, entry.word_type, entry.phonetic) == (
+        "陈列；同阵，布阵；陈旧",
+        WordType.CONTENT,
+        "chén",
+    )
+
+
 def test_the_old_loan_part_of_speech_stays_a_content_word():
     draft = read([STANDARD_COLUMNS, ["陈", "", "通假", "同阵，布阵", "", "zh_classical", "", "阵"]])
     assert entries(draft)["陈"].word_type is WordType.CONTENT

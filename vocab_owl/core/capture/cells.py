@@ -51,7 +51,9 @@ class RowReader:
         self._german = bool(word and fold(word.name) in GERMAN_NAMES)
         self._classical = group.has(Role.SOURCE)
         self._source = next((column.index for column in group.columns if column.role is Role.SOURCE), None)
-        self._roles = [(c.index, c.role) for c in group.columns if c.role not in (Role.UNUSED, Role.SOURCE)]
+        self._roles: list[tuple[int, Role]] = [
+            (c.index, c.role) for c in group.columns if c.role not in (Role.UNUSED, Role.SOURCE)
+        ]
 
     def entry(
         self, cells: list[str], head: Entry | None = None, above: Sense | None = None
@@ -64,7 +66,7 @@ class RowReader:
             word, phonetic = head.word, found.phonetic or head.phonetic
             found.part = found.part or (above.part_of_speech if above else "")
         senses = found.senses or (list(lines.split_senses(found.labels.get(Role.GLOSS, ""))))
-        if found.part and not self.verbatim and not any([sense.part_of_speech for sense in senses]):
+        if found.part and not self.verbatim and not any(sense.part_of_speech for sense in senses):
             senses = [replace(sense, part_of_speech=found.part) for sense in senses]
         if found.examples and senses:
             senses[0], found.examples = (

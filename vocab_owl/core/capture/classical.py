@@ -6,13 +6,13 @@ from dataclasses import replace
 from vocab_owl.core.text import HAN
 from vocab_owl.core.words import Entry, Language, Sense, WordType
 
+_ORDINARY = "意样时一类等情伴辈党伙事学行盟乡"  # 同意，赞成 is no loan
 _LOAN_PREFIX = re.compile(
-    rf"[同通]\s*(?:[“\"「‘']([{HAN}]{{1,2}})[”\"」’']|(?<=同)([{HAN}])(?=\s*[，,（(]))[\s，,：:]*"
+    rf"[同通]\s*(?:[“\"「‘']([{HAN}]{{1,2}})[”\"」’']|(?<=同)(?![{_ORDINARY}])([{HAN}])(?=\s*[，,（(]))[\s，,：:]*"
 )
 _READING = re.compile(r"[（(]音[^)）]*[)）]")
 _CONTENT_PART = re.compile(r"[名形数量]|\b(?:n|adj|num|noun|adjective)\b")
 _FUNCTION_PART = re.compile(r"(?:(?:[代介连助副叹兼]|语气助?)词?/?)+")
-_OLD_LOAN_PART = "通假"
 
 
 def problem(entry: Entry) -> str | None:
@@ -46,11 +46,11 @@ def loan_meaning(sense: Sense) -> str:
     return _READING.sub("", sense.text[found.end() :] if found else sense.text).strip()
 
 
-def marked_senses(entry: Entry) -> tuple[Sense, ...]:
+def marked_senses(entry: Entry, *, with_reading: bool) -> tuple[Sense, ...]:
     """An entry's senses, those of a 通假字 written so that they name their 本字 in any record."""
     if entry.word_type is not WordType.LOAN or not entry.original_char:
         return entry.definitions
-    reading = f"（音 {entry.phonetic}）" if entry.phonetic else ""
+    reading = f"（音 {entry.phonetic}）" if entry.phonetic and with_reading else ""
     return tuple(
         sense
         if loan_original(sense)
@@ -63,7 +63,5 @@ def with_word_type(entry: Entry) -> Entry:
     """Gives a classical word that names no type the likely one, for the learner to confirm."""
     if entry.language is not Language.CLASSICAL or entry.word_type:
         return entry
-    if entry.original_char and _OLD_LOAN_PART not in entry.part_of_speech and len(entry.definitions) == 1:
-        return replace(entry, word_type=WordType.LOAN)
     functional = _FUNCTION_PART.fullmatch(entry.part_of_speech)
     return replace(entry, word_type=WordType.FUNCTION if functional else WordType.CONTENT)

@@ -46,7 +46,7 @@ def kind_of(cell: str) -> Kind:
     return Kind.WORD if opening == text else Kind.LINE
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Column:
     index: int
     name: str
@@ -71,9 +71,13 @@ class Column:
         return labels or len(set(self.values)) <= max(len(self.values) * 0.25, len(self.values) > 1)
 
     def echoes(self, words: "Column") -> bool:
-        """Whether its cells use the word of their row, as examples and derived words do."""
+        """Whether its cells use the word of their row, as examples do."""
         pairs = [(word, cell) for word, cell in zip(words.cells, self.cells, strict=True) if word and cell]
         return sum(lines.mentions(cell, word) for word, cell in pairs) > len(pairs) * 0.5
+
+    def illustrates(self, words: "Column") -> bool:
+        """Whether it holds phrases with the word of their row. Derived words are words of their own."""
+        return sum(" " in value for value in self.values) > len(self.values) * 0.5 and self.echoes(words)
 
 
 @dataclass(slots=True)
@@ -150,7 +154,9 @@ def _word_columns(columns: list[Column]) -> list[Column]:
     first = next((column for column in best if column.share(Kind.WORD) >= 0.4), best[0])
     first = best[0] if best[0].share(Kind.LINE) > 0.6 else first
     rivals = [
-        c for c in latin if c.index > first.index and c.share(Kind.SENTENCE) < 0.3 and not c.echoes(first)
+        c
+        for c in latin
+        if c.index > first.index and c.share(Kind.SENTENCE) < 0.3 and not c.illustrates(first)
     ]
     meanings_at = [column.index for column in columns if _is_meaning(column)]
     if not meanings_at:
@@ -188,7 +194,7 @@ def _assign_roles(group: Group) -> None:
         pinyin = word and word.share(Kind.CHINESE) > 0.5 and all(map(_PINYIN.fullmatch, column.values))
         if column.share(Kind.PART) > 0.6:
             column.role = Role.PART
-        elif column.share(Kind.PHONETIC) > 0.6 or pinyin:
+        elif column.share(Kind.PHONETIC) >= 0.5 or pinyin:
             column.role = Role.PHONETIC
         elif word and column.share(Kind.SENTENCE) > 0.5 and column.length < 200 and column.echoes(word):
             column.role = Role.EXAMPLE

@@ -33,23 +33,29 @@ GERMAN_NAMES = ("德语", "德文", "德语单词", "deutsch", "german", "wort")
 
 _NAMES = {
     Role.WORD: "word words headword vocabulary vocab term english en front spelling phrase expression lemma "
-    "newword newwords englishword wordphrase question 单词 單詞 單字 单字 词 字 词汇 詞彙 生词 词语 字词 词条 词组 短语 "
+    "newword newwords englishword wordphrase question 单词 單詞 單字 单字 词 字 词汇 詞彙 生词 词语 字词 "
+    "词条 词组 短语 "
     "英文 英语 英語 正面 拼写 原形 动词原形 实词 虚词 成语 考点词 " + " ".join(GERMAN_NAMES),
     Role.PHONETIC: "phonetic phonetics pronunciation ipa pinyin phone ukphone usphone uk us phoneticsymbol "
     "音标 音標 英音 美音 英 美 读音 发音 注音 拼音",
     Role.PART: "partofspeech pos wordclass 词性 詞性 词类",
-    Role.MEANING: "definition definitions meaning meanings translation trans chinese zh cn back def explanation "
-    "answer gloss paraphrase bedeutung 释义 釋義 意思 意义 含义 词义 解释 解釋 翻译 翻譯 中文 汉语 背面 义项 汉译 译文 "
+    Role.MEANING: "definition definitions meaning meanings translation trans chinese zh cn back def "
+    "explanation "
+    "answer gloss paraphrase bedeutung 释义 釋義 意思 意义 含义 词义 解释 解釋 翻译 翻譯 中文 汉语 背面 "
+    "义项 汉译 译文 "
     "中译 定义 注释 词意 汉意",
-    Role.EXAMPLE: "example examples sentence sentences examplesentence context beispiel 例句 例子 句子 示例 原句 语境",
+    Role.EXAMPLE: "example examples sentence sentences examplesentence context beispiel 例句 例子 句子 "
+    "示例 原句 语境",
     Role.SOURCE: "篇名 篇目 出处",
     Role.LANGUAGE: "language lang 语言 语种",
     Role.WORD_TYPE: "wordtype 词汇类型",
     Role.ORIGINAL: "originalchar 本字",
     Role.NOTE: "note notes remark remarks comment 笔记 备注 用法 说明",
-    Role.UNUSED: "# no id index number unit lesson chapter list day page level tag tags date category topic deck "
+    Role.UNUSED: "# no id index number unit lesson chapter list day page level tag tags date category "
+    "topic deck "
     "frequency count status source synonym synonyms antonym antonyms collocation collocations root "
-    "vocabid library due book field 序号 编号 序 单元 年级 类别 分类 目录 章节 页码 标签 日期 时间 词频 等级 难度 主题 "
+    "vocabid library due book field 序号 编号 序 单元 年级 类别 分类 目录 章节 页码 标签 日期 时间 词频 "
+    "等级 难度 主题 "
     "话题 来源 同义词 近义词 反义词 派生词 词根 搭配 助记 过去式 过去分词 默写",
 }
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
@@ -68,12 +74,15 @@ _SPELLINGS = frozenset(form for name in _ROLES for form in (name, name.title(), 
 _DECORATION = re.compile(r"\(.*\)|[\d\s_*:./-]|^#columns:")
 
 _SECTION = (
-    r"(?:unit|(?:word ?)?list|day|week|lesson|chapter|module|part|section|page|test|passage|sublist|group|book)"
-    r"[ _-]*(?:\d+|(?:one|two|three|four|five|six|seven|eight|nine|ten)\s*$)"
+    r"(?:unit|(?:word "
+    "?)?list|day|week|lesson|chapter|module|part|section|page|test|passage|sublist|group|book)"
+    r"[ _-]*(?:\d++(?![.、)）]\s*[一-鿿])|(?:one|two|three|four|five|six|seven|eight|nine|ten)\s*$)"
 )
 _LABEL = re.compile(
-    rf"^[\W_]*$|^[\W\d]+$|^#(?!\d)|^//|^sep=|^https?:|(?<![a-z]){_SECTION}|^\W*第\s*[\d一二三四五六七八九十百]+\s*[单课章节天周组部页]"
-    rf"|^[一二三四五六七八九十]+、|^[^a-z]*(?:[:：]|类|词汇|单词|词表|[词汇]表|生词本?|短语|词组)\W*$|^\W*(?:共|合计|总计)\W*\d"
+    rf"^[\W_]*$|^[\W\d]+$|^#(?!\d)|^//|^sep=|^https?:|(?<![a-z]){_SECTION}"
+    rf"|^\W*第\s*[\d一二三四五六七八九十百]+\s*[单课章节天周组部页]"
+    rf"|^[一二三四五六七八九十]+、|^[^a-z]*(?:[:：]|类|词汇|单词|词表|[词汇]表|生词本?|短语|词组)\W*$"
+    r"|^\W*(?:共|合计|总计)\W*\d"
     r"|^(?:ielts|toefl|cet|gre|雅思|托福)[\W\d]*\w*(?:词汇|单词|词表|高频词|核心词)"
     r"|^[a-z\d' ]+ (?:vocabulary|vocab|word ?list)(?: list)?[\W\d]*$|^(?:ielts|my|new)[a-z\d ]* words\W*$"
     rf"|^[=*~-]{{2,}}.*[=*~-]{{2,}}$(?<![^*]\*\*)|^[【\[][{HAN}\s]+[】\]]$",

@@ -122,7 +122,8 @@ def is_example(text: str, word: str) -> bool:
     defining = (
         "[" in english or has_ipa(english) or _PART_MARKER.search(text if has_chinese(text) else text[:-1])
     )
-    return is_sentence(english) and mentions(english, word) and not defining
+    phrase = english != text and english[:1].islower() and not english.endswith((".", "!", "?"))
+    return is_sentence(english) and not phrase and mentions(english, word) and not defining
 
 
 def mentions(text: str, word: str) -> bool:
@@ -179,7 +180,7 @@ def has_ipa(text: str) -> bool:
 def clean_phonetic(text: str) -> str:
     found = _PHONETIC.search(text)
     return (found[1] or found[2] if found else text.lstrip("英美")).strip(
-        " /[]()（）" if text[:1] in "(（" else " /[]"
+        " /[]()（）" if text[:1] in "(（" else " /[]{}"
     )
 
 
@@ -224,8 +225,10 @@ def _word_first(text: str) -> tuple[str, str] | None:
         if is_word(after[:1]) and text[opening.end()] == " ":
             found = _word_first(after)
             return found and (found[0], _with_part(opening[0], found[1]))
-        if after and _meaning_first(text):
+        if not _LETTER.match(after):
             return None
+    if opening and opening[0] in _PLAIN_PARTS.split("|") and has_chinese(text[opening.end() :].lstrip()[:1]):
+        return None
     end = _WORD_END.search(text, 1)
     cut = end.start() if end else len(text)
     word, rest = " ".join(text[:cut].strip(_SEPARATORS.replace("-", "") + "*").split()), text[cut:]

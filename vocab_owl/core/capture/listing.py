@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from vocab_owl.core.capture import lines
 from vocab_owl.core.capture.collector import REMARK, TITLE, Collector
-from vocab_owl.core.capture.draft import Candidate
-from vocab_owl.core.capture.grid import plain
+from vocab_owl.core.capture.draft import Candidate, UnreadableError
+from vocab_owl.core.capture.grid import MOST_ROWS, TOO_MANY_ROWS, plain
 from vocab_owl.core.capture.headers import is_header, is_label
 from vocab_owl.core.capture.titles import parse_chinese_line
 from vocab_owl.core.text import HAN, has_chinese
@@ -14,7 +14,8 @@ from vocab_owl.core.words import Entry, Sense
 
 _LONGEST_LINE = 2000
 _FIELD = re.compile(
-    r"\W{0,2}(?:(?P<example>例句?\d?|examples?(?=:\s*\w+ \w+ \w)|e\.?g|ex)|(?P<own>单词|释义|意思|词义|中文|翻译|音标|词性)"
+    r"\W{0,2}(?:(?P<example>例句?\d?|examples?(?=:\s*\w+ \w+ \w)|e\.?g|ex)|"
+    r"(?P<own>单词|释义|意思|词义|中文|翻译|音标|词性)"
     r"|(?P<remark>[同近反]义词?|同|反|词根|词缀|派生词?|搭配|短语|记忆?|助记|联想|译文?|备注|笔记|用法|注))\s*(?:[:：】\]]|(?<=g)\.)\s*",
     re.IGNORECASE,
 )
@@ -24,13 +25,13 @@ _NEXT_PAIR = re.compile(
     rf"[A-Za-z][a-z'-]{{2,}}(?: [a-z]+){{0,2}}[\s:：-]*(?:[\[/][^\]/]+[\]/]\s*)?(?:[a-z]+\.\s*)?[{HAN}])"
 )
 _NEXT_REVERSED_PAIR = re.compile(
-    rf"(?<=[a-z]{{3}})[\s,，;；、]+(?=(?:\d+[.、]\s*)?[{HAN}]+[\s:：]+[A-Za-z]{{2}})"
+    rf"(?<=[a-z]{{2}})[\s,，;；、]+(?=(?:\d+[.、]\s*)?[{HAN}]+[\s:：]+[A-Za-z]{{2}})"
 )
 GRAMMAR_WORDS = frozenset(
     re.findall(
         r"\w+",
-        "a an the i you he she it we they my your his her our their this that is are was were am be do does did "
-        "have has to of in on at for with by from as into up out off and or but not so if sb sth what how",
+        "a an the i you he she it we they my your his her our this that is are was were am be do does "
+        "did have has to of in on at for with by from as into up out off and or but not so if sb sth what how",
     )
 )
 
@@ -56,7 +57,10 @@ def read_lines(texts: list[tuple[int, str]], collector: Collector) -> None:
     cleaned = [
         (number, line.strip()) for number, text in texts for line in plain(text).splitlines() if line.strip()
     ]
-    parsed = [_Line(number, text, _parse(text)) for number, text in _one_word_each(cleaned)]
+    pieces = _one_word_each(cleaned)
+    if len(pieces) > max(MOST_ROWS, len(texts)):
+        raise UnreadableError(TOO_MANY_ROWS)
+    parsed = [_Line(number, text, _parse(text)) for number, text in pieces]
     if sum(line.entry is not None for line in parsed) <= len(parsed) * 0.2:
         for line in parsed:
             line.entry = line.entry or parse_chinese_line(line.text)

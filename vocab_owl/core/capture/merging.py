@@ -28,12 +28,13 @@ def merge(held: Entry, new: Entry) -> Merge:
     stays_loan = word_type is WordType.LOAN
     same_loan = stays_loan and new.original_char in ("", held.original_char or new.original_char)
     original = held.original_char or new.original_char
-    senses = list(held.definitions if stays_loan else marked_senses(held))
+    read_apart = held.phonetic != new.phonetic
+    senses = list(held.definitions if stays_loan else marked_senses(held, with_reading=read_apart))
     implied = original if stays_loan else None
     wordings = [_wordings(sense, implied) for sense in senses]
     held_wordings = frozenset().union(*wordings)
     added, known = [], []
-    for sense in new.definitions if same_loan else marked_senses(new):
+    for sense in new.definitions if same_loan else marked_senses(new, with_reading=read_apart):
         offered = _wordings(sense, implied)
         if offered <= held_wordings:
             known.append(sense)

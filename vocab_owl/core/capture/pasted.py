@@ -2,7 +2,6 @@
 
 import re
 
-from vocab_owl.core.capture import lines
 from vocab_owl.core.capture.collector import Collector
 from vocab_owl.core.capture.draft import Draft, UnreadableError
 from vocab_owl.core.capture.grid import rows_of_text
@@ -56,7 +55,7 @@ def _is_listed(entry: Entry) -> bool:
     meaning = entry.meaning
     if not has_chinese(meaning):
         return not meaning or not (
-            _SPEAKERS & set(f"{entry.word} {meaning}".lower().split()) or meaning[-1] in "?!"
+            _SPEAKERS & set(f"{entry.word} {meaning}".lower().split()) or meaning[-1] in ".?!"
         )
     longest = max(map(len, re.split(r"[\W]+", meaning)))
     return longest <= 12 and not _CHAT.search(meaning.rstrip("。")) and "。" not in meaning[:-1]

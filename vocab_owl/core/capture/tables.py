@@ -15,6 +15,8 @@ from vocab_owl.core.capture.titles import as_classical_table, parse_title
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry, Sense
 
+_TOTALS = ("合计", "总计")
+_MOST_CELLS = 5_000_000  # one stray cell far to the right must not fill the memory
 _TITLE_ROWS = 8  # how far down the first header may be
 
 
@@ -30,8 +32,11 @@ def read_rows(rows: list[Row], collector: Collector) -> None:
         rows = as_classical_table(rows) or rows
     for block in _blocks(rows, collector):
         width = max(len(block.header), *(len(cells) for _, cells in block.rows))
+        if width > (widest := _MOST_CELLS // len(block.rows)):
+            width = widest
+            collector.note(f"表格太宽，只读了前 {width} 列")
         for _, cells in block.rows:
-            cells += [""] * (width - len(cells))
+            cells[width:] = [""] * (width - len(cells))
         _read_block(block, collector)
 
 
@@ -127,7 +132,7 @@ class _GroupReader:
         self._head: Entry | None = None
         self._candidate: Candidate | None = None
         self._sense: Sense | None = None
-        self._blanks_carry_on = self._word is None or self._leaves_words_blank()
+        self._blanks_carry_on = self._leaves_words_blank()
 
     def read(self, number: int, cells: list[str]) -> bool:
         """False if the row has nothing in this group."""
@@ -142,18 +147,27 @@ class _GroupReader:
             else:
                 return False
         except RowError as error:
-            self._collector.fail(number, str(error), _joined(cells))
+            text = _joined(cells)
+            unknown_header = (
+                number == self._block.rows[0][0] and not self._block.header and not text.isascii()
+            )
+            if is_label(text) or (unknown_header and lines.parse_line(text) is None):
+                self._collector.mention(number, TITLE, text)
+            else:
+                self._collector.fail(number, str(error), text)
             if self._word is not None:
                 self._head = self._candidate = self._sense = None
         return True
 
     def _read_word(self, number: int, cells: list[str], word: str) -> None:
-        if not any([cells[index] for index in self._indexes]) and not self._cells.verbatim:
+        if not any(map(cells.__getitem__, self._indexes)) and not self._cells.verbatim:
             text = plain(word)
             if self._is_section(text):
                 return self._collector.mention(number, TITLE, text)
             if self._candidate and self._sense and lines.is_example(text, self._candidate.entry.word):
                 return self._collector.add_examples(number, self._candidate, [text], self._sense)
+        if word in _TOTALS and is_label(_joined(cells)):
+            return self._collector.mention(number, TITLE, _joined(cells))
         entry, examples = self._cells.entry(cells)
         self._head = entry
         self._add(number, entry)
@@ -199,8 +213,10 @@ class _GroupReader:
         """One blank word is a slip. Several are a habit, or merged cells saved as CSV."""
         word = self._group.word
         meanings = [c for c in self._group.columns if c.role is Role.MEANING]
-        if self._cells.verbatim or word is None or not meanings:
+        if self._cells.verbatim or not meanings:
             return False
+        if word is None or self._cells.chinese_words:
+            return True
         numbered = any(
             c.share(Kind.CODE) > 0.9 and c.index < word.index and c.filled > word.filled
             for c in self._group.columns

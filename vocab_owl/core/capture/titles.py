@@ -1,6 +1,7 @@
 """Chinese headwords: the title `62. 错 (cuò)` of a classical table, and lines typed under it."""
 
 import re
+from itertools import pairwise
 
 from vocab_owl.core.capture import lines
 from vocab_owl.core.capture.grid import Row
@@ -44,24 +45,28 @@ def parse_chinese_line(text: str) -> Entry | None:
 def as_classical_table(rows: list[Row]) -> list[Row] | None:
     """A classical block typed with spaces has lost its blank cells; content puts them back."""
     texts = [" ".join(cells).strip() for _, cells in rows]
-    for at, (text, below) in enumerate(zip(texts[:5], texts[1:], strict=False)):
-        words = below.split()
-        opens = is_header(words, on_top=True) or (has_chinese(words[0]) and lines.is_part_of_speech(words[0]))
-        if opens and has_chinese(text) and parse_title(text, above_header="词义" in words or "篇名" in words):
-            table = [(number, _cells(text)) for (number, _), text in zip(rows, texts, strict=True)]
-            return (
-                table
-                if table[at + 1][1] == _COLUMNS
-                else [*table[: at + 1], (rows[at][0], _COLUMNS), *table[at + 1 :]]
-            )
+    for at, (text, below) in enumerate(pairwise(texts[:6])):
+        opens = _is_header(below) or (has_chinese(below[0]) and lines.is_part_of_speech(below.split()[0]))
+        if opens and parse_title(text, above_header=_is_header(below)):
+            table = [
+                (number, _cells(line, above_header=_is_header(following)))
+                for (number, _), (line, following) in zip(rows, pairwise([*texts, ""]), strict=True)
+            ]
+            if not _is_header(below):
+                table.insert(at + 1, (rows[at][0], list(_COLUMNS)))
+            return table
     return None
 
 
-def _cells(text: str) -> list[str]:
+def _is_header(text: str) -> bool:
+    return text.startswith("词性") and is_header(text.split(), on_top=False)
+
+
+def _cells(text: str, *, above_header: bool) -> list[str]:
     words = text.split()
-    if len(words) > 1 and is_header(words, on_top=False):
-        return _COLUMNS
-    if len(words) == 1 and not _SOURCE.search(text) or parse_title(text, above_header=False):
+    if _is_header(text):
+        return list(_COLUMNS)
+    if is_label(text) or parse_title(text, above_header=above_header):
         return [text]
     part = words.pop(0) if lines.is_part_of_speech(words[0]) or words[0] == "通假" else ""
     typed = next((at for at, word in enumerate(words) if word in set(WordType)), len(words))

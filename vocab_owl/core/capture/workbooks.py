@@ -38,7 +38,7 @@ def read_xlsx(data: bytes) -> list[Sheet]:
         book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
         for sheet in book.worksheets:
             last_row, spans = outlines.get(sheet._worksheet_path, (None, []))  # type: ignore[attr-defined]
-            sheet.reset_dimensions()  # type: ignore[attr-defined]  # the declared size is often false
+            sheet.reset_dimensions()  # the declared size is often false
             rows = _rows(sheet.iter_rows(max_row=last_row, values_only=True), spans)
             sheets.append(Sheet(sheet.title, rows, sheet.sheet_state != "visible"))
     return sheets
