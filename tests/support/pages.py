@@ -228,6 +228,7 @@ LAYOUTS = (
     *(tables_side_by_side, dictation_sheet, meaning_first, notebook, app, long_screenshot, word_cards),
     words_only,
 )
+TURNS = {0: "photo", 90: "sideways-left", 180: "upside-down", 270: "sideways-right"}
 SCREENS = (spreadsheet, app, long_screenshot, word_cards)
 
 
@@ -264,7 +265,7 @@ def photograph(image, rng, turn):
     """In perspective, tilted, shaded, a little blurred, and turned by a multiple of 90 degrees."""
     width, height = image.size
     squeeze = (rng.uniform(-0.12, 0.12) / width, rng.uniform(-0.15, 0.15) / height)
-    frame = (int(width * 1.3), int(height * 1.3))
+    frame = (int(width * 1.5), int(height * 1.5))
     view = (1, 0, -0.08 * width, 0, 1, -0.08 * height, *squeeze)
     image = image.transform(
         frame, Image.Transform.PERSPECTIVE, view, Image.Resampling.BICUBIC, fillcolor="#654"
@@ -272,7 +273,7 @@ def photograph(image, rng, turn):
     image = image.rotate(rng.uniform(-9, 9), Image.Resampling.BICUBIC, expand=True, fillcolor="#654")
     shade = Image.linear_gradient("L").resize(image.size).point(lambda value: 255 - value * 0.4)
     image = ImageChops.multiply(image, shade.convert("RGB")).filter(ImageFilter.GaussianBlur(0.5))
-    image.thumbnail((1600, 1600))
+    image.thumbnail((1800, 1800))
     return image.rotate(turn, expand=True)
 
 
@@ -283,7 +284,7 @@ def main(folder, seed="1"):
         for turn in (None,) if layout in SCREENS else (None, (0, 90, 180, 270)[(number + int(seed)) % 4]):
             page = lay(layout, f"{seed}{turn}")
             image = draw(page) if turn is None else photograph(draw(page), page.rng, turn)
-            name = f"{layout.__name__}-{seed}-{'flat' if turn is None else f'photo{turn}'}.jpg"
+            name = f"{layout.__name__}-{seed}-{'flat' if turn is None else TURNS[turn]}.jpg"
             image.save(Path(folder) / name, quality=80)
             truth.append({"file": name, "samples": page.truth})
     (Path(folder) / "truth.json").write_text(json.dumps(truth, ensure_ascii=False), encoding="utf-8")

@@ -7,6 +7,7 @@ from statistics import median
 
 import numpy as np
 
+from vocab_owl.core.capture.lines import is_sentence
 from vocab_owl.core.capture.photo.pieces import Kind, Piece, Row, in_rows, level, line_height
 
 GUTTER = 0.3  # the share of a column's lines that may cross its edge, as titles do
@@ -50,6 +51,7 @@ class WordList:
     columns: list[Column]
     words: Column  # the one that holds the headwords
     meaning_first: bool
+    words_only: bool
 
 
 def find_lists(pieces: list[Piece]) -> list[WordList]:
@@ -78,7 +80,7 @@ def find_lists(pieces: list[Piece]) -> list[WordList]:
             groups.append([group.pop()] if numbered else [])
         groups[-1].append(column)
     return [
-        WordList(group, words, meaning_first)
+        WordList(group, words, meaning_first, words_only=not glossed)
         for group in groups
         if (words := max((c for c in group if c in worded), key=lambda c: c.words > most / 2, default=None))
     ]
@@ -92,8 +94,8 @@ def _columns(pieces: list[Piece]) -> list[Column]:
         for piece, following in zip(row, [*row[1:], None], strict=True):
             # The space between two words is no gutter, even if it falls alike in every row.
             joined = following and following.y == piece.y and following.left - piece.right < piece.height
-            right = following.left if following and joined else piece.right
-            cover[int(piece.left - start) : int(right - start)] += 1
+            end = following.left if following and joined else piece.right
+            cover[int(piece.left - start) : int(end - start)] += 1
     walls = np.minimum(np.maximum.accumulate(cover), np.maximum.accumulate(cover[::-1])[::-1])
     depth = (cover + 0.1) / (walls + 0.1)
     gutter = start + len(depth) - 1 - int(np.argmin(depth[::-1]))
@@ -108,8 +110,13 @@ def _mark_sentence_ends(column: Column) -> None:
     """The last words of a wrapped sentence look like a headword."""
     for above, row in pairwise(column.rows):
         last, first = above[-1], row[0]
+        if last.kind is Kind.WORD and is_sentence(f"{last.text} {first.text}") and _runs_on(last, first):
+            last.kind = first.kind = Kind.SENTENCE
+        defines = (
+            last.kind is Kind.WORD and len(above) > 2 and above[-2].opens_sense and not above[-2].is_chinese
+        )
         if (
-            last.kind in (Kind.SENTENCE, Kind.ASIDE)
+            (defines or last.kind in (Kind.SENTENCE, Kind.ASIDE))
             and last.text[-1].isascii()
             and last.text[-1] not in '.!?"0123456789'
             and column.fills(above)
@@ -118,6 +125,14 @@ def _mark_sentence_ends(column: Column) -> None:
             and not any(piece.kind is Kind.PHONETIC or piece.opens_sense for piece in row)
         ):
             first.kind = Kind.SENTENCE
+
+
+def _runs_on(start: Piece, end: Piece) -> bool:
+    """A capital opens the one line, and a full stop closes the other."""
+    opens = start.text[0].isupper() and " " in start.text
+    return (
+        opens and end.kind in (Kind.WORD, Kind.SENTENCE) and end.text[0].islower() and end.text[-1] in ".!?"
+    )
 
 
 def _holds_words(column: Column, columns: list[Column], most: int) -> bool:
@@ -142,7 +157,9 @@ def _is_meaning_first(columns: list[Column], worded: list[Column], glossed: list
     if not mixed:
         order = [column for column in columns if column in worded + glossed]
         return bool(order) and order[0] in glossed and order[-1] in worded
-    votes, above, below = 0, [], []
+    votes = 0
+    above: list[float] = []
+    below: list[float] = []
     for column in mixed:
         rows = [
             [piece for piece in row if piece.kind is Kind.WORD or piece.is_chinese] for row in column.rows
@@ -156,4 +173,4 @@ def _is_meaning_first(columns: list[Column], worded: list[Column], glossed: list
         return votes > 0
     # Word and meaning are on separate lines: a meaning belongs to the nearer word.
     margin = line_height(mixed[0].pieces) / 3
-    return bool(above and below) and median(above) < median(below) - margin
+    return min(len(above), len(below)) > 1 and median(above) < median(below) - margin

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from PIL.Image import Image
 
 from vocab_owl.core.capture.photo.boxes import Box
+from vocab_owl.core.capture.photo.images import MAX_WIDTH
 
 Pixels = NDArray[np.uint8]
 Corners = NDArray[np.float32]  # clockwise from the top left
@@ -24,7 +25,7 @@ VOTERS = 15
 def find_boxes(image: Image) -> list[Box]:
     pixels: Pixels = np.asarray(image)[:, :, ::-1]
     lines = _find_lines(pixels)
-    if _is_sideways(lines):
+    if image.height <= MAX_WIDTH and _is_sideways(lines):
         pixels = np.rot90(pixels)
         lines = _find_lines(pixels)
     if lines and _is_upside_down(lines):
@@ -71,10 +72,10 @@ def _find_lines(pixels: Pixels) -> list[tuple[Corners, Pixels]]:
 
 def _padded(pixels: Pixels) -> Pixels:
     """The detector enlarges the short side to 736 pixels, which would make a thin strip enormous."""
-    pixels = pixels[:, : SLICE * 2]
     height, width, _ = pixels.shape
     side = max(height, width) // MAX_ASPECT
-    return np.pad(pixels, ((0, max(0, side - height)), (0, max(0, side - width)), (0, 0)), "median")
+    margins = ((0, max(0, side - height)), (0, max(0, side - width)), (0, 0))
+    return np.pad(pixels, margins, constant_values=np.median(pixels[::16, ::16]))
 
 
 def _is_sideways(lines: list[tuple[Corners, Pixels]]) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from io import BytesIO
 from math import ceil
 from typing import TYPE_CHECKING
@@ -15,6 +16,8 @@ MAX_BYTES = 20 * 1024 * 1024
 MAX_PIXELS = 50_000_000
 PAGE_SIDE = 2000  # the engine reads no better above this
 LONG_PAGE_WIDTH = 1000  # a long screenshot is not shrunk below this
+
+MAX_WIDTH, MAX_HEIGHT = 4000, 40_000  # these bound the engine's time and memory
 
 _HEIF_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
 _TOO_MANY_PIXELS = "图片超过 5000 万像素，缩小一点再发。"
@@ -42,7 +45,8 @@ def open_image(data: bytes) -> Image:
 
     register_heif_opener()
     try:
-        image = Image.open(BytesIO(data), formats=("JPEG", "PNG", "WEBP", "HEIF"))
+        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+            image = Image.open(BytesIO(data), formats=("JPEG", "PNG", "WEBP", "HEIF"))
         if image.width * image.height > MAX_PIXELS:
             raise UnreadableError(_TOO_MANY_PIXELS)
         image.draft("RGB", _reading_size(image))
@@ -56,6 +60,7 @@ def open_image(data: bytes) -> Image:
 
 def _reading_size(image: Image) -> tuple[int, int]:
     scale = min(1, max(PAGE_SIDE / max(image.size), LONG_PAGE_WIDTH / min(image.size)))
+    scale = min(scale, MAX_WIDTH / image.width, MAX_HEIGHT / image.height)
     return ceil(image.width * scale), ceil(image.height * scale)
 
 

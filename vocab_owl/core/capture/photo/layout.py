@@ -13,7 +13,7 @@ from vocab_owl.core.capture.photo.pieces import Piece, Row, cut, level, line_hei
 from vocab_owl.core.capture.photo.straighten import straighten
 
 _HEADER = re.compile(
-    r"(?i:(?:(?:new|my|key|core|useful) )?(?:words?|english|vocab\w*|phrases?|terms?|word ?list)|no\.?"
+    r"(?i:(?:\S+ ){0,3}(?:words|vocab\w*|phrases|word ?list)|word|phrase|english|terms?|no\.?|sheet ?\d"
     r"|.*\b(?:ielts|toefl|cet|gre)\b.*|words (?:and|&) expressions.*)"
 )
 _CHINESE_HEADER = re.compile(r"(?:中文|汉语)?(?:释义|词义|意思|含义|翻译|解释)|中文|汉语|词性|音标|序号")
@@ -65,15 +65,15 @@ def _join_wrapped_words(items: list[Item]) -> list[Item]:
 
 def _in_cell(above: Item, below: Item) -> bool:
     alike = abs(above.word.left - below.word.left) < above.word.height or _centred(above.word, below.word)
-    # Under a word that has its phonetic, another line is not the rest of it.
-    return alike and not (above.marked and not below.glossed and " " not in above.word.text)
+    # What follows a word's phonetic or part of speech is not the rest of the word.
+    return alike and not (above.marked or (above.meaning and not above.glossed))
 
 
 def _list_members(items: list[Item]) -> list[Item]:
     if len(items) < 3:
         return [item for item in items if not _is_header(item) or len(items) == 1]
     height = line_height(item.word for item in items)
-    pitch = median(below.word.y - above.word.y for above, below in pairwise(items))
+    pitch = max(height, median(below.word.y - above.word.y for above, below in pairwise(items)))
     glossed = _mostly_glossed(items)
     lower_case = sum(item.word.text[0].islower() for item in items) > 0.6 * len(items)
     marked = sum(item.marked or any(piece.opens_sense for piece in item.meaning) for item in items)
@@ -87,7 +87,7 @@ def _list_members(items: list[Item]) -> list[Item]:
         if item.glossed and (item.marked or item.meaning[0].opens_sense):
             return 0
         return (
-            (lower_case and not item.word.text[0].islower())
+            (item.word.text[0].isupper() and (lower_case or " " in item.word.text))
             + (not 0.7 < item.word.height / height < 1.35)
             + (abs(item.word.y - neighbour.word.y) > 1.8 * pitch)
             + (tidy and item not in in_line)

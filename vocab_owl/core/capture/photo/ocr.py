@@ -20,6 +20,9 @@ from vocab_owl.core.words import Entry
 
 SURE = 0.6  # the engine's confidence in a word's least certain letter
 
+_ELLIPSIS = re.compile(r" ?(?:[.·]*…|[.·]{3})[.·…]* ?")
+_CAPITAL_PART = re.compile(r"\b(?:[NV]|Adj|Adv)\.")
+_LAST_PART = re.compile(r"[(（]?([a-z][a-z./& ]*)[)）]?[\s—–一:：-]*$")  # 时期 (n.) —
 _EXAMPLE = re.compile(rf"[A-Z][^{HAN}【】]{{12,}}")
 
 
@@ -35,7 +38,7 @@ def read_page(boxes: list[Box]) -> Draft:
 
 def _entry(item: Item) -> Entry:
     """It has no phonetic: the engine reads ɪ as i and ʌ as a, so even a plausible one is wrong."""
-    word = item.word.text.strip('"“”')
+    word = item.word.text.replace("’", "'").strip('"“”')
     if " " not in word and word.count(".") == 1:
         word = word.removesuffix(".")
     language = language_of(word)
@@ -44,12 +47,13 @@ def _entry(item: Item) -> Entry:
         part = clean_part_of_speech(part) if is_part_of_speech(part) else ""
         return Entry(word, part_of_speech=part, language=language)
     pieces = item.meaning
-    if not pieces[-1].is_chinese and not pieces[0].opens_sense:  # 时期 (n.)
-        pieces = [pieces[-1], *pieces[:-1]]
     part = ""
     if has_chinese(pieces[0].text) and is_part_of_speech(pieces[0].text) and len(pieces) > 1:
         part, pieces = pieces[0].text, pieces[1:]
-    senses = split_senses(_joined(pieces), part)
+    meaning = _joined(pieces)
+    if (last := _LAST_PART.search(meaning)) and is_part_of_speech(last[1]) and not pieces[0].opens_sense:
+        meaning, part = meaning[: last.start()], clean_part_of_speech(last[1])
+    senses = split_senses(meaning, part)
     if senses and (example := _example(item)):
         senses = (replace(senses[0], examples=(example,)), *senses[1:])
     return Entry(word, senses, part_of_speech=parts_of_speech(senses), language=language)
@@ -61,7 +65,8 @@ def _joined(pieces: list[Piece]) -> str:
     for piece in pieces:
         spaced = text and (piece.opens_sense or text[-1].isascii() or piece.text[0].isascii())
         text += (" " if spaced else "") + piece.text
-    return text
+    text = _CAPITAL_PART.sub(lambda part: part[0].lower(), _ELLIPSIS.sub("……", text))
+    return text.replace(";", "；").replace("； ", "；")
 
 
 def _example(item: Item) -> str:

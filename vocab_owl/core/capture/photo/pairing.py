@@ -24,7 +24,9 @@ class Item:
 def pair(word_list: WordList) -> tuple[list[Item], list[Row]]:
     """The list's items from the top, and the lines of Chinese that no word claimed."""
     own, columns = word_list.words, word_list.columns
-    items, strays = _read_backwards(own) if word_list.meaning_first else _read_forwards(own)
+    items, strays = (
+        _read_backwards(own) if word_list.meaning_first else _read_forwards(own, word_list.words_only)
+    )
     if not items:
         return [], strays
     if own.meanings < FILLED * len(items):
@@ -45,7 +47,7 @@ def pair(word_list: WordList) -> tuple[list[Item], list[Row]]:
     return items, strays
 
 
-def _read_forwards(column: Column) -> tuple[list[Item], list[Row]]:
+def _read_forwards(column: Column, words_only: bool) -> tuple[list[Item], list[Row]]:
     """A column in which each word is followed by what belongs to it, on its line or below."""
     items: list[Item] = []
     strays: list[Row] = []
@@ -54,6 +56,8 @@ def _read_forwards(column: Column) -> tuple[list[Item], list[Row]]:
     run_on = sum(len(_headwords(row, run_on=True)) > 1 for row in column.rows) > max(1, column.words / 4)
     for row in column.rows:
         heads = _headwords(row, run_on)
+        if words_only and all(piece.kind in (Kind.WORD, Kind.NUMBER) for piece in row):
+            heads = [piece for piece in row if piece.kind is Kind.WORD and len(piece.text) > 1]
         row = row if heads else [piece for piece in row if piece.kind is not Kind.NUMBER]
         if not row:
             continue
@@ -145,16 +149,12 @@ def _read_beside(items: list[Item], column: Column, wordless: list[float], with_
                 item.example += [piece for line in cell for piece in line]
             elif any(_level_with(item.word, line[0]) for line in cell):
                 item.marked = True
-    if (
-        not with_meanings
-        or column.count(Kind.SENTENCE) > max(1, column.meanings * 0.4) < len(items)
-        and _done(items)
-    ):
+    # Once the words have meanings, another full column of Chinese translates examples or holds notes.
+    full = column.meanings >= len(items) / 2
+    if not with_meanings or (full and sum(item.glossed for item in items) > 0.7 * len(items)):
         return []
+    reports = full and column.count(Kind.SENTENCE) < len(items) / 2
     strays: list[Row] = []
-    if _done(items) and column.meanings >= len(items) / 2:
-        return strays
-    reports = not _done(items) and column.meanings >= len(items) / 2
     for item, cell in _cells(items, column, Kind.MEANING, height):
         kept = _joined_lines(item, cell, column, _pitch(items), wordless)
         if not item.glossed:
@@ -209,10 +209,6 @@ def _wordless_levels(word_list: WordList, items: list[Item]) -> list[float]:
 
 def _only_parts(column: Column) -> bool:
     return column.meanings < column.count(Kind.MEANING) / 2
-
-
-def _done(items: list[Item]) -> bool:
-    return sum(item.glossed for item in items) > 0.7 * len(items)
 
 
 def _pitch(items: list[Item]) -> float:

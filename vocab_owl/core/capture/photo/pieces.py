@@ -56,7 +56,8 @@ _PART = (
 )
 _SENSE_START = re.compile(rf"{_PART}|[①-⑳]")
 _IPA = "ɐ-˿æðŋθıα-ωΛ∫^"
-_SOUND_TOKEN = rf"(?:[',][a-z]|[^\s{HAN}/\[]*(?:[{_IPA}]|[a-z3]:[a-z]|[a-z]\]))"
+_STRESS = r"[A-Za-z]'(?!(?:s|t|re|ve|ll|d|m|am|clock)\b)[a-z]"  # and not an apostrophe
+_SOUND_TOKEN = rf"(?:[',][a-z]|[^\s{HAN}/\[]*(?:[{_IPA}]|[a-z3]:[a-z]|[a-z]\]|{_STRESS}))"
 _SOUND_REST = rf"(?:(?!\s{_PART})[^{HAN}/\[\]（【])*"
 _PHONETIC = (
     rf"(?:(?:[英美][式音]?|UK|US)\s*:?\s*(?=[/\[]))?"
@@ -74,28 +75,39 @@ _ASIDE = (
     rf"|^(?:例句|记忆|助记|搭配|派生|同义|反义)词? |[eE]\.?g[.:]+)"
 )
 _TITLE = (
-    rf"^(?i:(?:[{LATIN}]+ ){{0,3}}(?:unit|list|day|week|chapter|lesson|page|part|module|test|section|book|p\.)"
+    rf"^(?i:(?:[{LATIN}]+ ){{0,3}}"
+    r"(?:unit|list|day|week|chapter|lesson|page|part|module|test|section|book|p\.)"
     r" ?(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)\b.*)"
 )
-_CHINESE = rf"(?:[(（\[【<][^()（）\[\]【】<>]*[)）\]】>]|[A-Z]{{1,5}} ?(?=[{HAN}])|s(?:b|th)\b|(?!{_ASIDE})[^{LATIN}/\[]|/(?=[{HAN}]))"
-_ICON = rf"^[口回](?= ?[a-z])|^[B-HJ-Zb-z](?: |$)(?![a-z])"  # a check box or a magnifier, read as a letter
+_CHINESE = (
+    rf"(?:(?!{_ASIDE})(?:[(（\[【<][^()（）\[\]【】<>]*[)）\]】>]|[^{LATIN}/\[])"
+    rf"|[A-Z]{{1,5}} ?(?=[{HAN}])|s(?:b|th)\b|/(?=[{HAN}]))"
+)
+_ICON = r"^[口回](?= ?[a-z])|^[B-HJ-Zb-z](?: |$)(?![a-z])"  # a check box or a magnifier, read as a letter
 _SCANNER = [
     (Kind.ASIDE, re.compile(rf"{_TITLE}|{_ASIDE}.*")),
     (Kind.MEANING, re.compile(rf"(?:{_PART}[\s/&)）\]]*)+{_CHINESE}*")),
     (Kind.NUMBER, re.compile(rf"[(（\[]?\d+(?:[-.:/]\d+)*(?:[.、)）\],]|(?![\d{HAN}]|[a-z]{{2}}))|{_ICON}")),
     (Kind.PHONETIC, re.compile(_PHONETIC)),
     (Kind.WORD, re.compile(_ENGLISH)),
-    (Kind.MEANING, re.compile(rf"(?=[(（\[【<①-⑳{HAN}…]|\d+[{HAN}]){_CHINESE}+")),
+    (
+        Kind.MEANING,
+        re.compile(rf"(?=[(（\[【<①-⑳{HAN}…]|(?:\d+|[；;，,、）)]+ ?|\.{{3,}})[{HAN}]){_CHINESE}+"),
+    ),
 ]
+_SERIES = re.compile(r"(?:[\w'-]+(?: [\w'-]+)?[,，;；、] ?){2,}[\w' -]{0,25}\.?")  # apple, pear, ice cream
 _BAR = re.compile(r"(?<!\S)[Il1一丨](?!\S)")
 
 
 def cut(boxes: list[Box]) -> list[Piece]:
     # In a table drawn with | the engine reads many of the bars as I or 1.
     barred = sum("|" in box.text for box in boxes) > len(boxes) / 5
+    english = sum(has_chinese(box.text) for box in boxes) <= max(1, len(boxes) / 5)
     pieces = []
     for box in boxes:
         text = _BAR.sub("|", box.text) if barred else box.text
+        if english and _SERIES.fullmatch(text):
+            text = re.sub("[,，;；、]", "|", text)
         for start, end in _cells(box, text):
             pieces += [_piece(box, kind, start + a, start + b) for kind, a, b in _scan(text[start:end])]
     return pieces

@@ -12,6 +12,22 @@ from vocab_owl.core.words import Language
 
 log = logging.getLogger(__name__)
 
+# What the engine reads, and what stood there. A misreading is seldom the nearest typing mistake.
+_LOOKALIKES = (
+    *(("v", "r"), ("r", "v"), ("rn", "m"), ("m", "rn"), ("cl", "d"), ("I", "l"), ("1", "l"), ("0", "o")),
+    *(
+        ("l", "i"),
+        ("i", "l"),
+        ("c", "e"),
+        ("e", "c"),
+        ("u", "a"),
+        ("a", "o"),
+        ("o", "a"),
+        ("n", "u"),
+        ("u", "n"),
+    ),
+)
+
 
 def read_photo(data: bytes, lexicon: Lexicon, vision: LanguageModel | None = None) -> Draft:
     # The readers are imported on use: they bring in pydantic, NumPy and the OCR engine.
@@ -58,7 +74,17 @@ def _checked(candidate: Candidate, lexicon: Lexicon) -> Candidate:
     unknown = [part for part in unknown if part not in ("sb", "sth")]
     if not unknown:
         return candidate
-    likely = " ".join(next(iter(lexicon.near(part)), part) if part in unknown else part for part in parts)
+    likely = " ".join(_likely(part, lexicon) if part in unknown else part for part in parts)
     return replace(
         candidate, doubt="词典里没有，可能认错了", suggestion="" if likely == entry.word else likely
     )
+
+
+def _likely(misread: str, lexicon: Lexicon) -> str:
+    swaps = (
+        misread[:index] + meant + misread[index + len(seen) :]
+        for seen, meant in _LOOKALIKES
+        for index in range(len(misread))
+        if misread.startswith(seen, index)
+    )
+    return next(filter(lexicon.is_word, swaps), "") or next(iter(lexicon.near(misread)), misread)

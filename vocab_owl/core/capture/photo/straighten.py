@@ -30,10 +30,8 @@ def straighten(boxes: list[Box]) -> list[Box]:
     x, line = (left + right) / 2, float(np.median(height))
     across, down = x - x.mean(), y - y.mean()
 
-    # In perspective the rows fan out: their slope changes down the page.
     trust = np.clip((right - left) / height - 1, 0.1, 10) ** 1.5
-    fan, lean = np.polyfit(down, slope, 1, w=trust) if np.ptp(y) > 5 * line else (0, 0)
-    y = y - (lean + fan * down) * across
+    y = y - _drift(across, down, slope, trust)
     y = y - _best_shear(y, across, ROW_SEARCH, line / 5) * across
     shift = _best_shear(left, down, COLUMN_SEARCH, line / 5) * down
     return [
@@ -45,7 +43,7 @@ def straighten(boxes: list[Box]) -> list[Box]:
 def _tilt(boxes: list[Box]) -> float:
     """The median angle, weighted by length: a short line's angle says little."""
     ordered = sorted(boxes, key=lambda box: box.slope)
-    lengths = np.cumsum([min(box.width / box.height, 10) ** 2 for box in ordered])
+    lengths = np.cumsum([min(box.width / box.height, 6) for box in ordered])
     return atan(ordered[int(np.searchsorted(lengths, lengths[-1] / 2))].slope)
 
 
@@ -53,6 +51,19 @@ def _turned(box: Box, tilt: float) -> Box:
     x, y = box.x * cos(tilt) + box.y * sin(tilt), box.y * cos(tilt) - box.x * sin(tilt)
     half = hypot(box.width, box.width * box.slope) / 2
     return replace(box, left=x - half, right=x + half, y=y, slope=atan(box.slope) - tilt)
+
+
+def _drift(across: Numbers, down: Numbers, slope: Numbers, trust: Numbers) -> Numbers:
+    """How far each line lies from its row's level. Rows fan out in perspective and bend at a spine."""
+    reach = max(np.abs(across).max(), np.abs(down).max(), 1)
+    u, v = across / reach, down / reach
+    terms = np.array([u**0, v, u, u * v]).T
+    sums = np.array([u, u * v, u**2 / 2, u**2 * v / 2]).T
+    # The penalty keeps a few short, noisy lines from bending a flat page.
+    weighted = terms.T * trust**2
+    fit = np.linalg.solve(weighted @ terms + np.diag([1, 5, 20, 20]), weighted @ slope)
+    drift: Numbers = reach * sums @ fit
+    return drift
 
 
 def _best_shear(values: Numbers, along: Numbers, limit: float, tolerance: float) -> Numbers:

@@ -54,10 +54,7 @@ class _Page(_Answer):
 def read_with_model(image: Image, model: LanguageModel) -> Draft:
     # Encoding anew gives every server a format it knows, and leaves the photo's EXIF location behind.
     jpeg = BytesIO()
-    try:
-        image.save(jpeg, "JPEG", quality=90)
-    except (OSError, ValueError) as error:
-        raise LanguageModelError("The image is too long for a JPEG.") from error
+    image.save(jpeg, "JPEG", quality=90, comment="")
     picture = {"url": "data:image/jpeg;base64," + b64encode(jpeg.getvalue()).decode()}
     content = [{"type": "text", "text": PROMPT}, {"type": "image_url", "image_url": picture}]
     reply = model.complete(

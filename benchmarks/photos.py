@@ -1,0 +1,109 @@
+"""Accuracy and speed of the photo reader, on folders of images with a truth.json.
+
+    python benchmarks/photos.py FOLDER... [--time]
+
+truth.json lists {"file", "samples": [[word, part of its meaning], ...]} with every entry of each page.
+A page is handwriting if its file name or its "quirk" says so. Exits with 1 if a target is missed.
+"""
+
+import argparse
+import json
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+from vocab_owl.core.capture.draft import Candidate, UnreadableError
+from vocab_owl.core.capture.photo import image_suffix, read_photo
+from vocab_owl.core.lexicon.lexicon import Lexicon
+from vocab_owl.core.text import fold
+
+MIN_RIGHT = 0.95
+MAX_SPURIOUS = 0.03
+MAX_TIME_RATIO = 1.3
+RUNS = 3
+
+
+def read(data: bytes, lexicon: Lexicon) -> list[Candidate]:
+    try:
+        return read_photo(data, lexicon).candidates
+    except UnreadableError:
+        return []
+
+
+def score(candidates: list[Candidate], samples: list[list[str]]) -> Counter[str]:
+    """A word without a meaning on the page is right only if it is given none."""
+    truth = {fold(word): meaning for word, meaning in samples}
+    tally = Counter(expected=len(truth), read=len(candidates))
+    for candidate in candidates:
+        meaning, expected = candidate.entry.meaning, truth.get(candidate.entry.key)
+        if expected is None:
+            tally.update(spurious=1, flagged=bool(candidate.doubt))
+        else:
+            tally.update(right=expected in meaning if expected else not meaning)
+    return tally
+
+
+def describe(tally: Counter[str]) -> str:
+    return (
+        f"right {tally['right']}/{tally['expected']} ({tally['right'] / tally['expected']:.1%}), "
+        f"spurious {tally['spurious']} ({tally['spurious'] / max(1, tally['read']):.1%}, "
+        f"{tally['flagged']} flagged)"
+    )
+
+
+def seconds(work: Callable[..., object], *arguments: object) -> float:
+    start = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - start
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Scores the photo reader.")
+    parser.add_argument("folders", nargs="+", type=Path)
+    parser.add_argument("--time", action="store_true", help="also time each page against the bare engine")
+    options = parser.parse_args()
+
+    from rapidocr import RapidOCR
+
+    engine = RapidOCR(params={"Global.log_level": "error"})
+    totals = {"printed": Counter[str](), "handwriting": Counter[str]()}
+    ratios = []
+    with tempfile.TemporaryDirectory() as scratch:
+        lexicon = Lexicon(Path(scratch))
+        lexicon.prepare()
+        for folder in options.folders:
+            for page in json.loads((folder / "truth.json").read_text(encoding="utf-8")):
+                data = (folder / page["file"]).read_bytes()
+                if not image_suffix(data):
+                    continue
+                label = f"{page['file']} {page.get('quirk', '')}".lower()
+                tally = score(read(data, lexicon), page["samples"])
+                totals["handwriting" if "handwrit" in label else "printed"].update(tally)
+                line = f"{page['file']:38} {describe(tally)}"
+                if options.time:
+                    # The two take turns, so that other load on the machine falls on both.
+                    runs = [(seconds(read, data, lexicon), seconds(engine, data)) for _ in range(RUNS)]
+                    ours, bare = map(min, zip(*runs, strict=True))
+                    line += f", {ours:.1f} s, {ours / bare:.2f} x the engine"
+                    if not any(turned in label for turned in ("sideways", "upside")):
+                        ratios.append(ours / bare)
+                print(line, flush=True)
+
+    for kind, tally in totals.items():
+        if tally:
+            print(f"{kind}: {describe(tally)}")
+    if ratios:
+        print(f"upright pages: median {median(ratios):.2f} x the engine, at most {max(ratios):.2f}")
+    printed = totals["printed"]
+    return int(
+        printed["right"] < MIN_RIGHT * printed["expected"]
+        or printed["spurious"] > MAX_SPURIOUS * printed["read"]
+        or max(ratios, default=0) > MAX_TIME_RATIO
+    )
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,160 @@
+"""The layout rules, on boxes such as the engine gives."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from tests.support.pages import LAYOUTS, box, lay
+from vocab_owl.core.capture.photo.ocr import read_page
+from vocab_owl.core.words import Sense
+
+WORDS = [("erode", "侵蚀"), ("orbit", "轨道"), ("venue", "场地"), ("refund", "退款"), ("subsidy", "补贴")]
+
+
+def lines(*texts):
+    return [box(text, 40, 40 + 36 * number) for number, text in enumerate(texts)]
+
+
+def table(rows, lefts=(40, 300, 560, 820)):
+    return [
+        box(text, x, 200 + 40 * number)
+        for number, row in enumerate(rows)
+        for text, x in zip(row, lefts, strict=False)
+        if text
+    ]
+
+
+def entries(boxes):
+    return [candidate.entry for candidate in read_page(boxes).candidates]
+
+
+def pairs(boxes):
+    return [(entry.word, entry.meaning) for entry in entries(boxes)]
+
+
+def in_perspective(flat):
+    def y(x):
+        return flat.y + (0.08 + flat.y / 30_000) * x
+
+    lean = 0.05 * flat.y
+    slope = (y(flat.right) - y(flat.left)) / flat.width
+    return replace(flat, left=flat.left - lean, right=flat.right - lean, y=y(flat.x), slope=slope)
+
+
+@pytest.mark.parametrize("view", [replace, in_perspective], ids=["flat", "perspective"])
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_each_layout_gives_its_words_with_their_meanings_and_nothing_else(layout, view):
+    page = lay(layout, 0)
+    draft = read_page([view(found) for found in page.boxes()])
+    read = [(candidate.entry.word, candidate.entry.meaning.split("；")[0]) for candidate in draft.candidates]
+    assert read == page.truth
+    assert not draft.failures
+
+
+@pytest.mark.parametrize(
+    ("line", "word", "meaning"),
+    [
+        ("12. long-term /,lpn 't3:m/ adj. 长期的", "long-term", "长期的"),
+        ("dissertation /disə'teiʃn n. 学位论文", "dissertation", "学位论文"),
+        ("migrate mar'greit/ V. 迁徙", "migrate", "迁徙"),
+        ("口 art n. 艺术", "art", "艺术"),
+        ("a art. 一个", "a", "一个"),
+        ("make up one's mind 下定决心", "make up one's mind", "下定决心"),
+        ("take sth. into account 把.…..考虑在内", "take sth. into account", "把……考虑在内"),
+        ("basic n. [计] BASIC语言", "basic", "[计] BASIC语言"),
+        ("13-1. 时期，时代(n.） — period", "period", "时期，时代"),
+    ],
+)
+def test_a_line_is_read_through_the_engines_usual_damage(line, word, meaning):
+    assert pairs(lines(line)) == [(word, meaning)]
+
+
+def test_the_engines_phonetic_is_never_kept():
+    assert entries(lines("subsidy /'sabsədi/ n. 补贴"))[0].phonetic == ""
+
+
+def test_a_line_that_opens_with_a_part_of_speech_is_another_sense():
+    around, _ = entries(lines("around adv. 环绕", "prep. 在周围", "arrange v. 安排"))
+    assert around.definitions == (Sense("环绕", "adv."), Sense("在周围", "prep."))
+
+
+def test_an_example_joins_its_entry_and_its_translation_is_no_meaning():
+    erode, _ = entries(
+        lines("erode v. 侵蚀", "Waves slowly erode the", "cliffs.", "海浪冲刷悬崖。", "orbit n. 轨道")
+    )
+    assert erode.definitions == (Sense("侵蚀", "v.", ("Waves slowly erode the cliffs.",)),)
+
+
+def test_phonetics_without_brackets_are_not_words():
+    sounds = ["ɪ'rəud", "o:bit", "venju", "ri:fand", "sabsidi"]
+    assert pairs(table((w, sound, m) for (w, m), sound in zip(WORDS, sounds, strict=True))) == WORDS
+
+
+def test_a_meaning_whose_word_was_missed_is_a_failure_and_joins_no_neighbour():
+    draft = read_page(table([*WORDS[:2], ("", "港口"), *WORDS[2:]]))
+    assert [(candidate.entry.word, candidate.entry.meaning) for candidate in draft.candidates] == WORDS
+    assert [failure.where for failure in draft.failures] == ["「港口」那一行"]
+
+
+def test_a_word_whose_meaning_was_missed_takes_no_neighbours():
+    rows = [*WORDS[:2], ("harbour", ""), *WORDS[2:]]
+    assert pairs(table(rows)) == rows
+
+
+def test_a_status_bar_above_bare_words_is_left_out():
+    boxes = [box("Files", 30, 20, 13), box("Q 搜索", 40, 120), *table((word,) for word, _ in WORDS)]
+    assert pairs(boxes) == [(word, "") for word, _ in WORDS]
+
+
+def test_a_slanting_watermark_is_left_out():
+    assert pairs([*table(WORDS), replace(box("sample 样张请勿外传", 60, 260), slope=0.6)]) == WORDS
+
+
+def test_words_with_commas_between_them_are_a_list():
+    assert pairs(lines("erode, orbit, ice cream,", "refund, subsidy, venue")) == [
+        (word, "") for word in ("erode", "orbit", "ice cream", "refund", "subsidy", "venue")
+    ]
+
+
+def test_several_entries_may_share_a_line():
+    assert pairs(lines("erode 侵蚀 orbit 轨道 venue 场地", "refund 退款 subsidy 补贴")) == WORDS
+
+
+def test_prose_holds_no_headwords():
+    prose = (
+        "The river has been wearing away its banks for",
+        "many years, and the farmers who live there are",
+        "worried.",
+    )
+    assert not entries(lines(*prose))
+
+
+def test_an_unsure_reading_is_doubted():
+    unsure, sure = read_page([box("erode 侵蚀", 40, 40, score=0.5), box("orbit 轨道", 40, 80)]).candidates
+    assert unsure.doubt
+    assert not sure.doubt
+
+
+def test_a_jumble_gives_only_words_that_are_on_the_page():
+    rng = random.Random(0)
+    texts = [
+        "erode",
+        "n.",
+        "侵蚀",
+        "3.",
+        "/ə/",
+        "It is a cat.",
+        "【例】",
+        "|",
+        "名词",
+        "a, b, c",
+        "轨道 orbit",
+        "v. 走",
+    ]
+    for _ in range(300):
+        jumble = [
+            box(rng.choice(texts), rng.randrange(4) * 150, rng.randrange(8) * 30, rng.choice((12, 20)))
+            for _ in range(rng.randrange(25))
+        ]
+        assert all(any(entry.word in text for text in texts) for entry in entries(jumble))
