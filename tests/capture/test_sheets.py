@@ -79,6 +79,17 @@ def test_languages_go_by_code_or_name_and_each_failure_names_its_row():
     assert [(f.where, f.reason[:2]) for f in draft.failures] == [("第 5 行", "语言"), ("第 6 行", "没有")]
 
 
+def test_the_standard_columns_may_stand_in_any_order():
+    draft = read(
+        [["examples", "definitions", "part_of_speech", "word"], ["It erodes.", "侵蚀", "v.", "erode"]]
+    )
+    assert entries(draft)["erode"].definitions == (Sense("侵蚀", "v.", ("It erodes.",)),)
+
+
+def test_a_cover_sheet_holds_no_word():
+    assert list(entries(read([["Made for my class"]], [["erode", "侵蚀"]]))) == ["erode"]
+
+
 def test_words_that_are_also_header_names_stay_words():
     draft = read(
         [["word", "单词"], ["example", "例句"], ["meaning", "意思"], ["English", "英语"], [True, "真的"]]

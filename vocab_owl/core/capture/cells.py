@@ -51,9 +51,7 @@ class RowReader:
         self._german = bool(word and fold(word.name) in GERMAN_NAMES)
         self._classical = group.has(Role.SOURCE)
         self._source = next((column.index for column in group.columns if column.role is Role.SOURCE), None)
-        self._roles: list[tuple[int, Role]] = [
-            (c.index, c.role) for c in group.columns if c.role not in (Role.UNUSED, Role.SOURCE)
-        ]
+        self._roles = _reading_order(group)
 
     def entry(
         self, cells: list[str], head: Entry | None = None, above: Sense | None = None
@@ -203,6 +201,17 @@ _MIXED_ROLES = {
     Kind.PHONETIC: Role.PHONETIC,
     **dict.fromkeys([Kind.WORD, Kind.LINE, Kind.SENTENCE], Role.EXAMPLE),
 }
+
+
+def _reading_order(group: Group) -> list[tuple[int, Role]]:
+    """Left to right, except that a part of speech is read before the meaning that it follows."""
+    roles = [(c.index, c.role) for c in group.columns if c.role not in (Role.UNUSED, Role.SOURCE)]
+    meanings = [index for index, role in roles if role is Role.MEANING]
+    parts = [index for index, role in roles if role is Role.PART]
+    if not meanings or not parts or parts[0] < meanings[0]:
+        return roles
+    places = {part: meaning - 0.5 for part, meaning in zip(parts, meanings, strict=False)}
+    return sorted(roles, key=lambda pair: places.get(pair[0], pair[0]))
 
 
 def _book_title(source: str) -> str:

@@ -30,8 +30,8 @@ _NEXT_REVERSED_PAIR = re.compile(
 GRAMMAR_WORDS = frozenset(
     re.findall(
         r"\w+",
-        "a an the i you he she it we they my your his her our this that is are was were am be do does "
-        "did have has to of in on at for with by from as into up out off and or but not so if sb sth what how",
+        "a an the i you he she it we they my your his her our this that is are was were am be do "
+        "does did have has to of in on at for with by from as into up out off and or but not so if sb sth what how",
     )
 )
 
