@@ -1,0 +1,126 @@
+"""Putting a few English words into Chinese text."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Container, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from vocab_owl.core.lexicon.lexicon import Lexicon
+from vocab_owl.core.passive.dice import Level
+from vocab_owl.core.passive.glossary import Gloss, bank_glosses, own_glosses, spellings
+from vocab_owl.core.passive.grammar import Fit, Slot, fit, is_fragment, slots
+from vocab_owl.core.passive.prose import without_code_and_links, without_indented_code, without_titles
+from vocab_owl.core.text import HAN, fold, has_chinese
+from vocab_owl.core.words import Entry
+
+CHARACTERS_PER_SWAP = {Level.RARE: 40, Level.MEDIUM: 18, Level.DENSE: 10}
+
+# Each 「都认识」 multiplies a word's chance of being used by this.
+FAMILIAR_DECAY = 0.5
+# A bank word this many levels from the learner's only makes a paragraph up to FEWEST_SWAPS.
+FAR = 2
+FEWEST_SWAPS = 2
+
+_HAN = re.compile(f"[{HAN}]")
+_GLUES = re.compile("[A-Za-z0-9]")
+
+
+@dataclass(frozen=True, slots=True)
+class Taste:
+    own: Sequence[Entry]  # due and new words, most urgent first
+    known: Collection[str]  # keys
+    familiar: Mapping[str, int]  # key: times that the learner answered 「都认识」
+    level: int
+    density: Level
+
+
+@dataclass(frozen=True, slots=True)
+class Swap:
+    word: str
+    chinese: str  # as the text had it
+
+
+@dataclass(frozen=True, slots=True)
+class Woven:
+    text: str
+    swaps: tuple[Swap, ...]  # in reading order
+
+
+@dataclass(frozen=True, slots=True)
+class _Offer:
+    gloss: Gloss
+    priority: float  # lowest first
+    needs: Fit
+    is_last_resort: bool = False
+
+
+def weave(text: str, lexicon: Lexicon, taste: Taste, rng: Random) -> Woven:
+    """`text` with a few words of each paragraph in English, and every other character as it was."""
+    if not has_chinese(text):
+        return Woven(text, ())
+    prose = without_titles(without_indented_code(without_code_and_links(text)))
+    present = {slot.word.text for slot in slots(prose)}
+    offers: dict[str, list[_Offer]] = defaultdict(list)
+    for offer in _offers(present, lexicon, taste, rng):
+        offers[offer.gloss.chinese].append(offer)
+
+    pieces, swaps, done = [], [], 0
+    used: set[str] = set()
+    for line in re.finditer(".+", prose):
+        for slot, word in _choose(line[0], offers, taste.density, used):
+            start, end = line.start() + slot.start, line.start() + slot.end
+            pieces += [text[done:start], word]
+            swaps.append(Swap(word, text[start:end]))
+            done = end
+    return Woven("".join(pieces) + text[done:], tuple(swaps))
+
+
+def _offers(present: Container[str], lexicon: Lexicon, taste: Taste, rng: Random) -> Iterator[_Offer]:
+    welcome: dict[str, bool] = {}
+
+    def is_welcome(word: str) -> bool:
+        keys = spellings(word)
+        if keys[0] not in welcome:
+            times = max(taste.familiar.get(key, 0) for key in keys)
+            is_known = any(key in taste.known for key in keys)
+            welcome.update(dict.fromkeys(keys, not is_known and rng.random() < FAMILIAR_DECAY**times))
+        return welcome[keys[0]]
+
+    for place, entry in enumerate(taste.own, start=-len(taste.own)):
+        for gloss in own_glosses(entry, lexicon, present):
+            if is_welcome(gloss.word):
+                yield _Offer(gloss, place, Fit.POSSIBLE)
+    for word, gloss in bank_glosses(lexicon.bank):
+        if gloss.chinese in present and is_welcome(gloss.word):
+            distance = abs(word.level - taste.level)
+            yield _Offer(gloss, distance + rng.random(), Fit.CLEAR, is_last_resort=distance >= FAR)
+
+
+def _choose(
+    paragraph: str, offers: Mapping[str, list[_Offer]], density: Level, used: set[str]
+) -> list[tuple[Slot, str]]:
+    """The paragraph's swaps from left to right. Adds their wordings and words to `used`."""
+    most = max(1, round(len(_HAN.findall(paragraph)) / CHARACTERS_PER_SWAP[density]))
+    chosen: list[tuple[Slot, str]] = []
+    for slot, offer in sorted(_candidates(paragraph, offers), key=lambda pair: pair[1].priority):
+        if len(chosen) == most or (len(chosen) >= FEWEST_SWAPS and offer.is_last_resort):
+            break
+        names = {offer.gloss.chinese, fold(offer.gloss.word)}
+        # Without a space between them, two English words side by side would read as one.
+        touches = any(slot.start <= other.end and other.start <= slot.end for other, _ in chosen)
+        if used.isdisjoint(names) and not touches:
+            chosen.append((slot, offer.gloss.word))
+            used |= names
+    return sorted(chosen, key=lambda pair: pair[0].start)
+
+
+def _candidates(paragraph: str, offers: Mapping[str, list[_Offer]]) -> Iterator[tuple[Slot, _Offer]]:
+    for slot in slots(paragraph):
+        if slot.word.text not in offers or is_fragment(slot):
+            continue
+        if _GLUES.search(paragraph, max(slot.start - 1, 0), slot.end + 1):
+            continue
+        for offer in offers[slot.word.text]:
+            if max((fit(part, slot) for part in offer.gloss.parts), default=Fit.POSSIBLE) >= offer.needs:
+                yield slot, offer
