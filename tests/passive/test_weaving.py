@@ -89,6 +89,11 @@ def test_a_rare_sense_of_a_long_definition_stays_unless_cedict_agrees():
     assert "story" in own_only("这个故事很长。", entry("story", "楼层；谎言；报道；故事"))
 
 
+def test_an_own_word_is_found_in_a_free_pair_but_not_in_a_set_term():
+    assert own_only("雨水会侵蚀土壤。", entry("erode", "侵蚀", "v.")) == "雨水会erode土壤。"
+    assert own_only("我喜欢高速公路。", entry("road", "公路", "n.")) == "我喜欢高速公路。"
+
+
 def test_a_wording_with_many_meanings_stays():
     assert (
         own_only("这是一点小意思，你什么意思？", entry("meaning", "意思")) == "这是一点小意思，你什么意思？"

@@ -5,7 +5,7 @@ The segmenter gives a word one tag wherever it stands, yet 影响 is "affect" af
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, auto
 
 from vocab_owl.core.text import HAN, simplified
@@ -83,6 +83,7 @@ class Slot:
     before: Token
     after: Token
     is_passive: bool  # 被 comes shortly before it
+    compound: str = ""  # the segmenter's word, when this is half of it
 
     @property
     def end(self) -> int:
@@ -90,7 +91,7 @@ class Slot:
 
 
 def slots(text: str) -> Iterator[Slot]:
-    """Every stretch of `text` that starts and ends between words, from left to right and longest first."""
+    """Every stretch of `text` that starts and ends between words."""
     import rjieba
 
     for clause in _CLAUSE.finditer(text):
@@ -101,7 +102,22 @@ def slots(text: str) -> Iterator[Slot]:
             for end in range(min(first + MOST_TOKENS, len(tokens) - 1), first, -1):
                 word = Token("".join(token.text for token in tokens[first:end]), tokens[end - 1].tag)
                 yield Slot(start, word, tokens[first - 1], tokens[end], is_passive)
+            yield from _halves(Slot(start, tokens[first], tokens[first - 1], tokens[first + 1], is_passive))
             start += len(tokens[first].text)
+
+
+def _halves(whole: Slot) -> Iterator[Slot]:
+    """The segmenter takes many free pairs, such as 侵蚀土壤, for one word."""
+    import rjieba
+
+    text = whole.word.text
+    if len(text) != 4 or whole.word.tag not in ("n", "v", "vn"):
+        return
+    halves = [Token(*pair) for half in (text[:2], text[2:]) for pair in rjieba.tag(half, False)]
+    if len(halves) == 2:
+        left, right = halves
+        yield replace(whole, word=left, after=right, compound=text)
+        yield replace(whole, start=whole.start + 2, word=right, before=left, compound=text)
 
 
 def is_fragment(slot: Slot) -> bool:

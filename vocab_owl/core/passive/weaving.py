@@ -51,7 +51,7 @@ class Woven:
 class _Offer:
     gloss: Gloss
     priority: float  # lowest first
-    needs: Fit
+    is_own: bool
     is_last_resort: bool = False
 
 
@@ -68,7 +68,7 @@ def weave(text: str, lexicon: Lexicon, taste: Taste, rng: Random) -> Woven:
     pieces, swaps, done = [], [], 0
     used: set[str] = set()
     for line in re.finditer(".+", prose):
-        for slot, word in _choose(line[0], offers, taste.density, used):
+        for slot, word in _choose(line[0], offers, lexicon, taste.density, used):
             start, end = line.start() + slot.start, line.start() + slot.end
             pieces += [text[done:start], word]
             swaps.append(Swap(word, text[start:end]))
@@ -90,20 +90,20 @@ def _offers(present: Container[str], lexicon: Lexicon, taste: Taste, rng: Random
     for place, entry in enumerate(taste.own, start=-len(taste.own)):
         for gloss in own_glosses(entry, lexicon, present):
             if is_welcome(gloss.word):
-                yield _Offer(gloss, place, Fit.POSSIBLE)
+                yield _Offer(gloss, place, is_own=True)
     for word, gloss in bank_glosses(lexicon.bank):
         if gloss.chinese in present and is_welcome(gloss.word):
             distance = abs(word.level - taste.level)
-            yield _Offer(gloss, distance + rng.random(), Fit.CLEAR, is_last_resort=distance >= FAR)
+            yield _Offer(gloss, distance + rng.random(), is_own=False, is_last_resort=distance >= FAR)
 
 
 def _choose(
-    paragraph: str, offers: Mapping[str, list[_Offer]], density: Level, used: set[str]
+    paragraph: str, offers: Mapping[str, list[_Offer]], lexicon: Lexicon, density: Level, used: set[str]
 ) -> list[tuple[Slot, str]]:
     """The paragraph's swaps from left to right. Adds their wordings and words to `used`."""
     most = max(1, round(len(_HAN.findall(paragraph)) / CHARACTERS_PER_SWAP[density]))
     chosen: list[tuple[Slot, str]] = []
-    for slot, offer in sorted(_candidates(paragraph, offers), key=lambda pair: pair[1].priority):
+    for slot, offer in sorted(_candidates(paragraph, offers, lexicon), key=lambda pair: pair[1].priority):
         if len(chosen) == most or (len(chosen) >= FEWEST_SWAPS and offer.is_last_resort):
             break
         names = {offer.gloss.chinese, fold(offer.gloss.word)}
@@ -115,12 +115,17 @@ def _choose(
     return sorted(chosen, key=lambda pair: pair[0].start)
 
 
-def _candidates(paragraph: str, offers: Mapping[str, list[_Offer]]) -> Iterator[tuple[Slot, _Offer]]:
+def _candidates(
+    paragraph: str, offers: Mapping[str, list[_Offer]], lexicon: Lexicon
+) -> Iterator[tuple[Slot, _Offer]]:
     for slot in slots(paragraph):
         if slot.word.text not in offers or is_fragment(slot):
             continue
         if _GLUES.search(paragraph, max(slot.start - 1, 0), slot.end + 1):
             continue
         for offer in offers[slot.word.text]:
-            if max((fit(part, slot) for part in offer.gloss.parts), default=Fit.POSSIBLE) >= offer.needs:
+            if slot.compound and (not offer.is_own or lexicon.cedict.english_for(slot.compound)):
+                continue
+            best = max((fit(part, slot) for part in offer.gloss.parts), default=Fit.POSSIBLE)
+            if best >= (Fit.POSSIBLE if offer.is_own else Fit.CLEAR):
                 yield slot, offer
