@@ -8,6 +8,8 @@ from typing import Any
 HAN = "\u3400-\u9fff\U00020000-\U0002ffff"
 
 _HAN = re.compile(f"[{HAN}]")
+_NOT_LETTERS = re.compile(r"[\W_]+")
+_UNSTORABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
 _LOOKALIKES = str.maketrans("‘’ʼ`“”‐‑–—", "''''\"\"----", "\u200b\u200c\u200d\u2060\ufeff\u00ad")
 
 
@@ -16,6 +18,16 @@ def fold(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
     return " ".join(text.lower().split())
+
+
+def bare(text: str) -> str:
+    """Only the letters, digits and simplified characters of `text`."""
+    return _NOT_LETTERS.sub("", simplified(fold(text)))
+
+
+def storable(text: str) -> str:
+    """`text` without the control characters that a database or a spreadsheet refuses."""
+    return _UNSTORABLE.sub("", text)
 
 
 def has_chinese(text: str) -> bool:

@@ -17,6 +17,7 @@ class Candidate:
     doubt: str = ""  # why the learner should check it
     suggestion: str = ""  # the likely word, for one that seems misread
     filled: bool = False  # the meaning came from the lexicon
+    guessed: bool = False  # and only from its fallback dictionary
 
 
 @dataclass(frozen=True, slots=True)

@@ -97,7 +97,9 @@ def load_bank() -> Bank:
         for topic, row in _rows(track)
     ]
     collocations = [
-        Collocation(row["word"], topic, row["prompt"], row["answer"], _items(row["wrong"], ", "), row["meaning"])
+        Collocation(
+            row["word"], topic, row["prompt"], row["answer"], _items(row["wrong"], ", "), row["meaning"]
+        )
         for topic, row in _rows("collocations")
     ]
     return Bank(words, collocations)

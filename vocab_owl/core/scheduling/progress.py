@@ -14,6 +14,10 @@ class Library(StrEnum):
     NEW = "new"
     KNOWN = "known"
 
+    @property
+    def other(self) -> "Library":
+        return Library.KNOWN if self is Library.NEW else Library.NEW
+
 
 @dataclass(frozen=True, slots=True)
 class Mastery:

@@ -1,0 +1,64 @@
+"""Any source into a draft, with missing meanings filled from the lexicon."""
+
+from dataclasses import replace
+
+from vocab_owl.core.capture import photo
+from vocab_owl.core.capture.draft import Candidate, Draft
+from vocab_owl.core.capture.merging import merge
+from vocab_owl.core.capture.pasted import read_text
+from vocab_owl.core.capture.sheets import read_sheet
+from vocab_owl.core.lexicon.lexicon import Lexicon, Source
+from vocab_owl.core.llm import LanguageModel
+from vocab_owl.core.words import Language
+
+_SUGGESTIONS_PER_DRAFT = 50
+
+
+def from_file(data: bytes, name: str, lexicon: Lexicon, vision: LanguageModel | None) -> Draft:
+    draft = photo.read_photo(data, lexicon, vision) if photo.image_suffix(data) else read_sheet(data, name)
+    return _completed(draft, lexicon)
+
+
+def from_text(text: str, lexicon: Lexicon) -> Draft:
+    return _completed(read_text(text), lexicon)
+
+
+def combined(first: Draft, second: Draft) -> Draft:
+    """One draft, with one candidate for each word."""
+    candidates = {(each.entry.key, each.entry.language): each for each in first.candidates}
+    for new in second.candidates:
+        name = new.entry.key, new.entry.language
+        held = candidates.get(name)
+        if held is None or (held.filled and new.entry.definitions):
+            candidates[name] = new
+        elif not new.filled:
+            candidates[name] = replace(held, entry=merge(held.entry, new.entry).entry)
+    notes = list(dict.fromkeys(first.notes + second.notes))
+    return Draft(list(candidates.values()), first.failures + second.failures, notes)
+
+
+def filled(candidate: Candidate, lexicon: Lexicon) -> Candidate:
+    entry = candidate.entry
+    found = None if entry.definitions or entry.language is not Language.EN else lexicon.lookup(entry.word)
+    if found is None:
+        return candidate
+    entry = replace(
+        entry,
+        definitions=found.entry.definitions,
+        phonetic=entry.phonetic or found.entry.phonetic * (found.entry.key == entry.key),
+        part_of_speech=found.entry.part_of_speech or entry.part_of_speech,
+    )
+    return replace(candidate, entry=entry, filled=True, guessed=found.source is Source.CEDICT)
+
+
+def _completed(draft: Draft, lexicon: Lexicon) -> Draft:
+    draft.candidates = [
+        each if each.entry.definitions else filled(each, lexicon) for each in draft.candidates
+    ]
+    unknown = [
+        each for each in draft.candidates if not each.entry.definitions and each.entry.language is Language.EN
+    ]
+    for candidate in unknown[:_SUGGESTIONS_PER_DRAFT]:
+        if not candidate.suggestion and not lexicon.is_word(candidate.entry.word):
+            candidate.suggestion = next(iter(lexicon.near(candidate.entry.word)), "")
+    return draft

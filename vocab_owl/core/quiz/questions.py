@@ -1,0 +1,156 @@
+"""The kinds of question, which words can carry them, and how each is made."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from random import Random
+
+from vocab_owl.core.capture.classical import loan_original
+from vocab_owl.core.lexicon.bank import GAP, Collocation
+from vocab_owl.core.lexicon.inflection import find_word
+from vocab_owl.core.lexicon.lexicon import Lexicon
+from vocab_owl.core.quiz.distractors import distractors
+from vocab_owl.core.text import has_chinese, shorten
+from vocab_owl.core.words import Entry, Language, Sense, WordType
+
+OPTION_LENGTH = 22
+_PATTERN_MARKS = re.compile(r"\.\.\.|[…/()（）]")  # "force ... on ..." has no one spelling
+
+
+class Kind(StrEnum):
+    MEANING = "meaning"
+    SPELLING = "spelling"
+    GAP = "gap"
+    DICTATION = "dictation"
+    SYNONYMS = "synonyms"
+    COLLOCATION = "collocation"
+    PICK_MEANING = "pick_meaning"
+    PICK_WORD = "pick_word"
+    SENSE = "sense"  # a classical word's meaning or use in one example
+    ORIGINAL = "original"  # the 本字 behind a 通假字
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    kind: Kind
+    entry: Entry  # narrowed to one sense where the question is about one
+    word_id: int | None = None  # None where no word of the learner's is at stake
+    cue: str = ""  # the sentence or phrase that is shown
+    solution: str = ""
+    options: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        """What the question is about: its word, or a collocation's whole phrase."""
+        return self.cue.replace(GAP, self.solution) if self.kind is Kind.COLLOCATION else self.entry.word
+
+
+def can_ask(kind: Kind, entry: Entry, lexicon: Lexicon) -> bool:
+    if entry.language is Language.CLASSICAL:
+        return kind in (Kind.MEANING, Kind.PICK_MEANING)
+    english = entry.language is Language.EN
+    match kind:
+        case Kind.SYNONYMS:
+            listed = lexicon.bank.get(entry.key)
+            return english and listed is not None and bool(listed.synonyms)
+        case Kind.COLLOCATION:
+            return english and bool(lexicon.bank.collocations_of(entry.key))
+        case Kind.GAP:
+            return bool(_gaps(entry))
+        case Kind.SPELLING:
+            return not _PATTERN_MARKS.search(entry.word)
+        case Kind.DICTATION:
+            return english and not _PATTERN_MARKS.search(entry.word)
+    return True
+
+
+def make(
+    kind: Kind, entry: Entry, word_id: int | None, lexicon: Lexicon, rng: Random, others: Sequence[Entry] = ()
+) -> Question:
+    """A question of `kind`, or about the meaning where the word cannot carry that kind."""
+    if entry.language is Language.CLASSICAL:
+        return _classical(
+            entry, word_id, rng, others if kind in (Kind.PICK_MEANING, Kind.PICK_WORD) else None
+        )
+    if not can_ask(kind, entry, lexicon):
+        kind = Kind.MEANING
+    match kind:
+        case Kind.COLLOCATION:
+            collocation = rng.choice(lexicon.bank.collocations_of(entry.key))
+            return replace(about_collocation(collocation, rng), word_id=word_id)
+        case Kind.GAP:
+            sense, example, form = rng.choice(_gaps(entry))
+            narrowed = replace(entry, definitions=(sense,))
+            return Question(kind, narrowed, word_id, hide_word(entry, example), form)
+        case Kind.PICK_MEANING | Kind.PICK_WORD:
+            shown = _brief_meaning if kind is Kind.PICK_MEANING else lambda choice: choice.word
+            wrong = [shown(other) for other in distractors(entry, lexicon, rng, others=others)]
+            if options := _options(shown(entry), wrong, rng):
+                return Question(kind, entry, word_id, solution=shown(entry), options=options)
+            kind = Kind.MEANING
+    return Question(kind, entry, word_id, solution=entry.word)
+
+
+def about_collocation(collocation: Collocation, rng: Random) -> Question:
+    entry = Entry(collocation.word or collocation.phrase, (Sense(collocation.meaning),))
+    options = _options(collocation.answer, collocation.wrong, rng)
+    return Question(Kind.COLLOCATION, entry, None, collocation.prompt, collocation.answer, options)
+
+
+def hide_word(entry: Entry, text: str) -> str:
+    """`text` with a gap wherever it would give the word away."""
+    shown = ""
+    while match := _find(entry, text):
+        shown, text = shown + text[: match.start()] + GAP, text[match.end() :]
+    return shown + text
+
+
+def _classical(entry: Entry, word_id: int | None, rng: Random, others: Sequence[Entry] | None) -> Question:
+    sense = rng.choice([sense for sense in entry.definitions if sense.examples] or entry.definitions)
+    example = rng.choice(sense.examples) if sense.examples else ""
+    original = loan_original(sense) or (entry.original_char if entry.word_type is WordType.LOAN else "")
+    narrowed = replace(entry, definitions=(sense,))
+    if original:
+        return Question(Kind.ORIGINAL, narrowed, word_id, example, original)
+    wrong = []
+    if others is not None:
+        # Without an example, the word's other senses would be right too.
+        rivals = [other for other in entry.definitions if other.text != sense.text] if example else []
+        strangers = [
+            other.definitions[0]
+            for other in others
+            if other.language is Language.CLASSICAL and other.key != entry.key
+        ]
+        held = {other.text for other in entry.definitions}
+        rivals = rng.sample(rivals, len(rivals)) + [other for other in strangers if other.text not in held]
+        wrong = [_brief_sense(other) for other in rivals[:3]]
+    solution = _brief_sense(sense)
+    options = _options(solution, wrong, rng)
+    return Question(Kind.SENSE, narrowed if example else entry, word_id, example, solution, options)
+
+
+def _options(right: str, wrong: Sequence[str], rng: Random) -> tuple[str, ...]:
+    options = list(dict.fromkeys([right, *wrong]))
+    return tuple(rng.sample(options, len(options))) if len(options) > 1 else ()
+
+
+def _brief_meaning(entry: Entry) -> str:
+    return shorten(hide_word(entry, " ".join(entry.meaning.split())), OPTION_LENGTH)
+
+
+def _brief_sense(sense: Sense) -> str:
+    return shorten(f"{sense.part_of_speech} {sense.text}".strip(), OPTION_LENGTH)
+
+
+def _gaps(entry: Entry) -> list[tuple[Sense, str, str]]:
+    return [
+        (sense, example, match[0])
+        for sense in entry.definitions
+        for example in sense.examples
+        if (match := _find(entry, example)) and match[0] != example
+    ]
+
+
+def _find(entry: Entry, text: str) -> re.Match[str] | None:
+    return re.search(re.escape(entry.word), text) if has_chinese(entry.word) else find_word(entry.word, text)

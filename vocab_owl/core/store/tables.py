@@ -1,0 +1,228 @@
+"""The schema. A change here needs a migration."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time
+from typing import Annotated
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import ForeignKey, Index, MetaData, UniqueConstraint
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+from vocab_owl.core.capture.draft import Draft
+from vocab_owl.core.scheduling.fsrs import Memory
+from vocab_owl.core.scheduling.progress import Progress
+from vocab_owl.core.store.columns import Instant, Value
+from vocab_owl.core.words import Entry
+
+Serial = Annotated[int, mapped_column(primary_key=True)]
+Owner = Annotated[str, mapped_column(ForeignKey("learners.id", ondelete="CASCADE"))]
+WordList = Annotated[tuple[str, ...], mapped_column(Value(tuple[str, ...]), default=())]
+
+# Buttons and the log name rows by id, so SQLite must not hand a deleted id out again.
+_IDS_NOT_REUSED = {"sqlite_autoincrement": True}
+
+
+class Base(DeclarativeBase):
+    metadata = MetaData(
+        naming_convention={
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "pk": "pk_%(table_name)s",
+        }
+    )
+    type_annotation_map = {datetime: Instant}  # noqa: RUF012
+
+
+class Learner(Base):
+    __tablename__ = "learners"
+
+    id: Mapped[str] = mapped_column(primary_key=True)  # a Telegram id, or "local"
+    joined_at: Mapped[datetime]
+    conversation: Mapped[str] = mapped_column(default="{}")  # the chat's state; opaque to the core
+
+    timezone: Mapped[str]
+    band: Mapped[float | None]
+    words_a_day: Mapped[int] = mapped_column(default=15)
+    review_cap: Mapped[int] = mapped_column(default=100)
+    push_time: Mapped[time | None]
+    paused: Mapped[bool] = mapped_column(default=False)
+    book: Mapped[str | None]  # what feeds the day's words; None is the built-in course
+    uses_fsrs: Mapped[bool] = mapped_column(default=False)
+    exam_date: Mapped[date | None]
+    passive: Mapped[bool] = mapped_column(default=False)
+    passive_level: Mapped[str] = mapped_column(default="medium")
+    passive_type: Mapped[str] = mapped_column(default="hybrid")
+
+    next_push_at: Mapped[datetime | None] = mapped_column(index=True)
+    last_push_date: Mapped[date | None]
+    unanswered_pushes: Mapped[int] = mapped_column(default=0)
+
+    folder_due: Mapped[bool] = mapped_column(default=False)  # outlives a crash before the files are written
+    pool_unwritten: Mapped[bool] = mapped_column(default=True)
+    mastered_unwritten: Mapped[bool] = mapped_column(default=True)
+    last_unreadable_day: Mapped[int] = mapped_column(default=0)  # its file keeps that number taken
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.timezone)
+
+
+class Word(Base):
+    __tablename__ = "words"
+    __table_args__ = (
+        UniqueConstraint("learner_id", "key", "language"),
+        UniqueConstraint("learner_id", "vocab_id"),
+        Index(None, "learner_id", "complete", "backlog", "due"),
+        Index(None, "learner_id", "pooled"),
+        _IDS_NOT_REUSED,
+    )
+
+    id: Mapped[Serial]
+    learner_id: Mapped[Owner]
+    vocab_id: Mapped[str]
+    short_id: Mapped[str]
+    entry: Mapped[Entry] = mapped_column(Value(Entry))
+    unchecked: Mapped[bool]  # the meaning is the fallback dictionary's guess
+    field: Mapped[str]
+    book: Mapped[str]
+    added_at: Mapped[datetime]
+
+    progress: Mapped[Progress] = mapped_column(Value(Progress))
+    memory: Mapped[Memory | None] = mapped_column(Value(Memory))
+    reviews: Mapped[int]  # answers given when it was due
+    started_on: Mapped[date | None]
+    moved_on: Mapped[date | None]  # the last answer or move; an older file does not undo it
+    due: Mapped[date | None]
+
+    # Copied out of `entry` and `progress` for queries.
+    key: Mapped[str]
+    language: Mapped[str]
+    complete: Mapped[bool]
+    library: Mapped[str]
+    captured: Mapped[bool]
+    pooled: Mapped[bool]
+    backlog: Mapped[bool]  # captured and never reviewed
+
+
+class Day(Base):
+    __tablename__ = "days"
+    __table_args__ = (
+        UniqueConstraint("learner_id", "number"),
+        Index(None, "learner_id", "on"),
+    )
+
+    id: Mapped[Serial]
+    learner_id: Mapped[Owner]
+    number: Mapped[int]
+    on: Mapped[date]
+    words_pushed: Mapped[WordList]
+    test_total: Mapped[int] = mapped_column(default=0)
+    test_correct: Mapped[int] = mapped_column(default=0)
+    wrong: Mapped[WordList]
+    mastered_today: Mapped[WordList]
+    difficult_added: Mapped[WordList]
+    review_due: Mapped[dict[int, int]] = mapped_column(Value(dict[int, int]), default=dict)
+    reviews_done: Mapped[int] = mapped_column(default=0)
+    seconds: Mapped[int] = mapped_column(default=0)
+    last_active: Mapped[datetime | None]
+    notes: Mapped[str] = mapped_column(default="")
+    unwritten: Mapped[bool] = mapped_column(default=True)
+
+
+@dataclass(frozen=True, slots=True)
+class BeforeMiss:
+    """All that a miss changed, so that it can be taken back."""
+
+    progress: Progress
+    memory: Memory | None
+    reviews: int
+    due: date | None
+    wrong_listed: bool
+    difficult_listed: bool
+
+
+class Review(Base):
+    """The append-only log. A miss is taken back by a later, correct row that `reverses` it."""
+
+    __tablename__ = "reviews"
+    __table_args__ = (Index(None, "learner_id", "word"), Index(None, "learner_id", "mode"), _IDS_NOT_REUSED)
+
+    id: Mapped[Serial]
+    learner_id: Mapped[Owner]
+    word_id: Mapped[int | None]  # None in the free drills; outlives a deleted word
+    word: Mapped[str]
+    item: Mapped[str]  # the collocation or the sense that was asked
+    mode: Mapped[str]
+    kind: Mapped[str]
+    answer: Mapped[str]
+    correct: Mapped[bool]
+    at: Mapped[datetime]
+    on: Mapped[date]
+    day: Mapped[int]
+    reverses: Mapped[int | None]
+    before: Mapped[BeforeMiss | None] = mapped_column(Value(BeforeMiss))
+
+
+class FamiliarWord(Base):
+    """A word that the learner understood in passive mode."""
+
+    __tablename__ = "familiar_words"
+
+    learner_id: Mapped[Owner] = mapped_column(primary_key=True)
+    key: Mapped[str] = mapped_column(primary_key=True)
+    times: Mapped[int]
+
+
+class StoredDraft(Base):
+    __tablename__ = "drafts"
+
+    learner_id: Mapped[Owner] = mapped_column(primary_key=True)
+    draft: Mapped[Draft] = mapped_column(Value(Draft), deferred=True)
+    name: Mapped[str]  # what its book would be called
+    images: Mapped[WordList]
+    updated_at: Mapped[datetime]
+
+
+class FolderFile(Base):
+    """A file of the .ielts folder as it was last written or taken in."""
+
+    __tablename__ = "folder_files"
+
+    learner_id: Mapped[Owner] = mapped_column(primary_key=True)
+    name: Mapped[str] = mapped_column(primary_key=True)
+    stamp: Mapped[str]
+    text: Mapped[str] = mapped_column(deferred=True)
+
+
+class Incoming(Base):
+    __tablename__ = "inbox"
+    __table_args__ = (_IDS_NOT_REUSED,)
+
+    id: Mapped[Serial]
+    key: Mapped[str] = mapped_column(unique=True)
+    learner_id: Mapped[str]
+    payload: Mapped[str | None]  # None once done; the key stays for a while to catch redelivery
+    received_at: Mapped[datetime] = mapped_column(index=True)
+
+
+class Outgoing(Base):
+    __tablename__ = "outbox"
+    __table_args__ = (_IDS_NOT_REUSED,)
+
+    id: Mapped[Serial]
+    learner_id: Mapped[str]
+    payload: Mapped[str]
+    attachment: Mapped[bytes | None]
+    is_push: Mapped[bool]
+    refused: Mapped[bool] = mapped_column(default=False)
+    created_at: Mapped[datetime]
+
+
+class SpokenWord(Base):
+    """Telegram's id for a voice message, so that a word is synthesised and uploaded once."""
+
+    __tablename__ = "spoken_words"
+
+    word: Mapped[str] = mapped_column(primary_key=True)
+    file_id: Mapped[str]

@@ -1,0 +1,160 @@
+"""Taking in what another tool or a person wrote in .ielts files. It only adds, and the later date wins."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from sqlalchemy import select
+
+from vocab_owl.core.formats.ielts import DayRecord, DifficultRow, MasteredRow
+from vocab_owl.core.scheduling import ladder
+from vocab_owl.core.scheduling.pool import Pool
+from vocab_owl.core.scheduling.progress import Mastery, Progress, day_name
+from vocab_owl.core.store.tables import Day
+from vocab_owl.core.text import fold
+from vocab_owl.core.trainer import records
+from vocab_owl.core.trainer.records import COURSE_BOOK, NewWord
+from vocab_owl.core.trainer.study import Study
+
+
+@dataclass(slots=True)
+class Contents:
+    days: list[DayRecord] = field(default_factory=list)
+    difficult: list[DifficultRow] = field(default_factory=list)
+    mastered: list[MasteredRow] = field(default_factory=list)
+
+
+def adopt(study: Study, contents: Contents, *, edited_in_place: bool) -> int:
+    """Gives the number of words added. A file that was edited in place wins a tie, and owns its notes."""
+    held_days = {day.number: day for day in own_days(study)}
+    for record in contents.days:
+        _merge_day(study, held_days.get(record.day), record, edited_in_place)
+    added = _add_words(study, contents)
+    _apply_lists(study, contents, edited_in_place)
+    return added
+
+
+def own_days(study: Study) -> Sequence[Day]:
+    return study.db.scalars(select(Day).where(Day.learner_id == study.learner.id).order_by(Day.number)).all()
+
+
+def make_room(study: Study, incoming: Sequence[DayRecord]) -> None:
+    """Where both sides have a different day of one number, the incoming days keep their numbers."""
+    days = own_days(study)
+    dates = {record.day: record.date for record in incoming}
+    if all(dates.get(day.number, day.on) == day.on for day in days):
+        return
+    free = {record.date: record.day for record in incoming}
+    numbers, last = {}, max(dates)
+    for day in days:
+        if day.on not in free:
+            last += 1
+        numbers[day.number] = free.pop(day.on, last)
+        day.number = -day.number - 1  # out of the way of the unique index
+    study.db.flush()
+    for day in days:
+        day.number, day.unwritten = numbers[-day.number - 1], True
+        day.review_due = {numbers.get(number, number): due for number, due in day.review_due.items()}
+    for word in study.db.scalars(records.own_words(study)):
+        due = word.due
+        records.set_progress(study, word, _renumbered(word.progress, numbers))
+        word.due = due
+
+
+def _renumbered(progress: Progress, numbers: dict[int, int]) -> Progress:
+    rung, pool, mastery = progress.ladder, progress.pool, progress.mastery
+    if rung:
+        rung = replace(rung, from_day=numbers.get(rung.from_day, rung.from_day))
+    if pool:
+        pool = replace(pool, added_day=numbers.get(pool.added_day, pool.added_day))
+    if mastery and mastery.day in numbers:
+        mastery = replace(mastery, day=numbers[mastery.day], source=day_name(numbers[mastery.day]))
+    return replace(progress, ladder=rung, pool=pool, mastery=mastery)
+
+
+def _merge_day(study: Study, day: Day | None, record: DayRecord, edited_in_place: bool) -> None:
+    if day is None:
+        day = Day(
+            learner_id=study.learner.id, number=record.day, on=record.date, unwritten=not edited_in_place
+        )
+        study.db.add(day)
+        study.db.flush()
+    elif not edited_in_place:
+        day.unwritten = True
+    day.words_pushed = _union(day.words_pushed, record.words_pushed)
+    day.mastered_today = _union(day.mastered_today, record.mastered_today)
+    day.difficult_added = _union(day.difficult_added, record.difficult_added)
+    day.review_due = {due.from_day: due.count for due in record.review_due} | day.review_due
+    day.seconds = max(day.seconds, record.duration_min * 60)
+    if record.test:
+        day.wrong = _union(day.wrong, record.test.wrong)
+        if record.test.total > day.test_total:
+            day.test_total, day.test_correct = record.test.total, record.test.correct
+    if edited_in_place:
+        day.on, day.notes = record.date, record.notes
+    elif record.notes.strip() not in day.notes:
+        day.notes = f"{day.notes}\n{record.notes}".lstrip("\n")
+
+
+def _union(held: Iterable[str], new: Iterable[str]) -> tuple[str, ...]:
+    words: dict[str, str] = {}
+    for word in (*held, *new):
+        words.setdefault(fold(word), word)
+    return tuple(words.values())
+
+
+def _add_words(study: Study, contents: Contents) -> int:
+    history = own_days(study)
+    wanted: dict[str, tuple[str, Progress, date]] = {}
+    for record in contents.days:
+        progress = _replay_ladder(record, history)
+        for name in record.words_pushed:
+            wanted.setdefault(fold(name), (name, progress, record.date))
+    for name, _, on in _listed(contents):
+        wanted.setdefault(fold(name), (name, Progress(), on))
+    held = records.by_names(study, wanted)
+    new = []
+    for key, (name, progress, on) in wanted.items():
+        if key not in held:
+            entry, unchecked = records.from_lexicon(study, name)
+            reviews = progress.ladder.passed if progress.ladder else 0
+            new.append(NewWord(entry, progress, on, COURSE_BOOK, unchecked=unchecked, reviews=reviews))
+    records.create(study, new)
+    return len(new)
+
+
+def _replay_ladder(pushed: DayRecord, history: Sequence[Day]) -> Progress:
+    """A review counts as passed only on a day that lists it as due and has a test."""
+    rung = ladder.start(pushed.day, pushed.date)
+    for day in history:
+        if pushed.day in day.review_due and day.test_total:
+            climbed = ladder.climb(rung, day.on)
+            if climbed is None:
+                return Progress(ladder=rung, mastery=Mastery(day.number, day.on, day_name(day.number)))
+            rung = climbed
+    return Progress(ladder=rung)
+
+
+def _listed(contents: Contents) -> list[tuple[str, Pool | Mastery, date]]:
+    listed: list[tuple[str, Pool | Mastery, date]] = [
+        (row.word, Pool(row.added_day, row.review_count, row.last_correct, row.last_review), row.last_review)
+        for row in contents.difficult
+    ]
+    for row in contents.mastered:
+        mastery = Mastery(row.mastered_day, row.mastered_at, row.source or day_name(row.mastered_day))
+        listed.append((row.word, mastery, row.mastered_at))
+    return listed
+
+
+def _apply_lists(study: Study, contents: Contents, edited_in_place: bool) -> None:
+    latest = {
+        fold(name): (place, on) for name, place, on in sorted(_listed(contents), key=lambda row: row[2])
+    }
+    for key, word in records.by_names(study, latest).items():
+        place, on = latest[key]
+        if word.moved_on is None or on > word.moved_on or (on == word.moved_on and edited_in_place):
+            pool, mastery = (place, None) if isinstance(place, Pool) else (None, place)
+            records.set_progress(study, word, replace(word.progress, pool=pool, mastery=mastery))
+            word.moved_on = on
+        else:  # the file's row is stale, so the file is brought up to date
+            study.learner.pool_unwritten = study.learner.mastered_unwritten = True

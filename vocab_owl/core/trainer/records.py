@@ -1,0 +1,186 @@
+"""A learner's word records: finding, making and changing them, with the copied columns kept true."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from itertools import count
+from typing import Any
+
+from sqlalchemy import Select, func, insert, select
+
+from vocab_owl.core.lexicon.lexicon import Source
+from vocab_owl.core.scheduling import fsrs
+from vocab_owl.core.scheduling.fsrs import Memory
+from vocab_owl.core.scheduling.progress import Progress
+from vocab_owl.core.store.tables import Word
+from vocab_owl.core.text import fold
+from vocab_owl.core.trainer import profile
+from vocab_owl.core.trainer.study import Study
+from vocab_owl.core.words import Entry, Language
+
+COURSE_BOOK = "ielts"
+DEFAULT_BOOK = "default"
+DEFAULT_FIELD = "general"
+_KEYS_PER_QUERY = 5000
+
+
+@dataclass(frozen=True, slots=True)
+class NewWord:
+    entry: Entry
+    progress: Progress
+    started_on: date | None
+    book: str = DEFAULT_BOOK
+    field: str = DEFAULT_FIELD
+    unchecked: bool = False
+    reviews: int = 0
+    moved_on: date | None = None
+    short_id: str = ""  # an import keeps these two
+    added_at: datetime | None = None
+
+
+def own_words(study: Study) -> Select[Word]:
+    return select(Word).where(Word.learner_id == study.learner.id)
+
+
+def by_id(study: Study, word_id: int | None) -> Word | None:
+    word = study.db.get(Word, word_id) if word_id else None
+    return word if word and word.learner_id == study.learner.id else None
+
+
+def by_keys(study: Study, keys: Collection[str]) -> list[Word]:
+    ordered = list(keys)
+    batches = (ordered[start : start + _KEYS_PER_QUERY] for start in range(0, len(ordered), _KEYS_PER_QUERY))
+    return [
+        word for batch in batches for word in study.db.scalars(own_words(study).where(Word.key.in_(batch)))
+    ]
+
+
+def by_names(study: Study, names: Collection[str]) -> dict[str, Word]:
+    """Records by key, for names that come with no language. English wins where two share a spelling."""
+    words = by_keys(study, {fold(name) for name in names})
+    return {word.key: word for word in sorted(words, key=lambda word: word.language == Language.EN)}
+
+
+def by_name(study: Study, name: str) -> Word | None:
+    return by_names(study, [name]).get(fold(name))
+
+
+def from_lexicon(study: Study, name: str) -> tuple[Entry, bool]:
+    """An entry for a bare word, and whether its meaning is only a guess."""
+    from vocab_owl.core.capture.lines import language_of
+
+    found = study.lexicon.exact(name)
+    if found is None:
+        return Entry(name, language=language_of(name)), False
+    entry = Entry(name, found.entry.definitions, found.entry.phonetic, found.entry.part_of_speech)
+    return entry, found.source is Source.CEDICT
+
+
+def create(study: Study, words: Sequence[NewWord]) -> list[str]:
+    """Stores words that the learner does not hold yet, and gives their vocab ids."""
+    if not words:
+        return []
+    vocab_ids, short_ids = _vocab_ids(study), _ShortIds(study)
+    rows = []
+    for new in words:
+        memory = fsrs.first_sight(new.started_on) if study.learner.uses_fsrs and new.started_on else None
+        rows.append(
+            {
+                "learner_id": study.learner.id,
+                "vocab_id": next(vocab_ids),
+                "short_id": short_ids.take(new.short_id),
+                "unchecked": new.unchecked,
+                "field": new.field,
+                "book": new.book,
+                "added_at": new.added_at or study.now,
+                "memory": memory,
+                "reviews": new.reviews,
+                "started_on": new.started_on,
+                "moved_on": new.moved_on,
+                "due": new.progress.due,
+                **entry_columns(new.entry),
+                **progress_columns(new.progress, new.reviews),
+            }
+        )
+        _note_list_changes(study, Progress(), new.progress)
+    study.db.flush()
+    study.db.connection().execute(insert(Word), rows)
+    return [str(row["vocab_id"]) for row in rows]
+
+
+def set_entry(study: Study, word: Word, entry: Entry) -> None:
+    if entry.word != word.entry.word:
+        _note_list_changes(study, Progress(), word.progress)
+    for column, value in entry_columns(entry).items():
+        setattr(word, column, value)
+
+
+def set_progress(study: Study, word: Word, progress: Progress) -> None:
+    """Also dates the word by the standard rules; `date_by_memory` may follow."""
+    _note_list_changes(study, word.progress, progress)
+    for column, value in progress_columns(progress, word.reviews).items():
+        setattr(word, column, value)
+    word.due = progress.due
+
+
+def date_by_memory(study: Study, word: Word, memory: Memory | None) -> None:
+    word.memory = memory
+    mastery = word.progress.mastery
+    if memory and not (mastery and mastery.declared):
+        word.due = fsrs.next_due(memory, exam=profile.exam_date(study), seed=word.id)
+
+
+def delete(study: Study, word: Word) -> None:
+    _note_list_changes(study, word.progress, Progress())
+    study.db.delete(word)
+
+
+def entry_columns(entry: Entry) -> dict[str, Any]:
+    return {
+        "entry": entry,
+        "key": entry.key,
+        "language": entry.language.value,
+        "complete": bool(entry.definitions),
+    }
+
+
+def progress_columns(progress: Progress, reviews: int) -> dict[str, Any]:
+    captured = progress.sm2 is not None
+    return {
+        "progress": progress,
+        "library": progress.library.value,
+        "captured": captured,
+        "pooled": progress.pool is not None,
+        "backlog": captured and reviews == 0 and progress.pool is None,
+    }
+
+
+def _note_list_changes(study: Study, before: Progress, after: Progress) -> None:
+    if before.pool != after.pool:
+        study.learner.pool_unwritten = True
+    if before.mastery != after.mastery:
+        study.learner.mastered_unwritten = True
+
+
+def _vocab_ids(study: Study) -> Iterator[str]:
+    prefix = f"vocab_{study.now.astimezone(study.learner.zone):%Y%m%d}_"
+    highest = study.db.scalar(
+        select(Word.vocab_id)
+        .where(Word.learner_id == study.learner.id, Word.vocab_id.startswith(prefix, autoescape=True))
+        .order_by(func.length(Word.vocab_id).desc(), Word.vocab_id.desc())
+        .limit(1)
+    )
+    first = int(highest.removeprefix(prefix)) + 1 if highest else 1
+    return (f"{prefix}{number:03d}" for number in count(first))
+
+
+class _ShortIds:
+    def __init__(self, study: Study) -> None:
+        self._rng = study.rng
+        self._taken = set(study.db.scalars(select(Word.short_id).where(Word.learner_id == study.learner.id)))
+
+    def take(self, wanted: str) -> str:
+        while not wanted or wanted in self._taken:
+            wanted = f"{self._rng.getrandbits(32):08x}"
+        self._taken.add(wanted)
+        return wanted
