@@ -1,0 +1,33 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from tests.support.owl import Owl
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def isolated(monkeypatch, tmp_path):
+    """No test sees the developer's settings, data or .env, and none can reach Telegram or GitHub."""
+    for name in os.environ:
+        if name.startswith(("OWL_", "TELEGRAM_")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("OWL_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.setenv("OWL_DOWNLOADS", "off")
+    monkeypatch.setenv("TELEGRAM_API_URL", "http://127.0.0.1:9")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def owl(tmp_path):
+    owl = Owl(tmp_path / "data")
+    yield owl
+    owl.close()
+
+
+@pytest.fixture
+def learner(owl):
+    return owl.learner("1001")

@@ -1,0 +1,174 @@
+"""The whole conversation on a real database, with a clock and dice that the test holds."""
+
+import re
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from random import Random
+from zoneinfo import ZoneInfo
+
+import yaml
+
+from tests.support.lexicon import shared_lexicon
+from vocab_owl.bot.app import App
+from vocab_owl.bot.conversation.events import Press, Text, Upload
+from vocab_owl.bot.conversation.replies import BUTTON_DATA_BYTES, styled
+from vocab_owl.bot.dialogue import Dialogue
+from vocab_owl.bot.push import push_next
+from vocab_owl.bot.settings import Settings
+from vocab_owl.core.capture.uploads import SentFile
+from vocab_owl.core.quiz.questions import Kind
+from vocab_owl.core.trainer import records
+
+WRONG = "香蕉皮"
+
+
+def shanghai(text):
+    return datetime.fromisoformat(text).replace(tzinfo=ZoneInfo("Asia/Shanghai")).astimezone(UTC)
+
+
+@dataclass
+class Screen:
+    replies: list
+    notice: str = ""
+
+    @property
+    def text(self):
+        return "\n\n".join(styled(reply.text) for reply in self.replies)
+
+    @property
+    def buttons(self):
+        return [button for reply in self.replies for row in reply.rows for button in row]
+
+    @property
+    def labels(self):
+        return [button.label for button in self.buttons]
+
+    @property
+    def place(self):
+        match = re.search(r"^(\d+/\d+) ", self.text, re.MULTILINE)
+        return match and match[1]
+
+    def button(self, label):
+        matches = [each for each in self.buttons if each.label == label]
+        matches += [each for each in self.buttons if label in each.label]
+        assert matches, f"no {label!r} among {self.labels}"
+        return matches[0]
+
+    def __contains__(self, text):
+        return text in self.text
+
+
+class Owl:
+    def __init__(self, data_dir, **settings):
+        self.now = shanghai("2027-03-01 09:00")
+        self.rng = Random(1)
+        self.settings = Settings(
+            _env_file=None, owl_data_dir=data_dir, **{"owl_allowed_users": "*", **settings}
+        )
+        self.start()
+
+    def start(self):
+        self.app = App(self.settings, lambda: self.now, self.rng, shared_lexicon())
+        self.dialogue = Dialogue(self.app)
+
+    def close(self):
+        self.app.database.close()
+
+    def restart(self, **settings):
+        self.close()
+        self.settings = self.settings.model_copy(update=settings)
+        self.start()
+
+    def wait(self, **duration):
+        self.now += timedelta(**duration)
+
+    def learner(self, learner_id):
+        return Learner(self, learner_id)
+
+    def tick(self):
+        """The minute's pushes, by learner."""
+        pushes = {}
+
+        def deliver(chat):
+            assert chat.study.learner.id not in pushes
+            pushes[chat.study.learner.id] = Screen(chat.replies)
+
+        while push_next(self.dialogue, deliver):
+            pass
+        return pushes
+
+
+class Learner:
+    def __init__(self, owl, learner_id):
+        self.owl, self.id = owl, learner_id
+        self.screen = None
+        self.state = None
+
+    def event(self, event):
+        chat = self.owl.dialogue.converse(self.id, event)
+        screen, self.state = Screen(chat.replies, chat.notice), chat.state
+        assert screen.replies or screen.notice, "the owl said nothing"
+        assert all(0 < len(button.data.encode()) <= BUTTON_DATA_BYTES for button in screen.buttons)
+        if screen.replies:
+            self.screen = screen
+        return screen
+
+    def send(self, text):
+        return self.event(Text(text))
+
+    def press(self, label, screen=None):
+        return self.event(Press((screen or self.screen).button(label).data))
+
+    def upload(self, *files):
+        """Each file is a name and its bytes."""
+        return self.event(Upload(tuple(SentFile(name, len(data), data) for name, data in files)))
+
+    @property
+    def question(self):
+        return self.state.round and self.state.round.question
+
+    def answer(self, right=True):
+        question = self.question
+        if question.options:
+            return self.press(next(each for each in question.options if (each == question.solution) == right))
+        if not right:
+            return self.send(WRONG)
+        if question.kind is Kind.SYNONYMS:
+            return self.send(", ".join(self.owl.app.lexicon.bank.get(question.entry.key).synonyms))
+        if question.kind in (Kind.MEANING, Kind.SENSE):
+            return self.send(question.entry.definitions[0].text)
+        return self.send(question.solution)
+
+    def finish(self, miss=()):
+        """Answers the rest of the round, and gives the questions that were asked."""
+        asked = []
+        while question := self.question:
+            asked.append(question)
+            right = question.entry.word not in miss
+            assert self.answer(right).text.startswith("✓" if right else "✗"), self.screen.text
+        return asked
+
+    def review_all(self, miss=()):
+        asked = []
+        while self.send("/review").place:
+            asked += self.finish(miss)
+        return asked
+
+    def study(self):
+        return self.owl.app.study(self.id)
+
+    def words(self):
+        with self.study() as study:
+            return {word.entry.word: word for word in study.db.scalars(records.own_words(study))}
+
+    @property
+    def folder(self):
+        return self.owl.settings.ielts_folder(self.id)
+
+    def day_file(self, number):
+        text = (self.folder / f"vocab/days/day{number:02d}.md").read_text(encoding="utf-8")
+        return yaml.safe_load(text.split("---\n")[1])
+
+    def rows(self, name):
+        rows = yaml.safe_load((self.folder / f"vocab/{name}.yaml").read_text(encoding="utf-8"))
+        return {row["word"]: row for row in rows}

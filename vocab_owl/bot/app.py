@@ -1,0 +1,83 @@
+"""The one place that wires settings, database and dictionaries together."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from random import Random
+
+from sqlalchemy.exc import ArgumentError, DatabaseError
+from sqlalchemy.orm import Session
+
+from vocab_owl.bot.settings import Settings
+from vocab_owl.core.errors import OwlError
+from vocab_owl.core.lexicon.lexicon import Lexicon
+from vocab_owl.core.store.database import Database
+from vocab_owl.core.store.tables import Learner
+from vocab_owl.core.trainer import folder, learners
+from vocab_owl.core.trainer.study import Study
+
+log = logging.getLogger(__name__)
+
+
+def utc_now() -> datetime:
+    return datetime.now(UTC)
+
+
+class App:
+    def __init__(
+        self,
+        settings: Settings,
+        clock: Callable[[], datetime] = utc_now,
+        rng: Random | None = None,
+        lexicon: Lexicon | None = None,
+    ) -> None:
+        self.settings, self.clock, self.rng = settings, clock, rng or Random()
+        self.lexicon = lexicon or Lexicon(settings.dictionaries)
+        self.database = _open_database(settings)
+
+    @contextmanager
+    def study(self, learner_id: str) -> Iterator[Study]:
+        """One learner's transaction. Their folder is written after it commits, if it asked for that."""
+        with self.database.transaction() as db:
+            study = self.study_in(
+                db, learners.find_or_enrol(db, learner_id, self.clock(), self.settings.owl_timezone)
+            )
+            yield study
+        if study.learner.folder_due:
+            self.write_folder(learner_id)
+
+    def study_in(self, db: Session, learner: Learner) -> Study:
+        return Study(
+            db, learner, self.clock(), self.rng, self.lexicon, self.settings.ielts_folder(learner.id)
+        )
+
+    def write_folder(self, learner_id: str) -> None:
+        try:
+            with self.database.transaction() as db:
+                if learner := learners.find(db, learner_id):
+                    folder.write_out(self.study_in(db, learner))
+        except Exception:  # the progress is committed, and the folder stays due for the next event
+            log.exception("Could not write %s", self.settings.ielts_folder(learner_id))
+
+    def write_due_folders(self) -> None:
+        with self.database.transaction() as db:
+            due = learners.with_folder_due(db)
+        for learner_id in due:
+            self.write_folder(learner_id)
+
+
+def _open_database(settings: Settings) -> Database:
+    try:
+        settings.owl_data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise OwlError(f"OWL_DATA_DIR: cannot use {settings.owl_data_dir}: {error.strerror}.") from None
+    name = "OWL_DATABASE_URL" if settings.owl_database_url else "OWL_DATA_DIR"
+    try:
+        return Database(settings.database_url)
+    except ModuleNotFoundError:
+        raise OwlError("OWL_DATABASE_URL needs the postgres extra: pip install '.[postgres]'.") from None
+    except DatabaseError as error:
+        raise OwlError(f"{name}: cannot open the database: {str(error.orig).splitlines()[0]}") from None
+    except (ArgumentError, ValueError, OSError) as error:
+        raise OwlError(f"{name}: cannot open the database ({type(error).__name__}).") from None

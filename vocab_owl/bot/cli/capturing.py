@@ -1,0 +1,31 @@
+"""capture."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from vocab_owl.bot.cli.common import LearnerId, open_app
+from vocab_owl.bot.settings import LOCAL
+
+commands = typer.Typer()
+
+
+@commands.command()
+def capture(
+    files: list[Path],
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print what each file holds; save nothing.")
+    ] = False,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Save without asking.")] = False,
+    learner: LearnerId = LOCAL,
+) -> None:
+    """Read photos, sheets or text lists, preview the words and save them."""
+    from vocab_owl.bot import terminal_capture
+    from vocab_owl.bot.dialogue import Dialogue
+
+    dialogue = Dialogue(open_app())
+    if as_json:
+        terminal_capture.print_json(dialogue, files)
+    else:
+        terminal_capture.capture(dialogue, learner, files, ask=not yes)

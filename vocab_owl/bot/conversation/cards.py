@@ -1,0 +1,67 @@
+"""How a word is shown."""
+
+from vocab_owl.bot.conversation.replies import bold, lines
+from vocab_owl.core.lexicon.bank import BankWord, Track
+from vocab_owl.core.lexicon.lexicon import Lexicon
+from vocab_owl.core.text import shorten
+from vocab_owl.core.words import Entry, Language, Sense
+
+GUESS_MARK = "（释义是猜的，核对一下）"
+_SENSES_ON_A_CARD = 12
+
+
+def course_card(entry: Entry, lexicon: Lexicon) -> str:
+    """A word among the day's words."""
+    listed = bank_word(entry, lexicon)
+    example = f"例：{shorten(entry.examples[0], 160)}" if entry.examples else ""
+    sound_and_meaning = f"{sound(entry, lexicon)} {brief_meaning(entry, 60)}".strip()
+    if listed and listed.track is Track.PARAPHRASE and entry == listed.entry:
+        return lines(
+            f"{bold(entry.word)} = {' / '.join(listed.synonyms)}",
+            f"题目说 {entry.word}，原文可能用上面任何一个词。",
+            sound_and_meaning,
+            example,
+        )
+    return lines(f"{bold(entry.word)} {sound_and_meaning}", example, _synonyms(listed))
+
+
+def full_card(entry: Entry, lexicon: Lexicon) -> str:
+    senses = [
+        lines(
+            shorten(sense_text(sense), 200),
+            *(f"例：{shorten(example, 200)}" for example in sense.examples[:2]),
+        )
+        for sense in entry.definitions[:_SENSES_ON_A_CARD]
+    ]
+    return lines(
+        f"{bold(entry.word)} {sound(entry, lexicon)}".strip() + classical_mark(entry),
+        *(senses or ["还没有释义，补上才会考你。"]),
+        _synonyms(bank_word(entry, lexicon)),
+    )
+
+
+def sense_text(sense: Sense) -> str:
+    return " ".join(f"{sense.part_of_speech} {sense.text}".split())
+
+
+def brief_meaning(entry: Entry, limit: int = 80) -> str:
+    return shorten(" ".join(entry.meaning.split()), limit)
+
+
+def classical_mark(entry: Entry) -> str:
+    original = f"，本字 {entry.original_char}" if entry.original_char else ""
+    return f"〔{entry.word_type}{original}〕" if entry.word_type else ""
+
+
+def sound(entry: Entry, lexicon: Lexicon) -> str:
+    listed = bank_word(entry, lexicon)
+    phonetic = entry.phonetic or (listed.ipa if listed else "")
+    return f"/{shorten(phonetic, 60)}/" if phonetic else ""
+
+
+def bank_word(entry: Entry, lexicon: Lexicon) -> BankWord | None:
+    return lexicon.bank.get(entry.key) if entry.language is Language.EN else None
+
+
+def _synonyms(listed: BankWord | None) -> str:
+    return f"同义：{', '.join(listed.synonyms)}" if listed and listed.synonyms else ""

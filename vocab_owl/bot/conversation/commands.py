@@ -1,0 +1,84 @@
+"""The table of commands and their triggers. It also makes /help and Telegram's menu."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from vocab_owl.bot.conversation import (
+    answering,
+    books,
+    capturing,
+    endings,
+    lookup,
+    practice,
+    settings,
+    shelves,
+    today,
+    welcome,
+    word_card,
+)
+from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.replies import lines, paragraphs
+
+Flow = Callable[[Chat, str], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    name: str
+    run: Flow
+    summary: str = ""  # a command without one stays out of the menu
+    triggers: tuple[str, ...] = ()
+    argument: str = ""  # what its triggers pass
+
+
+def show_help(chat: Chat, lead: str = "") -> None:
+    listing = lines(*(f"/{command.name} {command.summary}" for command in MENU))
+    tips = lines(
+        "直接说也行：背单词、考我、复习。",
+        "做题时可以说：不会、我认识、我答对了。",
+        "发英文单词我就查，发英文段落我挑生词，发照片或词表我就录入。",
+    )
+    chat.say(paragraphs(lead, listing, tips), *endings.next_steps(chat))
+
+
+_CAPTURE_TRIGGERS = (
+    "录入词汇",
+    "拍照录词",
+    "添加生词",
+    "采集词汇",
+    "保存单词",
+    "导入词汇表",
+    "导入Excel文件",
+    "从表格添加词汇",
+)
+
+COMMANDS = (
+    Command("today", today.show, "今天的新词", ("背单词", "今天背什么", "词汇训练", "背词", "今天的新词")),
+    Command(
+        "quiz",
+        practice.quiz,
+        "考 10 题（可加 释义 / 拼写 / 同义 / 搭配）",
+        ("考我", "测一下", "考考我", "考一下"),
+    ),
+    Command("review", practice.review, "复习到期的词", ("复习",)),
+    Command("difficult", practice.difficult, "复习难词", ("复习难词",)),
+    Command("synonyms", practice.synonyms, "练同义替换", ("练同义替换", "同义替换")),
+    Command("collocations", practice.collocations, "练搭配", ("练搭配", "搭配练习")),
+    Command("dictation", practice.dictation, "听写", ("听写",)),
+    Command("lookup", lookup.command, "查词"),
+    Command("add", word_card.add_command, "加一个生词"),
+    Command("capture", capturing.command, "录入照片、表格或词表", _CAPTURE_TRIGGERS),
+    Command("capture", capturing.command, triggers=("模板", "要个模板", "导入模板"), argument="模板"),
+    Command("words", shelves.command, "生词本和熟词库", ("生词本", "生词库")),
+    Command("words", shelves.command, triggers=("熟词库",), argument="known"),
+    Command("book", books.command, "换词书", ("换词书",)),
+    Command("settings", settings.command, "设置", ("设置",)),
+    Command("stop", answering.stop, "今天到这", ("不想学了", "不学了", "不想背了", "不背了", "不想背单词了")),
+    Command("help", lambda chat, _argument: show_help(chat), "怎么用", ("帮助", "怎么用")),
+    Command("start", welcome.start),
+    Command("resume", practice.resume, triggers=("继续做题",)),
+    Command("known", word_card.known_command, triggers=("我认识",)),
+    Command("right", answering.overrule_last, triggers=("我答对了",)),
+)
+MENU = tuple(command for command in COMMANDS if command.summary)
+BY_NAME = {command.name: command.run for command in COMMANDS}

@@ -1,0 +1,33 @@
+"""What a learner can do, whatever the transport."""
+
+from dataclasses import dataclass
+
+from vocab_owl.core.capture.uploads import SentFile
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    data: str
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    files: tuple[SentFile, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Unsupported:
+    """A sticker, a voice note, a location and the like."""
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    """The terminal chat has started, with nothing on the screen."""
+
+
+Event = Text | Press | Upload | Unsupported | Opened

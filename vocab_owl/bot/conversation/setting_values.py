@@ -1,0 +1,86 @@
+"""Reading the values that a learner types for a setting. Each gives None for what it cannot read."""
+
+import re
+from datetime import date, time
+from functools import cache
+from zoneinfo import available_timezones
+
+from vocab_owl.core.text import bare, fold, simplified
+
+CITIES = {
+    "北京": "Asia/Shanghai",
+    "伦敦": "Europe/London",
+    "悉尼": "Australia/Sydney",
+    "纽约": "America/New_York",
+    "多伦多": "America/Toronto",
+    "温哥华": "America/Vancouver",
+    "奥克兰": "Pacific/Auckland",
+    "新加坡": "Asia/Singapore",
+    "上海": "Asia/Shanghai",
+    "中国": "Asia/Shanghai",
+    "beijing": "Asia/Shanghai",
+    "香港": "Asia/Hong_Kong",
+    "台北": "Asia/Taipei",
+    "东京": "Asia/Tokyo",
+    "英国": "Europe/London",
+    "墨尔本": "Australia/Melbourne",
+    "洛杉矶": "America/Los_Angeles",
+    "柏林": "Europe/Berlin",
+}
+_TIME = re.compile(
+    r"(早上|上午|中午|下午|晚上)?\s*(\d{1,2})(?:[:.点时]\s*(?:(\d{1,2})分?|(半))?|(\d\d))?\s*(am|pm)?"
+)
+_DATE = re.compile(r"(?:(\d{4})\s*[-/.年]\s*)?(\d{1,2})\s*[-/.月]\s*(\d{1,2})\s*[日号]?")
+_OFFSET = re.compile(r"(?:utc|gmt)\s*([+-])0?(\d{1,2})(?::00)?")
+
+
+def is_off(text: str) -> bool:
+    return bare(text) in ("off", "关", "关闭", "关掉", "不推送", "不要", "没有", "清除")
+
+
+def clock_time(text: str) -> time | None:
+    match = _TIME.fullmatch(simplified(fold(text)))
+    if match is None:
+        return None
+    hour, minute = int(match[2]), 30 if match[4] else int(match[3] or match[5] or 0)
+    if hour < 12 and (match[1] in ("下午", "晚上") or match[6] == "pm"):
+        hour += 12
+    elif hour == 12 and (match[1] == "晚上" or match[6] == "am"):
+        hour = 0
+    return time(hour, minute) if hour < 24 and minute < 60 else None
+
+
+def zone_name(text: str) -> str | None:
+    text = simplified(fold(text)).removesuffix("时间")
+    if offset := _OFFSET.fullmatch(text):
+        text = f"etc/gmt{'-' if offset[1] == '+' else '+'}{offset[2]}"  # these zones' signs are reversed
+    return CITIES.get(text) or _zones().get(text.replace(" ", "_"))
+
+
+def number(text: str, allowed: range) -> int | None:
+    match = re.fullmatch(r"(\d{1,5})\s*个?词?", simplified(fold(text)))
+    return int(match[1]) if match and int(match[1]) in allowed else None
+
+
+def band(text: str) -> float | None:
+    match = re.fullmatch(r"([4-8](?:\.[05])?|9(?:\.0)?)\s*分?", fold(text))
+    return float(match[1]) if match else None
+
+
+def future_date(text: str, today: date) -> date | None:
+    match = _DATE.fullmatch(simplified(fold(text)))
+    if match is None:
+        return None
+    month, day = int(match[2]), int(match[3])
+    year = int(match[1] or today.year + ((month, day) < (today.month, today.day)))
+    try:
+        found = date(year, month, day)
+    except ValueError:
+        return None
+    return found if today <= found and year <= today.year + 5 else None
+
+
+@cache
+def _zones() -> dict[str, str]:
+    names = sorted(available_timezones())
+    return {name.rpartition("/")[2].lower(): name for name in names} | {name.lower(): name for name in names}

@@ -1,0 +1,118 @@
+"""/words: paging through a library, and clearing it."""
+
+from dataclasses import replace
+
+from vocab_owl.bot.conversation import endings
+from vocab_owl.bot.conversation.cards import brief_meaning
+from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.replies import Button, bold, go, in_rows, lines, page_turners, paragraphs
+from vocab_owl.bot.conversation.state import Prompt
+from vocab_owl.bot.conversation.word_card import LIBRARY_NAMES
+from vocab_owl.core.scheduling.progress import Library
+from vocab_owl.core.text import shorten, simplified
+from vocab_owl.core.trainer import libraries
+from vocab_owl.core.trainer.libraries import Shelf
+
+FLOW = "search"
+PAGE = 12
+_GROUPS_OFFERED = 8
+_LIBRARIES = {
+    "new": Library.NEW,
+    "生词本": Library.NEW,
+    "生词库": Library.NEW,
+    "known": Library.KNOWN,
+    "熟词库": Library.KNOWN,
+}
+
+
+def command(chat: Chat, argument: str) -> None:
+    first, _, rest = argument.strip().partition(" ")
+    library = _LIBRARIES.get(simplified(first))
+    search = shorten(rest.strip() if library else argument.strip(), 60)
+    shelf = Shelf(library or Library.NEW, search)
+    known = replace(shelf, library=Library.KNOWN)
+    if (
+        search
+        and not library
+        and not libraries.count(chat.study, shelf)
+        and libraries.count(chat.study, known)
+    ):
+        shelf = known
+    chat.state.shelf = shelf
+    turn(chat, "0")
+
+
+def turn(chat: Chat, page_number: str) -> None:
+    shelf = chat.state.shelf
+    total = libraries.count(chat.study, shelf)
+    pages = max(1, -(-total // PAGE))
+    page = min(max(0, int(page_number)), pages - 1)
+    words = libraries.words(chat.study, shelf, page * PAGE, PAGE)
+    narrowed = shelf.search or shelf.book or shelf.field
+    other = shelf.library.other
+    title = f"{bold(LIBRARY_NAMES[shelf.library])}{f'「{narrowed}」' if narrowed else ''}：{total} 个"
+    listing = lines(
+        *(f"{bold(word.entry.word)} {brief_meaning(word.entry, 30) or '（缺释义）'}" for word in words)
+    )
+    chat.redraw(
+        paragraphs(
+            title + (f"，第 {page + 1} 页，共 {pages} 页" if pages > 1 else ""),
+            listing or ("没找到。" if narrowed else "还是空的。"),
+        ),
+        *in_rows([Button(shorten(word.entry.word, 20), f"card:{word.id}") for word in words], 3),
+        page_turners("shelf", page, pages),
+        (Button("搜索", "search:"), Button("按词书 / 领域", "groups:"))
+        if total or narrowed
+        else (go("加词", "add"),),
+        (go(f"看{LIBRARY_NAMES[other]}", f"words {other}"),)
+        + ((Button("清空", f"clear:{shelf.library}"),) if total and not narrowed else ()),
+    )
+
+
+def ask_search(chat: Chat, _data: str) -> None:
+    chat.state.prompt = Prompt(FLOW, chat.state.shelf.library)
+    chat.say("搜什么？单词的一部分、中文释义、词书名都行。")
+
+
+def take_search(chat: Chat, library: str, text: str) -> bool:
+    command(chat, f"{library} {text}")
+    return True
+
+
+def groups(chat: Chat, chosen: str) -> None:
+    library = chat.state.shelf.library
+    found = libraries.groups(chat.study, library, _GROUPS_OFFERED)
+    if shelf := {str(index): shelf for index, (shelf, _) in enumerate(found)}.get(chosen):
+        chat.state.shelf = shelf
+        turn(chat, "0")
+        return
+    buttons = [
+        Button(
+            f"{'词书' if shelf.book else '领域'} {shorten(shelf.book or shelf.field, 16)}（{size}）",
+            f"groups:{index}",
+        )
+        for index, (shelf, size) in enumerate(found)
+    ]
+    chat.redraw("看哪一组？", *in_rows(buttons, 2), (go("全部", f"words {library}"),))
+
+
+def ask_clear(chat: Chat, library: str) -> None:
+    serial = chat.state.pending_yes = chat.state.next_serial()
+    total = libraries.count(chat.study, Shelf(Library(library)))
+    chat.say(
+        f"真要清空{LIBRARY_NAMES[Library(library)]}？{total} 个词和它们的进度都会删掉，找不回来。",
+        (Button("是，清空", f"cleared:{serial}:{library}"), Button("算了", f"no:{serial}")),
+    )
+
+
+def clear(chat: Chat, data: str) -> None:
+    serial, _, library = data.partition(":")
+    chat.take_yes(serial)
+    words = libraries.words(chat.study, Shelf(Library(library)))
+    libraries.delete(chat.study, words)
+    chat.redraw(f"{LIBRARY_NAMES[Library(library)]}清空了，删了 {len(words)} 个。", *endings.next_steps(chat))
+
+
+def decline(chat: Chat, serial: str) -> None:
+    chat.take_yes(serial)
+    chat.redraw("行，什么都没动。", *endings.next_steps(chat))

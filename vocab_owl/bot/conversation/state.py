@@ -1,0 +1,60 @@
+"""Where a conversation stands. It is stored as JSON with the learner, so a new field needs a default."""
+
+from dataclasses import dataclass, field
+from datetime import date
+
+from vocab_owl.core.quiz.questions import Question
+from vocab_owl.core.trainer.libraries import Shelf
+from vocab_owl.core.trainer.rounds import Mode
+
+
+@dataclass(slots=True)
+class Round:
+    serial: int
+    mode: Mode
+    on: date
+    questions: list[Question]
+    position: int = 0
+    retried: bool = False
+    right: int = 0
+    misses: dict[int, str] = field(default_factory=dict)  # log row -> what was missed
+
+    @property
+    def question(self) -> Question:
+        return self.questions[self.position]
+
+    @property
+    def token(self) -> str:
+        """Names the open question in its buttons."""
+        return f"{self.serial}.{self.position}"
+
+
+@dataclass(slots=True)
+class Ticks:
+    serial: int
+    word_ids: list[int]
+    ticked: list[int] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """The owl asked for a typed value."""
+
+    flow: str
+    subject: str
+
+
+@dataclass(slots=True)
+class State:
+    serial: int = 0
+    round: Round | None = None
+    last_miss: int | None = None
+    ticks: Ticks | None = None
+    prompt: Prompt | None = None
+    preview: int | None = None  # the serial of the preview on show
+    shelf: Shelf = field(default_factory=Shelf)
+    pending_yes: int | None = None  # the serial of an "are you sure?"
+
+    def next_serial(self) -> int:
+        self.serial += 1
+        return self.serial

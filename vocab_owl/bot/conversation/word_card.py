@@ -1,0 +1,131 @@
+"""One of the learner's words: add it, see it, edit it, move it, delete it."""
+
+from vocab_owl.bot.conversation import endings, today, voice
+from vocab_owl.bot.conversation.cards import GUESS_MARK, full_card
+from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
+from vocab_owl.bot.conversation.replies import Button, go, lines, paragraphs
+from vocab_owl.bot.conversation.state import Prompt
+from vocab_owl.core.capture import classical
+from vocab_owl.core.capture.editing import edited
+from vocab_owl.core.capture.lines import language_of, parse_line
+from vocab_owl.core.errors import OwlError
+from vocab_owl.core.scheduling.progress import Library
+from vocab_owl.core.store.tables import Word
+from vocab_owl.core.text import shorten
+from vocab_owl.core.trainer import libraries, records
+from vocab_owl.core.words import Entry, Language
+
+ADD_FLOW, EDIT_FLOW = "add", "edit"
+LIBRARY_NAMES = {Library.NEW: "生词本", Library.KNOWN: "熟词库"}
+
+
+def show(chat: Chat, word: Word, lead: str = "") -> None:
+    library = Library(word.library)
+    other = library.other
+    standing = [LIBRARY_NAMES[library], *(["难词"] if word.pooled else [])]
+    if word.due and word.complete:
+        standing.append(
+            "该复习了" if word.due <= chat.study.today else f"{word.due.month} 月 {word.due.day} 日复习"
+        )
+    card = lines(full_card(word.entry, chat.study.lexicon), GUESS_MARK * word.unchecked)
+    chat.say(
+        paragraphs(lead, card, " · ".join([*standing, f"词书 {shorten(word.book, 40)}"])),
+        (
+            Button("编辑", f"edit:{word.id}"),
+            Button(f"移到{LIBRARY_NAMES[other]}", f"move:{word.id}:{other}"),
+            Button("删除", f"drop:{word.id}"),
+        ),
+        (*voice.buttons(chat, word.entry), go(LIBRARY_NAMES[library], f"words {library}")),
+    )
+
+
+def open_card(chat: Chat, word_id: str) -> None:
+    show(chat, _named(chat, word_id))
+
+
+def add_command(chat: Chat, argument: str) -> None:
+    entry = parse_line(argument) if argument.strip() else None
+    if entry is None:
+        chat.state.prompt = Prompt(ADD_FLOW, "")
+        chat.say("加哪个词？发「erode」，或者带上释义「erode 侵蚀」。")
+    else:
+        add(chat, entry)
+
+
+def take_new_word(chat: Chat, _subject: str, text: str) -> bool:
+    entry = None if "\n" in text else parse_line(text)
+    if entry:
+        add(chat, entry)
+    return entry is not None
+
+
+def add_looked_up(chat: Chat, name: str) -> None:
+    if records.by_name(chat.study, name):
+        chat.notice = "已经加过了。"
+    else:
+        add(chat, Entry(name, language=language_of(name)))
+
+
+def add(chat: Chat, entry: Entry) -> None:
+    word, is_new = libraries.add(chat.study, entry)
+    if not word.complete:
+        chat.state.prompt = Prompt(EDIT_FLOW, str(word.id))
+        lead = "加进生词本了，但词典里没有它。释义是什么？直接打给我。"
+    elif is_new:
+        lead = "加进生词本了，明天考你。"
+    else:
+        lead = "它在熟词库里。忘了的话可以移回来。" if word.library == Library.KNOWN else "生词本里已经有了。"
+    show(chat, word, lead)
+
+
+def known_command(chat: Chat, argument: str) -> None:
+    """「我认识 erode」, or 「我认识」 alone for the list of today's words."""
+    if not argument:
+        today.open_ticks(chat, "")
+        return
+    word, _ = libraries.add(chat.study, Entry(argument, language=language_of(argument)))
+    today.declare_known(chat, [word])
+
+
+def ask_edit(chat: Chat, word_id: str) -> None:
+    word = _named(chat, word_id)
+    chat.state.prompt = Prompt(EDIT_FLOW, word_id)
+    more = "「实词」「虚词」「通假字 本字」" if word.language == Language.CLASSICAL else "「音标 …」"
+    chat.say(
+        f"把 {word.entry.word} 的新释义打给我。也可以发「词性 …」「例句 …」{more}。",
+        (Button("不改了", f"card:{word.id}"),),
+    )
+
+
+def take_edit(chat: Chat, word_id: str, text: str) -> bool:
+    word = records.by_id(chat.study, int(word_id))
+    if word is None:
+        return False
+    entry = edited(word.entry, text)
+    if problem := classical.problem(entry):
+        raise OwlError(f"{problem}。")
+    libraries.rewrite(chat.study, word, entry)
+    show(chat, word, "改好了。")
+    return True
+
+
+def move(chat: Chat, data: str) -> None:
+    word_id, _, library = data.partition(":")
+    word = _named(chat, word_id)
+    if word.library == library:
+        raise StaleButtonError
+    libraries.move(chat.study, word, Library(library))
+    show(chat, word, f"移到{LIBRARY_NAMES[Library(library)]}了。")
+
+
+def drop(chat: Chat, word_id: str) -> None:
+    word = _named(chat, word_id)
+    libraries.delete(chat.study, [word])
+    chat.redraw(f"{word.entry.word} 删了。", (go("生词本", "words new"),), *endings.next_steps(chat)[:1])
+
+
+def _named(chat: Chat, word_id: str) -> Word:
+    word = records.by_id(chat.study, int(word_id))
+    if word is None:
+        raise StaleButtonError
+    return word

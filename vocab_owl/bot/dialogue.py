@@ -1,0 +1,101 @@
+"""One event, one transaction: progress, conversation state and replies commit together."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+
+from vocab_owl.bot.app import App
+from vocab_owl.bot.conversation import endings, router
+from vocab_owl.bot.conversation.chat import Chat, Deferred, StaleButtonError, Tools, Worker
+from vocab_owl.bot.conversation.events import Event
+from vocab_owl.bot.conversation.replies import go
+from vocab_owl.bot.conversation.state import State
+from vocab_owl.bot.speaker import Speaker
+from vocab_owl.bot.workers import in_this_process
+from vocab_owl.core.errors import OwlError
+from vocab_owl.core.llm import LanguageModel
+from vocab_owl.core.store.columns import adapter
+from vocab_owl.core.trainer import mornings
+from vocab_owl.core.trainer.study import Study
+
+APOLOGY = "抱歉，这条我没处理好。进度都在，换个说法再试试。"
+STALE_NOTICE = "这个按钮过期了。"
+
+Step = Callable[[Chat], None]
+
+
+def _nothing(_value: object) -> None:
+    pass
+
+
+class Dialogue:
+    def __init__(self, app: App, new_worker: Callable[[], Worker] = lambda: in_this_process) -> None:
+        settings, self.app = app.settings, app
+        self.speaker = Speaker(settings, new_worker())
+        model = None
+        if settings.owl_llm_url:
+            model = LanguageModel(
+                settings.owl_llm_url, settings.owl_llm_model, settings.owl_llm_key.get_secret_value()
+            )
+        self.tools = Tools(new_worker(), new_worker(), self.speaker, model, settings.images)
+
+    def converse(self, learner_id: str, event: Event, on_wait: Callable[[str], None] = _nothing) -> Chat:
+        """Handles an event to the end, doing any slow work in this thread."""
+        results: list[object] = []
+        while True:
+            try:
+                return self.attempt(learner_id, event, results)
+            except Deferred as deferred:
+                on_wait(deferred.note)
+                results.append(outcome_of(deferred))
+
+    def attempt(
+        self, learner_id: str, event: Event, results: Sequence[object], deliver: Step = _nothing
+    ) -> Chat:
+        """`deliver` runs inside the transaction. Raises Deferred if slow work is wanted beyond `results`."""
+        try:
+            return self._turn(learner_id, lambda chat: router.respond(chat, event), deliver, results)
+        except StaleButtonError:
+            return self._turn(learner_id, _notice_stale, deliver)
+        except OwlError as error:
+            return self._turn(learner_id, partial(_refuse, reason=str(error)), deliver)
+
+    def apologise(self, learner_id: str, deliver: Step = _nothing) -> Chat:
+        """For an event that raised. It leaves the conversation's state unread, in case that is the cause."""
+        with self.app.study(learner_id) as study:
+            chat = Chat(study, State(), self.tools, iter(()))
+            chat.say(APOLOGY, (go("继续", "resume"),))
+            deliver(chat)
+        return chat
+
+    @contextmanager
+    def chat(self, study: Study, results: Sequence[object] = ()) -> Iterator[Chat]:
+        states = adapter(State)
+        chat = Chat(study, states.validate_json(study.learner.conversation), self.tools, iter(results))
+        yield chat
+        study.learner.conversation = states.dump_json(chat.state, exclude_defaults=True).decode()
+
+    def _turn(self, learner_id: str, act: Step, deliver: Step, results: Sequence[object] = ()) -> Chat:
+        with self.app.study(learner_id) as study, self.chat(study, results) as chat:
+            mornings.heard_from(study.learner, study.now)
+            act(chat)
+            deliver(chat)
+        for action in chat.after_commit:
+            action()
+        return chat
+
+
+def outcome_of(deferred: Deferred) -> object:
+    """The slow work's result, or the refusal that the replayed flow is to see."""
+    try:
+        return deferred.work()
+    except OwlError as error:
+        return error
+
+
+def _notice_stale(chat: Chat) -> None:
+    chat.notice = STALE_NOTICE
+
+
+def _refuse(chat: Chat, reason: str) -> None:
+    chat.say(reason, *(() if chat.state.preview or chat.state.prompt else endings.next_steps(chat)))

@@ -1,0 +1,36 @@
+"""The morning push: ask the database whose is due."""
+
+import logging
+from collections.abc import Callable
+
+from vocab_owl.bot.conversation import morning
+from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.dialogue import Dialogue
+from vocab_owl.bot.settings import LOCAL
+from vocab_owl.core.trainer import mornings
+
+log = logging.getLogger(__name__)
+
+
+def push_next(dialogue: Dialogue, deliver: Callable[[Chat], None]) -> bool:
+    """Claims one due learner's push and delivers it in the same transaction. False if none is due."""
+    app = dialogue.app
+    with app.database.transaction() as db:
+        learner = mornings.next_due(db, app.clock())
+        if learner is None:
+            return False
+        kind = mornings.claim(learner, app.clock())
+        if learner.id == LOCAL or not app.settings.admits(learner.id):
+            learner.unanswered_pushes = 0
+        elif kind:
+            try:
+                with db.begin_nested(), dialogue.chat(app.study_in(db, learner)) as chat:
+                    morning.push(chat, kind)
+                    deliver(chat)
+            except Exception as error:
+                if app.database.is_outage(error):
+                    raise
+                log.exception("Skipped the push of learner %s", learner.id)  # or it would block all the rest
+    if learner.folder_due:
+        app.write_folder(learner.id)
+    return True

@@ -1,0 +1,159 @@
+"""Stores each update before Telegram is told it arrived, then handles it exactly once."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from telegram import Bot, Update
+from telegram.constants import ChatAction
+from telegram.error import TelegramError
+
+from vocab_owl.bot.conversation.chat import Chat, Deferred
+from vocab_owl.bot.conversation.events import Event, Press, Text, Unsupported, Upload
+from vocab_owl.bot.dialogue import Dialogue, Step, outcome_of
+from vocab_owl.bot.telegram import downloads
+from vocab_owl.bot.telegram.gate import Gate
+from vocab_owl.bot.telegram.outbox import Letter, Outbox, post
+from vocab_owl.bot.telegram.tasks import Background, Lanes, in_own_thread, stored
+from vocab_owl.bot.telegram.updates import Arrival, arrival_of
+from vocab_owl.core.store import queues
+from vocab_owl.core.store.columns import adapter
+
+ALBUM_WAIT_SECONDS = 1.0
+TYPING_SECONDS = 4
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    row_id: int
+    arrival: Arrival
+
+
+class _HandledAlreadyError(Exception):
+    """A commit that seemed to fail went through."""
+
+
+class Inbox:
+    def __init__(self, bot: Bot, dialogue: Dialogue, outbox: Outbox) -> None:
+        self._bot, self._dialogue, self._outbox = bot, dialogue, outbox
+        self._database = dialogue.app.database
+        self.gate = Gate(dialogue.app.settings, outbox)
+        self._lanes: Lanes[Job] = Lanes(self._serve)
+        self._courtesies = Background()
+
+    async def resume(self) -> None:
+        """Takes up what an earlier run left unhandled."""
+
+        def load() -> list[Job]:
+            with self._database.transaction() as db:
+                return [
+                    Job(row.id, adapter(Arrival).validate_json(row.payload or ""))
+                    for row in queues.unhandled(db)
+                ]
+
+        self._queue(await stored(load))
+
+    async def accept(self, updates: Iterable[Update]) -> None:
+        """Returns once the updates are safe on disk."""
+        arrivals = [arrival for arrival in map(arrival_of, updates) if arrival and self.gate.admits(arrival)]
+        if arrivals:
+            self._queue(await stored(lambda: self._store(arrivals)))
+
+    async def stop(self, grace: float) -> None:
+        await self._lanes.stop(grace)
+        await self._courtesies.stop(0)
+
+    def _store(self, arrivals: Sequence[Arrival]) -> list[Job]:
+        jobs, now = [], self._dialogue.app.clock()
+        with self._database.transaction() as db:
+            for arrival in arrivals:
+                payload = adapter(Arrival).dump_json(arrival, exclude_defaults=True).decode()
+                if row_id := queues.receive(db, arrival.key, arrival.learner_id, payload, now):
+                    jobs.append(Job(row_id, arrival))
+        return jobs
+
+    def _queue(self, jobs: Iterable[Job]) -> None:
+        for job in jobs:
+            self._lanes.put(job.arrival.learner_id, job)
+
+    async def _serve(self, lane: deque[Job]) -> None:
+        jobs = await _with_its_album(lane)
+        arrival = jobs[0].arrival
+        letters: list[Letter] = []
+
+        def deliver(chat: Chat) -> None:
+            if not queues.mark_handled(chat.study.db, [job.row_id for job in jobs]):
+                raise _HandledAlreadyError
+            letters[:] = post(chat, arrival.message_id)
+
+        notice = ""
+        with suppress(_HandledAlreadyError):
+            notice = (await self._handle(jobs, deliver)).notice
+        self._outbox.submit(letters)
+        if query_id := arrival.query_id:
+            self._courtesies.start(
+                _politely(lambda: self._bot.answer_callback_query(query_id, notice or None))
+            )
+
+    async def _handle(self, jobs: Sequence[Job], deliver: Step) -> Chat:
+        learner_id = jobs[0].arrival.learner_id
+        try:
+            event = await self._event(jobs)
+            results: list[object] = []
+            while True:
+                try:
+                    return await stored(partial(self._dialogue.attempt, learner_id, event, results, deliver))
+                except Deferred as deferred:
+                    results.append(await self._work_on(learner_id, deferred))
+        except _HandledAlreadyError:
+            raise
+        except Exception:
+            log.exception("Set aside an update from %s", learner_id)
+            return await stored(lambda: self._dialogue.apologise(learner_id, deliver))
+
+    async def _event(self, jobs: Sequence[Job]) -> Event:
+        arrival = jobs[0].arrival
+        if files := [job.arrival.file for job in jobs if job.arrival.file]:
+            return Upload(tuple([await downloads.fetch(self._bot, file) for file in files]))
+        if arrival.pressed is not None:
+            return Press(arrival.pressed)
+        return Text(arrival.text) if arrival.text else Unsupported()
+
+    async def _work_on(self, learner_id: str, deferred: Deferred) -> object:
+        if deferred.note:
+            self._outbox.remark(learner_id, deferred.note)
+        typing = asyncio.create_task(self._keep_typing(int(learner_id), 0 if deferred.note else 0.5))
+        try:
+            return await stored(lambda: outcome_of(deferred), in_own_thread)
+        finally:
+            typing.cancel()
+
+    async def _keep_typing(self, chat_id: int, after: float) -> None:
+        await asyncio.sleep(after)
+        while True:
+            self._courtesies.start(_politely(lambda: self._bot.send_chat_action(chat_id, ChatAction.TYPING)))
+            await asyncio.sleep(TYPING_SECONDS)
+
+
+async def _with_its_album(lane: deque[Job]) -> list[Job]:
+    """An album has no end marker, so wait until it stops growing. A straggler joins the draft later."""
+    jobs = [lane.popleft()]
+    album = jobs[0].arrival.album
+    while album:
+        if not lane:
+            await asyncio.sleep(ALBUM_WAIT_SECONDS)
+        if not lane or lane[0].arrival.album != album:
+            break
+        jobs.append(lane.popleft())
+    return jobs
+
+
+async def _politely(call: Callable[[], Awaitable[object]]) -> None:
+    with suppress(TelegramError):  # too late or unreachable, and nothing hangs on it
+        await call()

@@ -1,0 +1,161 @@
+"""Sends what transactions have posted: in order for each chat, paced, and until it arrives."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from time import monotonic
+
+from sqlalchemy.orm import Session
+from telegram import Bot
+from telegram.error import BadRequest, Forbidden, RetryAfter, TelegramError
+
+from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.replies import Reply
+from vocab_owl.bot.dialogue import Dialogue
+from vocab_owl.bot.telegram.client import backoff, seconds_to_wait
+from vocab_owl.bot.telegram.pacing import Pacer
+from vocab_owl.bot.telegram.rendering import Message, render
+from vocab_owl.bot.telegram.sending import send
+from vocab_owl.bot.telegram.tasks import Lanes, stored
+from vocab_owl.core.store import queues
+from vocab_owl.core.store.columns import adapter
+from vocab_owl.core.trainer import learners, mornings
+
+PUSHES_IN_FLIGHT = 32
+GIVE_UP_SECONDS = 1800
+NOT_DELIVERED = "抱歉，有条消息没发出去。进度都在，/help 看看接下来做什么。"
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Letter:
+    learner_id: str
+    message: Message
+    row_id: int | None = None  # None for a passing remark, which is not stored
+    attachment: bytes | None = None
+    pushed_at: datetime | None = None
+
+
+def post(chat: Chat, pressed_message: int | None = None, *, is_push: bool = False) -> list[Letter]:
+    """Stores a chat's replies in its own transaction. Hand them to `Outbox.submit` once it commits."""
+    study, letters = chat.study, []
+    for reply in chat.replies:
+        for message in render(reply, pressed_message):
+            data = reply.attachment.data if reply.attachment and message.file_name else None
+            payload = adapter(Message).dump_json(message, exclude_defaults=True).decode()
+            row_id = queues.post(study.db, study.learner.id, payload, data, is_push, study.now)
+            letters.append(Letter(study.learner.id, message, row_id, data, study.now if is_push else None))
+    return letters
+
+
+class Outbox:
+    def __init__(self, bot: Bot, dialogue: Dialogue) -> None:
+        self._bot, self._dialogue, self._app = bot, dialogue, dialogue.app
+        self.pacer = Pacer(self._app.settings.owl_send_rate)
+        self._lanes: Lanes[Letter] = Lanes(self._serve)
+        self._pushes: asyncio.Queue[Letter] = asyncio.Queue()
+        self._push_places = asyncio.Semaphore(PUSHES_IN_FLIGHT)
+
+    async def resume(self) -> None:
+        """Takes up what an earlier run left unsent."""
+
+        def load() -> list[Letter]:
+            with self._app.database.transaction() as db:
+                return [
+                    Letter(
+                        row.learner_id,
+                        adapter(Message).validate_json(row.payload),
+                        row.id,
+                        row.attachment,
+                        row.created_at if row.is_push else None,
+                    )
+                    for row in queues.unsent(db)
+                ]
+
+        self.submit(await stored(load))
+
+    def submit(self, letters: Iterable[Letter]) -> None:
+        for letter in letters:
+            if letter.pushed_at:
+                self._pushes.put_nowait(letter)
+            else:
+                self.pacer.yield_push_slot()
+                self._lanes.put(letter.learner_id, letter)
+
+    def remark(self, learner_id: str, text: str) -> None:
+        self.submit(Letter(learner_id, message) for message in render(Reply(text)))
+
+    async def feed_pushes(self) -> None:
+        """A push joins its chat's lane only when its turn comes, so no reply waits behind the queue."""
+        while True:
+            letter = await self._pushes.get()
+            await self._push_places.acquire()
+            await self.pacer.before_push()
+            self._lanes.put(letter.learner_id, letter)
+
+    async def stop(self, grace: float) -> None:
+        await self._lanes.stop(grace)
+
+    async def _serve(self, lane: deque[Letter]) -> None:
+        letter = lane.popleft()
+        try:
+            await self._deliver(letter)
+        except Forbidden:
+            await self._record(letter, queues.mark_sent, blocked=True)
+        except Exception:
+            log.exception("Set aside a message to %s", letter.learner_id)
+            await self._record(letter, queues.set_aside)
+            if letter.row_id and not letter.pushed_at:
+                lane.appendleft(Letter(letter.learner_id, Message(NOT_DELIVERED)))
+        else:
+            await self._record(letter, queues.mark_sent)
+        finally:
+            if letter.pushed_at:
+                self._push_places.release()
+
+    async def _deliver(self, letter: Letter) -> None:
+        delays, started = backoff(), monotonic()
+        while not (letter.pushed_at and self._app.clock() - letter.pushed_at > mornings.LATEST_PUSH):
+            await self.pacer.before_send(letter.learner_id)
+            try:
+                await send(
+                    self._bot, self._dialogue, int(letter.learner_id), letter.message, letter.attachment
+                )
+                return
+            except RetryAfter as error:
+                # The limit may be this chat's alone, so other chats' replies go on.
+                self.pacer.hold_pushes(seconds_to_wait(error))
+                await asyncio.sleep(seconds_to_wait(error))
+            except (BadRequest, Forbidden):
+                raise
+            except TelegramError as error:
+                if monotonic() - started > GIVE_UP_SECONDS:
+                    if not await self._reachable():
+                        started = monotonic()
+                    elif monotonic() - started > GIVE_UP_SECONDS + 60:
+                        raise  # Telegram is up, and fails on this message alone
+                log.warning("Could not send (%s). Retrying.", type(error).__name__)
+                await asyncio.sleep(next(delays))
+
+    async def _reachable(self) -> bool:
+        try:
+            await self._bot.get_me()
+        except TelegramError:
+            return False
+        return True
+
+    async def _record(
+        self, letter: Letter, mark: Callable[[Session, int], None], *, blocked: bool = False
+    ) -> None:
+        def write(row_id: int) -> None:
+            with self._app.database.transaction() as db:
+                mark(db, row_id)
+                if blocked and (learner := learners.find(db, letter.learner_id)):
+                    mornings.rest(learner)
+
+        if row_id := letter.row_id:
+            await stored(lambda: write(row_id))

@@ -1,0 +1,56 @@
+"""A reply as messages that Telegram accepts."""
+
+from dataclasses import dataclass
+from html import escape
+
+from vocab_owl.bot.conversation.replies import Reply, Row, Speech, styled
+
+TEXT_LIMIT = 4096
+CAPTION_LIMIT = 1024
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """It is stored as JSON in the outbox, so a new field needs a default."""
+
+    html: str
+    rows: tuple[Row, ...] = ()
+    replaces: int | None = None
+    file_name: str | None = None
+    is_picture: bool = False
+    speech: Speech | None = None
+
+
+def render(reply: Reply, pressed_message: int | None = None) -> list[Message]:
+    """Long text is split between lines; buttons and media go with the last part."""
+    attachment = reply.attachment
+    *first, last = map(_html, _split(reply.text, CAPTION_LIMIT if attachment or reply.speech else TEXT_LIMIT))
+    return [
+        *map(Message, first),
+        Message(
+            last,
+            reply.rows,
+            replaces=pressed_message if reply.replaces_pressed and not first else None,
+            file_name=attachment.name if attachment else None,
+            is_picture=bool(attachment and attachment.is_picture),
+            speech=reply.speech,
+        ),
+    ]
+
+
+def _html(text: str) -> str:
+    return styled(escape(text, quote=False), "<b>", "</b>")
+
+
+def _split(text: str, limit: int) -> list[str]:
+    parts = []
+    while _length(text) > limit:
+        head = text.encode("utf-16-le")[: 2 * limit].decode("utf-16-le", errors="ignore")
+        cut = next((at for at in (head.rfind("\n\n"), head.rfind("\n")) if at > len(head) // 2), len(head))
+        parts.append(text[:cut])
+        text = text[cut:].lstrip("\n")
+    return [part for part in (*parts, text) if part.strip()] or [""]
+
+
+def _length(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2

@@ -1,0 +1,127 @@
+"""The same conversation at a terminal: buttons are numbered choices, and @path sends a file."""
+
+import logging
+import shlex
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.events import Event, Opened, Press, Text, Upload
+from vocab_owl.bot.conversation.replies import Button, Reply, styled
+from vocab_owl.bot.conversation.voice import SAY
+from vocab_owl.bot.dialogue import Dialogue
+from vocab_owl.core.capture.uploads import MAX_FILE_BYTES, SentFile
+from vocab_owl.core.errors import OwlError
+from vocab_owl.core.files import write_atomically
+from vocab_owl.core.text import fold, storable
+from vocab_owl.core.trainer import folder
+
+log = logging.getLogger(__name__)
+
+
+class Terminal:
+    def __init__(self, dialogue: Dialogue, learner_id: str) -> None:
+        self._dialogue, self._learner_id = dialogue, learner_id
+        self._choices: dict[str, Button] = {}
+
+    def run(self) -> None:
+        self.send(Opened())
+        with suppress(KeyboardInterrupt):
+            for line in typed_lines():
+                self.enter(line)
+        # A round may be open still; what it has changed so far belongs in the folder.
+        with self._dialogue.app.study(self._learner_id) as study:
+            folder.request_write(study)
+
+    def enter(self, line: str) -> None:
+        try:
+            self.send(self._event(line))
+        except OwlError as error:
+            print(error, end="\n\n")
+
+    def send(self, event: Event) -> None:
+        try:
+            chat = self._dialogue.converse(
+                self._learner_id, event, lambda note: print(note) if note else None
+            )
+        except Exception:
+            log.exception("An event failed")
+            chat = self._dialogue.apologise(self._learner_id)
+        self.show(chat)
+
+    def show(self, chat: Chat) -> None:
+        if chat.notice:
+            print(chat.notice, end="\n\n")
+        choices: dict[str, Button] = {}
+        for reply in chat.replies:
+            print(for_screen(reply.text))
+            self._save_media(reply)
+            for row in reply.rows:
+                # There is nothing here to play a sound with.
+                shown = [button for button in row if not button.data.startswith(f"{SAY}:")]
+                numbered = {str(number): button for number, button in enumerate(shown, len(choices) + 1)}
+                choices |= numbered
+                if numbered:
+                    print("  ".join(f"[{number}] {button.label}" for number, button in numbered.items()))
+            print(flush=True)
+        if chat.replies:
+            self._choices = choices
+
+    def _event(self, line: str) -> Event:
+        if button := self._choices.get(fold(line)):
+            return Press(button.data)
+        if line.startswith("@"):
+            whole = Path(line[1:].strip()).expanduser()
+            with suppress(ValueError, OSError):
+                if (
+                    not whole.exists()
+                ):  # several paths, or one that the terminal quoted when it was dragged in
+                    return Upload(
+                        tuple(read_file(Path(part.lstrip("@"))) for part in shlex.split(line[1:]) or ["."])
+                    )
+            return Upload((read_file(whole),))
+        return Text(line)
+
+    def _save_media(self, reply: Reply) -> None:
+        if reply.attachment:
+            name, data = reply.attachment.name, reply.attachment.data
+        elif reply.speech:
+            name, data = "voice.ogg", self._dialogue.speaker.synthesise(reply.speech)
+        else:
+            return
+        path = self._dialogue.app.settings.learner_folder(self._learner_id) / "files" / name
+        write_atomically(path, data)
+        print(f"文件：{path}")
+
+
+def read_file(path: Path) -> SentFile:
+    try:
+        with path.expanduser().open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise OwlError(f"打不开 {path}：{error.strerror}") from error
+    return SentFile(path.name, len(data), data)
+
+
+def for_screen(text: str) -> str:
+    marks = ("\x1b[1m", "\x1b[0m") if sys.stdout.isatty() else ()
+    return styled(text.replace("\x1b", ""), *marks)
+
+
+def typed_lines() -> Iterator[str]:
+    """Lines until the end of input. Piped ones are echoed, so that the output reads as a transcript."""
+    interactive = sys.stdin.isatty()
+    if interactive:
+        with suppress(ImportError):
+            import readline  # noqa: F401  (gives input() line editing, which Chinese needs to erase whole characters)
+    while True:
+        try:
+            line = storable(input("> " if interactive else "")).strip().removeprefix("\ufeff")
+        except EOFError:
+            return
+        if line:
+            if not interactive:
+                print(f"> {line}")
+            yield line
