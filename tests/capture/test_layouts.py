@@ -35,6 +35,7 @@ TEXTS = {
     "anki": "#separator:tab\n#html:true\n#deck column:2\n"
     "Basic\t雅思::地理\terode[sound:e.mp3]\t<div>侵蚀</div>\tgeo\n"
     "Basic\t雅思::地理\t<b>give up</b>\t放弃&nbsp;\tgeo\nBasic\t雅思::地理\tarid\t干旱的\tgeo",
+    "lined up with tabs": "erode\t\t侵蚀\ngive up\t放弃\narid\t\t\t干旱的",
     "tabs on some lines": "erode\t侵蚀\ngive up 放弃\narid\t干旱的",
 }
 

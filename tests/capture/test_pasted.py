@@ -31,6 +31,9 @@ def test_a_line_splits_into_word_phonetic_and_senses():
         ("erode - to wear away", "erode", "to wear away"),
         ("bank ①银行 ②河岸", "bank", "银行；河岸"),
         ("erode 侵蚀 Waves erode the cliffs.", "erode", "侵蚀"),
+        ("X-ray X光", "X-ray", "X光"),
+        ("begin (began, begun) v.开始", "begin", "开始"),
+        ("colour (美 color) n. 颜色", "colour", "颜色(美 color)"),
         ("well-being", "well-being", ""),
     ],
 )

@@ -71,8 +71,11 @@ class RowReader:
                 replace(senses[0], examples=(*senses[0].examples, *found.examples)),
                 [],
             )
-        definitions = tuple(senses) if self.verbatim else lines.lift_examples(word, senses)
-        part = lines.parts_of_speech(definitions) or found.part
+        if len(senses) == 1 and (self.verbatim or " " not in senses[0].text):  # most rows, at less cost
+            definitions, part = tuple(senses), senses[0].part_of_speech
+        else:
+            definitions = lines.lift_examples(word, senses)
+            part = lines.parts_of_speech(definitions) or found.part
         language = head.language if head else Language.DE if self._german else lines.language_of(word)
         entry = Entry(word, definitions, phonetic, part, language)
         if found.labels or self._classical or head:
@@ -169,6 +172,7 @@ class RowReader:
         if (
             found.senses
             and lines.is_word(text)
+            and "(" not in text
             and not (entry.phonetic or entry.part_of_speech or re.match(r"\(?\d+[.)]", text))
         ):
             return text
@@ -179,7 +183,7 @@ class RowReader:
     def _labelled(self, entry: Entry, labels: dict[Role, str], head: Entry | None) -> Entry:
         named_type, original = labels.get(Role.WORD_TYPE, ""), labels.get(Role.ORIGINAL, "")
         language = entry.language
-        if name := fold(labels.get(Role.LANGUAGE, "")).replace("-", "_"):
+        if name := fold(labels.get(Role.LANGUAGE, "")).replace("-", "_").rstrip(".。"):
             if not (named := _LANGUAGES.get(name) or _LANGUAGES.get(name.partition("_")[0])):
                 raise RowError("语言只能是英语、中文、文言文或德语")
             language = named
@@ -205,7 +209,9 @@ _MIXED_ROLES = {
 
 def _reading_order(group: Group) -> list[tuple[int, Role]]:
     """Left to right, except that a part of speech is read before the meaning that it follows."""
-    roles = [(c.index, c.role) for c in group.columns if c.role not in (Role.UNUSED, Role.SOURCE)]
+    roles: list[tuple[int, Role]] = [
+        (c.index, c.role) for c in group.columns if c.role not in (Role.UNUSED, Role.SOURCE)
+    ]
     meanings = [index for index, role in roles if role is Role.MEANING]
     parts = [index for index, role in roles if role is Role.PART]
     if not meanings or not parts or parts[0] < meanings[0]:

@@ -4,6 +4,7 @@ import csv
 import html
 import io
 import re
+from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
 
@@ -44,7 +45,16 @@ def rows_of_text(text: str) -> list[Row]:
     score, delimiter = max(((_table_score(text, mark), mark) for mark in "\t,;|，"), key=lambda pair: pair[0])
     rows = _split(text, delimiter, MOST_ROWS + 2) if score >= 0.5 else _lines(text)
     check_size(rows)
-    return rows
+    return _unaligned(rows) if delimiter == "\t" and score >= 0.5 else rows
+
+
+def _unaligned(rows: list[Row]) -> list[Row]:
+    """Where runs of tabs only line the cells up, the blanks between them are no columns."""
+    counts = Counter(sum(map(bool, cells)) for _, cells in rows)
+    widths = Counter(len(cells) for _, cells in rows if len(cells) > 1)
+    even = len(widths) > 1 and max(counts.values()) > max(max(widths.values()), len(rows) * 0.8)
+    aligned = even and all(cells[0] for _, cells in rows) and not is_header(rows[0][1], on_top=True)
+    return [(number, list(filter(None, cells))) for number, cells in rows] if aligned else rows
 
 
 def _lines(text: str) -> list[Row]:

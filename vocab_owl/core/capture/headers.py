@@ -53,7 +53,7 @@ _NAMES = {
     Role.NOTE: "note notes remark remarks comment 笔记 备注 用法 说明",
     Role.UNUSED: "# no id index number unit lesson chapter list day page level tag tags date category "
     "topic deck "
-    "frequency count status source synonym synonyms antonym antonyms collocation collocations root "
+    "sublist frequency count status source synonym synonyms antonym antonyms collocation collocations root "
     "vocabid library due book field 序号 编号 序 单元 年级 类别 分类 目录 章节 页码 标签 日期 时间 词频 "
     "等级 难度 主题 "
     "话题 来源 同义词 近义词 反义词 派生词 词根 搭配 助记 过去式 过去分词 默写",
@@ -62,7 +62,10 @@ _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()
 _COMPOUNDS = [
     (re.compile(pattern), role)
     for pattern, role in [
-        ("(例句?|句子|短语|搭配|example|sentence).*(译|释义|中文|意思|trans|meaning|cn$|zh$)", Role.UNUSED),
+        (
+            "(例句?|句子|短语|词组|搭配|example|sentence).*(译|释义|中文|意思|trans|meaning|cn$|zh$)",
+            Role.UNUSED,
+        ),
         ("同义|近义|反义|替换|词根|记忆|助记|搭配|[次词]数$|时间$|日期$|是否|掌握|[词书]本?名", Role.UNUSED),
         ("例句|example", Role.EXAMPLE),
         ("释义|意思|含义|词义|解释|翻译|中文|meaning|definition|translation", Role.MEANING),

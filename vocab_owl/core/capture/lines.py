@@ -44,15 +44,17 @@ _BARE_IPA = re.compile(rf"(?<!\S)[^\s{HAN}]*[ɐ-˿æðŋθ][^\s{HAN}]*")
 _WORD = re.compile(rf"[{LATIN}0-9(.…'‘\"“-][{LATIN}0-9\s'’‘\"“”.,!?？！，…()/&+=~·%$£:‐‑–-]*")
 _LETTER = re.compile(f"[{LATIN}]")
 _WORD_END = re.compile(
-    rf"\s*(?:\t|[:：=|｜→]|[—–]{{2,}}|—|--+|\s[-–]\s|\s{{3,}}|[\[［【<〈《“]|(?<=\s)/(?=\S)|/(?=[^/]*[ɐ-˿æ'])"
+    rf"\s*(?:\t|[:：=|｜→#@]|[(（]=|\s(?=[A-Z][{HAN}])"
+    rf"|[—–]{{2,}}|—|--+|\s[-–]\s|\s{{3,}}|[\[［【<〈《“]|(?<=\s)/(?=\S)|/(?=[^/]*[ɐ-˿æ'])"
     rf"|(?:[(（][^()（）]*?)?[{HAN}]|[（①]|\s1[.、)](?!\d)|(?<!\S)[^\s{HAN}/\[]*[ɐ-˿æðŋθ]"
     rf"|[(（]\s*(?:{_PARTS}|{_NAMED})\s*[)）]|(?<=[\s,]){_PARTS})"
 )
+_WITH_FORMS = re.compile(r"([^\s(]+)(?: \((?!s[bt])[^()]+\)|\([^()]*[ ,][^()]*\))")  # go (went, gone)
 _TRAILING_WORD = re.compile(rf"(?<![{LATIN}'’-])[{LATIN}][^{HAN}）】；。]*+）?$")
 _ONE_SENSE = re.compile(rf"(?:({_PLAIN_PARTS})\. ?)?((?!.*词)[{HAN}](?:[{HAN}，；、,;…]*[{HAN}])?)")
 _THREE_WORDS = re.compile(r"[A-Za-z] [A-Za-z']+ [A-Za-z]")
 _EXAMPLE_START = re.compile(r"(?:^|[\s；;。，]+)(?:(?:例句?|如|e\.?g)[.:：]+\s*|(?=[A-Z]))")
-_SEPARATORS = " \t\n\u3000\xa0:：=|｜→—–-,，;；、"
+_SEPARATORS = " \t\n\u3000\xa0:：=|｜→#@—–-,，;；、"
 _GERMAN = re.compile(r"[äöüÄÖÜß]|^(?:der|die|das) [A-Z]")
 _NARROW = {
     code: code - 0xFEE0 for code in (*range(0xFF10, 0xFF1A), *range(0xFF21, 0xFF3B), *range(0xFF41, 0xFF5B))
@@ -78,6 +80,16 @@ def parse_line(text: str) -> Entry | None:
     for late in [found[0] for found in _PHONETIC.finditer(rest) if has_ipa(found[0])]:
         phonetic, rest = phonetic or clean_phonetic(late), rest.replace(late, " ")
     senses = lift_examples(word, split_senses(re.sub(r"^[(（]([^()（）]+)[)）]$", r"\1", rest)))
+    if (
+        len(senses) > 1
+        and senses[0].text[0] in "(（"
+        and senses[1].part_of_speech
+        and not senses[0].part_of_speech
+    ):
+        senses = (
+            replace(senses[1], text=senses[1].text + senses[0].text),
+            *senses[2:],
+        )  # a remark: (美 color)
     part = rest.strip(_SEPARATORS) if is_part_of_speech(rest.strip(_SEPARATORS)) else ""
     if part and not has_chinese(part):
         return Entry(word, (), phonetic, clean_part_of_speech(part), language_of(word))
@@ -202,6 +214,8 @@ def is_sentence(text: str) -> bool:
 
 
 def language_of(word: str) -> Language:
+    if word.isascii() and " " not in word:
+        return Language.EN
     if has_chinese(word):
         return Language.ZH
     return Language.DE if _GERMAN.search(word) else Language.EN
@@ -236,6 +250,8 @@ def _word_first(text: str) -> tuple[str, str] | None:
         word = word.removesuffix("-")
     # In 「T恤 T-shirt」 the first letter belongs to the meaning.
     glued = len(word) <= 3 and word.isupper() and has_chinese(rest[:1]) and _meaning_first(text)
+    if forms := _WITH_FORMS.fullmatch(word):
+        word = forms[1]
     return (word, rest) if is_word(word) and not glued else None
 
 

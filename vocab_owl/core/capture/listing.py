@@ -31,7 +31,8 @@ GRAMMAR_WORDS = frozenset(
     re.findall(
         r"\w+",
         "a an the i you he she it we they my your his her our this that is are was were am be do "
-        "does did have has to of in on at for with by from as into up out off and or but not so if sb sth what how",
+        "does did have has to of in on at for with by from as into up out off and or but not so if "
+        "sb sth what how",
     )
 )
 
@@ -150,6 +151,10 @@ class _LineReader:
             return False
         if entry and entry.definitions and (entry.phonetic or entry.part_of_speech):
             return False
+        if self._candidate is None and line.is_bare_word and text[0].isupper() and " " in text:
+            # An English title above words with meanings, or a workbook's cover sheet.
+            defined = following.entry and following.entry.definitions if following else self._collector.sheet
+            return bool(defined) or is_label(text) or is_header(text.split(), on_top=True)
         if (
             line.is_chinese
             and self._paired
@@ -209,7 +214,7 @@ class _LineReader:
             or text[0] in "①②③④⑤"
         ):
             self._extend(number, text)
-        elif above_word and not self._sense and len(text) <= 12:
+        elif above_word and ((not self._sense and len(text) <= 12) or lines.is_part_of_speech(text)):
             self._collector.mention(number, TITLE, text)
         else:
             self._collector.fail(number, "没有单词", text)
