@@ -60,6 +60,11 @@ def test_each_layout_gives_its_words_with_their_meanings_and_nothing_else(layout
         ("migrate mar'greit/ V. 迁徙", "migrate", "迁徙"),
         ("口 art n. 艺术", "art", "艺术"),
         ("a art. 一个", "a", "一个"),
+        ("mouse (pl. mice) n. 老鼠", "mouse", "老鼠"),
+        ("burn (burnt, burnt) v. 燃烧", "burn", "燃烧"),
+        ("colo(u)r n. 颜色", "colour", "颜色"),
+        ("achieve(实现)", "achieve", "实现"),
+        ("test one's luck 碰运气", "test one's luck", "碰运气"),
         ("make up one's mind 下定决心", "make up one's mind", "下定决心"),
         ("take sth. into account 把.…..考虑在内", "take sth. into account", "把……考虑在内"),
         ("basic n. [计] BASIC语言", "basic", "[计] BASIC语言"),
@@ -77,6 +82,22 @@ def test_the_engines_phonetic_is_never_kept():
 def test_a_line_that_opens_with_a_part_of_speech_is_another_sense():
     around, _ = entries(lines("around adv. 环绕", "prep. 在周围", "arrange v. 安排"))
     assert around.definitions == (Sense("环绕", "adv."), Sense("在周围", "prep."))
+
+
+def test_numbered_senses_do_not_run_together():
+    assert pairs(lines("ability /ə'biləti/", "1. 能力", "2. 才能")) == [("ability", "能力；才能")]
+
+
+def test_a_part_of_speech_before_the_word_stays_on_its_line():
+    assert [entry.part_of_speech for entry in entries(lines("v. erode 侵蚀", "n. orbit 轨道"))] == [
+        "v.",
+        "n.",
+    ]
+
+
+def test_a_column_of_english_definitions_holds_no_headwords():
+    rows = [("erode", "to wear away slowly"), ("orbit", "a curved path"), ("venue", "a place for an event")]
+    assert pairs(table(rows)) == [(word, "") for word, _ in rows]
 
 
 def test_an_example_joins_its_entry_and_its_translation_is_no_meaning():

@@ -38,6 +38,11 @@ class Column:
     def right(self) -> float:
         return max(piece.right for piece in self.pieces)
 
+    @property
+    def phrase_length(self) -> float:
+        lengths = [len(piece.text.split()) for piece in self.pieces if piece.kind is Kind.WORD]
+        return sum(lengths) / max(1, len(lengths))
+
     def count(self, kind: Kind) -> int:
         return sum(any(piece.kind is kind for piece in row) for row in self.rows)
 
@@ -110,7 +115,7 @@ def _mark_sentence_ends(column: Column) -> None:
     """The last words of a wrapped sentence look like a headword."""
     for above, row in pairwise(column.rows):
         last, first = above[-1], row[0]
-        if last.kind is Kind.WORD and is_sentence(f"{last.text} {first.text}") and _runs_on(last, first):
+        if _runs_on(last, first):
             last.kind = first.kind = Kind.SENTENCE
         defines = (
             last.kind is Kind.WORD and len(above) > 2 and above[-2].opens_sense and not above[-2].is_chinese
@@ -129,10 +134,10 @@ def _mark_sentence_ends(column: Column) -> None:
 
 def _runs_on(start: Piece, end: Piece) -> bool:
     """A capital opens the one line, and a full stop closes the other."""
-    opens = start.text[0].isupper() and " " in start.text
-    return (
-        opens and end.kind in (Kind.WORD, Kind.SENTENCE) and end.text[0].islower() and end.text[-1] in ".!?"
-    )
+    english = {start.kind, end.kind} <= {Kind.WORD, Kind.SENTENCE}
+    opens = start.text[0].isupper() and " " in start.text and start.text[-1] not in ".!?"
+    closes = end.text[0].islower() and end.text[-1] in ".!?"
+    return english and opens and closes and is_sentence(f"{start.text} {end.text}")
 
 
 def _holds_words(column: Column, columns: list[Column], most: int) -> bool:
@@ -144,9 +149,11 @@ def _holds_words(column: Column, columns: list[Column], most: int) -> bool:
             return False
         if top.y < min(piece.y for piece in others) - top.height or column.words + column.meanings < 2:
             return False
+    before = columns[: columns.index(column)]
+    if before and not column.meanings and column.phrase_length > 3 and 0 < before[-1].phrase_length < 1.5:
+        return False  # definitions in English
     # Phonetics without brackets may come out in plain letters, but not all of them.
     alone = sum(row[0].kind is Kind.PHONETIC for row in column.rows)
-    before = columns[: columns.index(column)]
     return not (
         alone > column.words / 3 and before and before[-1].words > max(column.words, before[-1].meanings)
     )

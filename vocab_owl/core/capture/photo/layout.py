@@ -16,7 +16,9 @@ _HEADER = re.compile(
     r"(?i:(?:\S+ ){0,3}(?:words|vocab\w*|phrases|word ?list)|word|phrase|english|terms?|no\.?|sheet ?\d"
     r"|.*\b(?:ielts|toefl|cet|gre)\b.*|words (?:and|&) expressions.*)"
 )
-_CHINESE_HEADER = re.compile(r"(?:中文|汉语)?(?:释义|词义|意思|含义|翻译|解释)|中文|汉语|词性|音标|序号")
+_CHINESE_HEADER = re.compile(
+    r"(?:中文|汉语)?(?:释义|词义|意思|含义|翻译|解释)|中文|汉语|词性|音标|序号|第.{1,3}(?:单元|[课章天])"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,8 +44,13 @@ def lay_out(boxes: list[Box]) -> Page:
 def _without_buttons(pieces: list[Piece]) -> list[Piece]:
     """An app repeats a label such as 已掌握 beside every word."""
     counts = Counter(piece.text for piece in pieces if piece.is_chinese)
-    limit = max(3, counts.total() / 8)
-    return [piece for piece in pieces if counts[piece.text] <= limit or piece.opens_sense]
+    # A few synonyms may share a meaning too, so on a page with little else it takes more repeats.
+    buttons = {
+        text
+        for text, count in counts.items()
+        if count > max(3, counts.total() / 8) and (count > 6 or count < counts.total() / 2)
+    }
+    return [piece for piece in pieces if piece.text not in buttons or piece.opens_sense]
 
 
 def _join_wrapped_words(items: list[Item]) -> list[Item]:

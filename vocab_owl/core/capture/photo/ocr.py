@@ -23,6 +23,7 @@ SURE = 0.6  # the engine's confidence in a word's least certain letter
 _ELLIPSIS = re.compile(r" ?(?:[.·]*…|[.·]{3})[.·…]* ?")
 _CAPITAL_PART = re.compile(r"\b(?:[NV]|Adj|Adv)\.")
 _LAST_PART = re.compile(r"[(（]?([a-z][a-z./& ]*)[)）]?[\s—–一:：-]*$")  # 时期 (n.) —
+_VARIANT = re.compile(r"^([^\s(]+)(?: \(.*\)$|\(([a-z]{1,3})\))")  # colour (color), colo(u)r
 _EXAMPLE = re.compile(rf"[A-Z][^{HAN}【】]{{12,}}")
 
 
@@ -39,6 +40,7 @@ def read_page(boxes: list[Box]) -> Draft:
 def _entry(item: Item) -> Entry:
     """It has no phonetic: the engine reads ɪ as i and ʌ as a, so even a plausible one is wrong."""
     word = item.word.text.replace("’", "'").strip('"“”')
+    word = _VARIANT.sub(lambda found: found[1] + (found[2] or ""), word)
     if " " not in word and word.count(".") == 1:
         word = word.removesuffix(".")
     language = language_of(word)
@@ -50,7 +52,7 @@ def _entry(item: Item) -> Entry:
     part = ""
     if has_chinese(pieces[0].text) and is_part_of_speech(pieces[0].text) and len(pieces) > 1:
         part, pieces = pieces[0].text, pieces[1:]
-    meaning = _joined(pieces)
+    meaning = re.sub(r"^[(（]([^()（）]+)[)）]$", r"\1", _joined(pieces))
     if (last := _LAST_PART.search(meaning)) and is_part_of_speech(last[1]) and not pieces[0].opens_sense:
         meaning, part = meaning[: last.start()], clean_part_of_speech(last[1])
     senses = split_senses(meaning, part)

@@ -58,7 +58,8 @@ def _read_forwards(column: Column, words_only: bool) -> tuple[list[Item], list[R
         heads = _headwords(row, run_on)
         if words_only and all(piece.kind in (Kind.WORD, Kind.NUMBER) for piece in row):
             heads = [piece for piece in row if piece.kind is Kind.WORD and len(piece.text) > 1]
-        row = row if heads else [piece for piece in row if piece.kind is not Kind.NUMBER]
+        numbered = row[0].kind is Kind.NUMBER
+        row = [piece for piece in row if piece.kind is not Kind.NUMBER]
         if not row:
             continue
         if not heads and not (items and _belongs(items[-1], row, above, column)):
@@ -66,6 +67,10 @@ def _read_forwards(column: Column, words_only: bool) -> tuple[list[Item], list[R
                 strays.append(row)
             above = []
             continue
+        if not heads and numbered:
+            _end_meaning(above)
+        if heads and row[0].opens_sense and not row[0].is_chinese and row[1] is heads[0]:  # v. erode 侵蚀
+            row = [row[1], row[0], *row[2:]]
         noted = False
         for piece in row:
             if piece in heads:
@@ -157,6 +162,9 @@ def _read_beside(items: list[Item], column: Column, wordless: list[float], with_
     strays: list[Row] = []
     for item, cell in _cells(items, column, Kind.MEANING, height):
         kept = _joined_lines(item, cell, column, _pitch(items), wordless)
+        for line in kept[:-1]:
+            if line[-1].right - column.left < (column.right - column.left) / 2:
+                _end_meaning(line)
         if not item.glossed:
             item.meaning += [piece for line in kept for piece in line]
         strays += [line for line in cell if reports and line not in kept]
@@ -205,6 +213,12 @@ def _wordless_levels(word_list: WordList, items: list[Item]) -> list[float]:
         if len(alone) < len(marks) / 4:
             levels += alone
     return levels
+
+
+def _end_meaning(line: Row) -> None:
+    """Keeps a line that did not wrap from running into the next."""
+    if line[-1].is_chinese and line[-1].text[-1].isalpha():
+        line[-1].text += "；"
 
 
 def _only_parts(column: Column) -> bool:

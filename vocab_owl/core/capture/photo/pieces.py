@@ -18,6 +18,7 @@ class Kind(Enum):
     WORD = auto()
     PHONETIC = auto()
     MEANING = auto()  # Chinese, a part of speech, or both
+    FORMS = auto()  # other forms of the word, in brackets
     SENTENCE = auto()
     ASIDE = auto()  # a title, or a book's labelled note such as 【记】
 
@@ -67,7 +68,7 @@ _TOKEN = rf"(?:[{LATIN}]|[01](?=[a-z]{{2}}))[{LATIN}0-9'’-]*"
 _ENGLISH = (
     rf"[\"“]?{_TOKEN}(?:(?:[ ,.!?…\"“”&+]+|[;:] (?=\S+ \S+ )|(?<=[a-z.])/(?![^/]*[/{_IPA}]))"
     rf"(?!{_PART}|{_SOUND_TOKEN})(?:{_TOKEN}|[$£]?\d+%?(?=[ ,.]*[a-z\d]|\.$))"
-    rf"| ?\((?!{_PART})[a-z ./']+\))*[.!?…\"”]*"
+    rf"| ?\((?!{_PART})[a-z ./']+\)[a-z]*)*[.!?…\"”]*"
 )
 _LABEL = "例句?|记忆?|助记|联想|词根|搭配?|派生?|同义?|近义?|反义?|考点?|用法?|辨析?|拓展|短语|词组|真题"
 _ASIDE = (
@@ -77,14 +78,16 @@ _ASIDE = (
 _TITLE = (
     rf"^(?i:(?:[{LATIN}]+ ){{0,3}}"
     r"(?:unit|list|day|week|chapter|lesson|page|part|module|test|section|book|p\.)"
-    r" ?(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)\b.*)"
+    r" ?(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)\b(?!').*)"
 )
 _CHINESE = (
     rf"(?:(?!{_ASIDE})(?:[(（\[【<][^()（）\[\]【】<>]*[)）\]】>]|[^{LATIN}/\[])"
     rf"|[A-Z]{{1,5}} ?(?=[{HAN}])|s(?:b|th)\b|/(?=[{HAN}]))"
 )
 _ICON = r"^[口回](?= ?[a-z])|^[B-HJ-Zb-z](?: |$)(?![a-z])"  # a check box or a magnifier, read as a letter
+_FORMS = rf"[(（](?!{_PART}\s*(?:[/&]\s*{_PART}\s*)?[)）])[= ]*[a-zA-Z][^{HAN}()（）]+[)）]"  # (pl. mice)
 _SCANNER = [
+    (Kind.FORMS, re.compile(_FORMS)),
     (Kind.ASIDE, re.compile(rf"{_TITLE}|{_ASIDE}.*")),
     (Kind.MEANING, re.compile(rf"(?:{_PART}[\s/&)）\]]*)+{_CHINESE}*")),
     (Kind.NUMBER, re.compile(rf"[(（\[]?\d+(?:[-.:/]\d+)*(?:[.、)）\],]|(?![\d{HAN}]|[a-z]{{2}}))|{_ICON}")),
@@ -110,7 +113,7 @@ def cut(boxes: list[Box]) -> list[Piece]:
             text = re.sub("[,，;；、]", "|", text)
         for start, end in _cells(box, text):
             pieces += [_piece(box, kind, start + a, start + b) for kind, a, b in _scan(text[start:end])]
-    return pieces
+    return [piece for piece in pieces if piece.kind is not Kind.FORMS]
 
 
 def in_rows(pieces: Iterable[Piece]) -> list[Row]:

@@ -1,6 +1,7 @@
 """Chooses who reads a photo, and checks what was read against the lexicon."""
 
 import logging
+import re
 from dataclasses import replace
 
 from vocab_owl.core.capture.draft import Candidate, Draft, UnreadableError
@@ -87,4 +88,5 @@ def _likely(misread: str, lexicon: Lexicon) -> str:
         for index in range(len(misread))
         if misread.startswith(seen, index)
     )
-    return next(filter(lexicon.is_word, swaps), "") or next(iter(lexicon.near(misread)), misread)
+    unglued = re.sub(r"(?<=...)(?:adj|adv|vt|vi|n|v)$", "", misread)  # it ran into its part of speech
+    return next(filter(lexicon.is_word, [*swaps, unglued]), "") or next(iter(lexicon.near(misread)), misread)
