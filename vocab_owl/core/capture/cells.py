@@ -52,6 +52,18 @@ class RowReader:
         self._classical = group.has(Role.SOURCE)
         self._source = next((column.index for column in group.columns if column.role is Role.SOURCE), None)
         self._roles = _reading_order(group)
+        only_meaning = [role for _, role in self._roles] == [Role.MEANING]
+        self._pairs = only_meaning and not (self.verbatim or self._german or self.chinese_words)
+
+    def plain_pair(self, cells: list[str]) -> Entry | None:
+        """A bare word with a clean meaning. Long lists are mostly these, and they need no sorting out."""
+        if not self._pairs:
+            return None
+        word, meaning = cells[self._word], cells[self._roles[0][0]]
+        if not (word.isascii() and word.isalpha() and word.islower() and len(word) <= lines.LONGEST_WORD):
+            return None
+        sense = None if meaning in _PLACEHOLDERS else lines.plain_sense(meaning)
+        return Entry(word, (sense,), "", sense.part_of_speech) if sense else None
 
     def entry(
         self, cells: list[str], head: Entry | None = None, above: Sense | None = None
@@ -71,7 +83,7 @@ class RowReader:
                 replace(senses[0], examples=(*senses[0].examples, *found.examples)),
                 [],
             )
-        if len(senses) == 1 and (self.verbatim or " " not in senses[0].text):  # most rows, at less cost
+        if self.verbatim and senses:
             definitions, part = tuple(senses), senses[0].part_of_speech
         else:
             definitions = lines.lift_examples(word, senses)

@@ -98,8 +98,8 @@ def parse_line(text: str) -> Entry | None:
 
 def split_senses(meaning: str, part_of_speech: str = "") -> tuple[Sense, ...]:
     """A sense ends at a line break, a part of speech or a sense number; wordings stay together."""
-    if simple := _ONE_SENSE.fullmatch(meaning):  # most cells, and several times quicker
-        return (Sense(simple[2], f"{simple[1]}." if simple[1] else part_of_speech),)
+    if sense := plain_sense(meaning, part_of_speech):
+        return (sense,)
     senses = []
     for line in meaning.splitlines():
         unused = ""
@@ -112,6 +112,12 @@ def split_senses(meaning: str, part_of_speech: str = "") -> tuple[Sense, ...]:
                     senses.append(Sense(text, part_of_speech))
                     unused = ""
     return tuple(senses)
+
+
+def plain_sense(meaning: str, part_of_speech: str = "") -> Sense | None:
+    """The one sense of a meaning such as `v. 侵蚀；腐蚀`, found without the cost of splitting."""
+    found = _ONE_SENSE.fullmatch(meaning)
+    return found and Sense(found[2], f"{found[1]}." if found[1] else part_of_speech)
 
 
 def lift_examples(word: str, senses: Iterable[Sense]) -> tuple[Sense, ...]:

@@ -137,7 +137,10 @@ class _GroupReader:
     def read(self, number: int, cells: list[str]) -> bool:
         """False if the row has nothing in this group."""
         try:
-            if self._word is not None and cells[self._word]:
+            if pair := self._cells.plain_pair(cells):
+                self._head = pair
+                self._add(number, pair)
+            elif self._word is not None and cells[self._word]:
                 self._read_word(number, cells, cells[self._word])
             elif self._word is None and (title := self._title(number, cells)):
                 self._head, self._sense = title, None
