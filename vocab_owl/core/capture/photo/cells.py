@@ -17,12 +17,15 @@ _ALIGNMENTS: list[tuple[Callable[[float, float], float], float]] = [
 ]
 
 
-def share_lines(heads: list[float], lines: list[Row], height: float) -> list[list[Row]]:
-    """For each headword's y, its cell. Tries centred, top and bottom alignment, and keeps the best fit."""
+def share_lines(heads: list[tuple[float, float]], lines: list[Row], height: float) -> list[list[Row]]:
+    """The cell beside each head, given as the y of its first and last line.
+
+    Tries centred, top and bottom alignment, and keeps the best fit.
+    """
     levels = [level(line) for line in lines]
     senses_open_cells = sum(line[0].opens_sense for line in lines) > len(heads) / 2
     # A cut before line i lies between two headwords, so few cuts are possible for each.
-    places = [bisect(levels, y) for y in heads]
+    places = [bisect(levels, y) for y, _ in heads]
     bounds = [max(0, places[0] - MAX_LINES), *places, places[-1] + MAX_LINES]
     choices = [range(max(0, low - 1), min(len(lines), high + 1) + 1) for low, high in pairwise(bounds)]
 
@@ -37,10 +40,10 @@ def share_lines(heads: list[float], lines: list[Row], height: float) -> list[lis
     def fit(anchor: Callable[[float, float], float], tie: float) -> tuple[float, list[int]]:
         # Leaving out a line above or below the table costs a little, or a cell would lose its ends.
         paths = {cut: (tie + 0.05 * cut, [cut]) for cut in choices[0]}
-        for y, ends in zip(heads, choices[1:], strict=True):
+        for head, ends in zip(heads, choices[1:], strict=True):
             paths = {
                 end: min(
-                    (cost + misfit(y, start, end, anchor), [*cuts, end])
+                    (cost + misfit(anchor(*head), start, end, anchor), [*cuts, end])
                     for start, (cost, cuts) in paths.items()
                     if start <= end
                 )

@@ -14,6 +14,7 @@ class Item:
     word: Piece
     meaning: list[Piece] = field(default_factory=list)
     example: list[Piece] = field(default_factory=list)
+    depth: float = 0  # down to a phonetic that stands under the word
     marked: bool = False  # by a phonetic, which no title or menu has
 
     @property
@@ -80,6 +81,7 @@ def _read_forwards(column: Column, words_only: bool) -> tuple[list[Item], list[R
                 continue
             elif piece.kind is Kind.PHONETIC:
                 items[-1].marked = True
+                items[-1].depth = piece.y - items[-1].word.y
             elif piece.kind in (Kind.SENTENCE, Kind.ASIDE):
                 items[-1].example.append(piece)
                 closed, noted = True, piece.kind is Kind.ASIDE
@@ -176,7 +178,8 @@ def _cells(items: list[Item], column: Column, kind: Kind, height: float) -> list
     if not lines:
         return []
     ordered = sorted(items, key=lambda item: item.word.y)
-    return list(zip(ordered, share_lines([item.word.y for item in ordered], lines, height), strict=True))
+    heads = [(item.word.y, item.word.y + item.depth) for item in ordered]
+    return list(zip(ordered, share_lines(heads, lines, height), strict=True))
 
 
 def _joined_lines(
