@@ -1,14 +1,12 @@
 """Does the audio say the word? Whisper listens to 100 bank words, with no hint of what to expect.
 
-python benchmarks/speech.py VOICE_FOLDER WHISPER_FOLDER [--batch N] [--bare]
+python benchmarks/speech.py VOICE_FOLDER WHISPER_FOLDER [--batch N]
 
 Needs faster-whisper, which the product does not; docs/voice.md has the set-up.
 """
 
 import argparse
 import re
-import wave
-from functools import cache
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -16,28 +14,17 @@ from statistics import median
 from time import perf_counter
 
 from faster_whisper import WhisperModel
-from piper import PiperVoice
 
 from vocab_owl.core import speech
 from vocab_owl.core.lexicon.bank import BankWord, load_bank
-from vocab_owl.core.speech.model import MODEL
 
 BATCH = 100
-
-load_voice = cache(PiperVoice.load)
 
 
 def batch(number: int) -> list[BankWord]:
     """Batches share no word."""
     words = sorted(load_bank().words, key=lambda word: sha256(word.word.encode()).digest())
     return words[number * BATCH : (number + 1) * BATCH]
-
-
-def bare(word: str, folder: Path) -> bytes:
-    audio = BytesIO()
-    with wave.open(audio, "wb") as file:
-        load_voice(folder / MODEL).synthesize_wav(word, file)
-    return audio.getvalue()
 
 
 def letters(text: str) -> str:
@@ -49,16 +36,12 @@ def main() -> None:
     parser.add_argument("voice", type=Path)
     parser.add_argument("whisper")
     parser.add_argument("--batch", type=int, default=1)
-    parser.add_argument("--bare", action="store_true", help="the word alone, with Piper's defaults")
     options = parser.parse_args()
     whisper = WhisperModel(options.whisper, compute_type="int8", cpu_threads=1)
     words, seconds, right = batch(options.batch), [], 0
     for word in words:
         started = perf_counter()
-        if options.bare:
-            audio = bare(word.word, options.voice)
-        else:
-            audio = speech.synthesise(word.word, options.voice, word.ipa)
+        audio = speech.synthesise(word.word, options.voice, word.ipa)
         seconds.append(perf_counter() - started)
         segments, _ = whisper.transcribe(
             BytesIO(audio),

@@ -135,12 +135,12 @@ def test_what_cannot_be_spoken_is_a_plain_error(tmp_path, word, cause):
 
 @needs_extra
 @needs_model
-@pytest.mark.parametrize("ipa", ["", "fəˈnɒmɪnən"])
-def test_the_real_voice_gives_a_voice_message(ipa):
+@pytest.mark.parametrize(("word", "ipa"), [("phenomenon", "fəˈnɒmɪnən"), ("[[Ｐhenomenon]]\0", "")])
+def test_the_real_voice_gives_a_voice_message(word, ipa):
     import av
     import numpy as np
 
-    with av.open(BytesIO(speech.synthesise("phenomenon", FOLDER, ipa))) as container:
+    with av.open(BytesIO(speech.synthesise(word, FOLDER, ipa))) as container:
         stream = container.streams.audio[0]
         assert (container.format.name, stream.codec_context.name, stream.channels) == ("ogg", "opus", 1)
         samples = np.concatenate([frame.to_ndarray()[0] for frame in container.decode(stream)])

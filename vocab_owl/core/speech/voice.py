@@ -1,5 +1,6 @@
 """One word as a Telegram voice message: Piper speaks it and PyAV encodes it."""
 
+import re
 from functools import cache
 from importlib.util import find_spec
 from io import BytesIO
@@ -65,8 +66,8 @@ def _load(folder: Path) -> "PiperVoice":
 
 
 def _from_spelling(voice: "PiperVoice", word: str) -> str:
-    # Piper would read [[...]] as raw phonemes.
-    sentences = voice.phonemize(word.replace("[", " ").replace("]", " "))
+    # Piper would read [[...]] as raw phonemes, and fails on control characters.
+    sentences = voice.phonemize(re.sub(r"[\[\]\x00-\x1f]", " ", fold(word)))
     return " ".join("".join(sentence) for sentence in sentences).rstrip(".,;:!? ")
 
 
