@@ -15,7 +15,7 @@ from vocab_owl.bot.workers import in_this_process
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.llm import LanguageModel
 from vocab_owl.core.store.columns import adapter
-from vocab_owl.core.trainer import mornings
+from vocab_owl.core.trainer import learners, mornings
 from vocab_owl.core.trainer.study import Study
 
 APOLOGY = "抱歉，这条我没处理好。进度都在，换个说法再试试。"
@@ -37,7 +37,9 @@ class Dialogue:
             model = LanguageModel(
                 settings.owl_llm_url, settings.owl_llm_model, settings.owl_llm_key.get_secret_value()
             )
-        self.tools = Tools(new_worker(), new_worker(), self.speaker, model, settings.images)
+        self.tools = Tools(
+            new_worker(), new_worker(), self.speaker, model, settings.images, settings.sent_files
+        )
 
     def converse(self, learner_id: str, event: Event, on_wait: Callable[[str], None] = _nothing) -> Chat:
         """Handles an event to the end, doing any slow work in this thread."""
@@ -56,7 +58,9 @@ class Dialogue:
         try:
             return self._turn(learner_id, lambda chat: router.respond(chat, event), deliver, results)
         except StaleButtonError:
-            return self._turn(learner_id, _notice_stale, deliver)
+            with self.app.database.transaction() as db:
+                enrolled = learners.find(db, learner_id) is not None
+            return self._turn(learner_id, partial(_notice_stale, enrolled=enrolled), deliver)
         except OwlError as error:
             return self._turn(learner_id, partial(_refuse, reason=str(error)), deliver)
 
@@ -72,6 +76,8 @@ class Dialogue:
     def chat(self, study: Study, results: Sequence[object] = ()) -> Iterator[Chat]:
         states = adapter(State)
         chat = Chat(study, states.validate_json(study.learner.conversation), self.tools, iter(results))
+        # Serials count on from the enrolment, so none of a forgotten learner's buttons fits again.
+        chat.state.serial = chat.state.serial or int(study.learner.joined_at.timestamp() * 1000)
         yield chat
         study.learner.conversation = states.dump_json(chat.state, exclude_defaults=True).decode()
 
@@ -93,8 +99,10 @@ def outcome_of(deferred: Deferred) -> object:
         return error
 
 
-def _notice_stale(chat: Chat) -> None:
+def _notice_stale(chat: Chat, enrolled: bool) -> None:
     chat.notice = STALE_NOTICE
+    if not enrolled:  # a second tap on /forget's button must not bring the pushes back
+        chat.study.db.delete(chat.study.learner)
 
 
 def _refuse(chat: Chat, reason: str) -> None:

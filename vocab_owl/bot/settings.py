@@ -85,6 +85,9 @@ class Settings(BaseSettings):
     def learner_folder(self, learner: str) -> Path:
         return self.owl_data_dir / "learners" / learner
 
+    def sent_files(self, learner: str) -> Path:
+        return self.learner_folder(learner) / "files"
+
     def ielts_folder(self, learner: str) -> Path:
         if self.owl_ielts_dir and learner == self.owl_owner:
             return self.owl_ielts_dir

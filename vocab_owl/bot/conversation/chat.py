@@ -39,6 +39,7 @@ class Tools:
     voice: Voice
     model: LanguageModel | None
     images: Path  # holds a folder for each learner
+    sent_files: Callable[[str], Path]  # where the terminal saves what a learner is sent
 
 
 class Deferred(Exception):

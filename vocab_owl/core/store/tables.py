@@ -193,6 +193,7 @@ class FolderFile(Base):
     name: Mapped[str] = mapped_column(primary_key=True)
     stamp: Mapped[str]
     text: Mapped[str] = mapped_column(deferred=True)
+    written: Mapped[bool] = mapped_column(default=False)  # by the bot, at any time; /forget erases only these
 
 
 class Incoming(Base):

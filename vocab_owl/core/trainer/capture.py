@@ -67,7 +67,7 @@ def save(study: Study, draft: Draft, book: str | None = None) -> Saved:
 
 def _line(candidate: Candidate, held: Word | None) -> Line:
     entry = candidate.entry
-    if held and held.complete and (candidate.filled or not entry.definitions):
+    if held and (candidate.filled or not entry.definitions):
         return Line(candidate, Fate.HELD, held=held)
     if problem := classical.problem(entry) if entry.definitions else "缺释义":
         return Line(candidate, Fate.INCOMPLETE, problem)

@@ -57,6 +57,19 @@ def write_out(study: Study) -> None:
     learner.folder_due = False
 
 
+def snapshot(study: Study) -> dict[str, bytes]:
+    """The folder's files by name, as the database has them now, with the two that others write."""
+    texts = {
+        ielts.day_file(day.number): ielts.render_day(day_record(day)) for day in adoption.own_days(study)
+    }
+    texts[ielts.DIFFICULT] = ielts.render_rows(_difficult_rows(study))
+    texts[ielts.MASTERED] = ielts.render_rows(_mastered_rows(study))
+    others = [path for name in (ielts.PROFILE, ielts.COACH_NOTES) if (path := study.folder / name).is_file()]
+    return {name: text.encode() for name, text in texts.items()} | {
+        path.name: path.read_bytes() for path in others
+    }
+
+
 def import_folder(study: Study, source: Path) -> Adopted:
     source = source.parent if source.name == "vocab" and not (source / "vocab").is_dir() else source
     names = ielts.present_files(source)
@@ -156,7 +169,9 @@ def _write(study: Study, name: str, text: str) -> None:
     known = study.db.get(FolderFile, (study.learner.id, name))
     if not (known and known.text == text and path.exists()):
         write_atomically(path, text.encode())
-        study.db.merge(FolderFile(learner_id=study.learner.id, name=name, stamp=_stamp(path), text=text))
+        study.db.merge(
+            FolderFile(learner_id=study.learner.id, name=name, stamp=_stamp(path), text=text, written=True)
+        )
 
 
 def _stamp(path: Path) -> str:

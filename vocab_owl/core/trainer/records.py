@@ -34,7 +34,8 @@ class NewWord:
     unchecked: bool = False
     reviews: int = 0
     moved_on: date | None = None
-    short_id: str = ""  # an import keeps these two
+    short_id: str = ""  # an import keeps these three
+    vocab_id: str = ""
     added_at: datetime | None = None
 
 
@@ -87,7 +88,7 @@ def create(study: Study, words: Sequence[NewWord]) -> list[str]:
         rows.append(
             {
                 "learner_id": study.learner.id,
-                "vocab_id": next(vocab_ids),
+                "vocab_id": new.vocab_id or next(vocab_ids),
                 "short_id": short_ids.take(new.short_id),
                 "unchecked": new.unchecked,
                 "field": new.field,

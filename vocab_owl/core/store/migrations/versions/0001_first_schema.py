@@ -118,6 +118,7 @@ def upgrade() -> None:
         sa.Column("name", sa.String(), nullable=False),
         sa.Column("stamp", sa.String(), nullable=False),
         sa.Column("text", sa.String(), nullable=False),
+        sa.Column("written", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
             ["learner_id"], ["learners.id"], name=op.f("fk_folder_files_learner_id"), ondelete="CASCADE"
         ),
