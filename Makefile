@@ -1,0 +1,50 @@
+# `make run` and `make test` set up .venv by themselves. To choose its Python: make run PYTHON=python3.12
+
+BIN := .venv/bin
+PYTHON ?= python3 python3.11 python3.12 python3.13 python3.14
+TESTS ?= -n auto
+
+.PHONY: run test lint pins
+
+run: .venv/has-run
+	@exec $(BIN)/vocab-owl
+
+test: .venv/has-test
+	$(BIN)/python -m pytest $(TESTS)
+
+lint: .venv/has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Needs uv. It keeps the versions that still fit; delete constraints.txt first to take the newest.
+pins:
+	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --no-annotate --quiet \
+		--custom-compile-command "make pins" --output-file constraints.txt
+
+# Each step leaves its mark last, so an interrupted one is done again.
+.venv/created:
+	@for python in $(PYTHON); do \
+		if $$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then \
+			exec $$python -m venv .venv; \
+		fi; \
+	done; \
+	echo "Vocab Owl needs Python 3.11 or newer; found $$($(firstword $(PYTHON)) -V 2>&1)." \
+		"Install one, or name it: make run PYTHON=/path/to/python3.11" >&2; \
+	exit 1
+	@touch $@
+
+EXTRAS_run := voice,postgres
+EXTRAS_test := voice,postgres,test
+EXTRAS_lint := voice,postgres,lint
+
+.venv/has-run .venv/has-test .venv/has-lint: .venv/has-%: .venv/created constraints.txt pyproject.toml
+	@echo "Installing into .venv. The first time takes a few minutes." >&2
+	@# pip would take a package that it was stopped in the middle of for a whole one.
+	@for package in .venv/lib/*/site-packages/*.dist-info; do \
+		[ -s "$$package/INSTALLER" ] && [ -s "$$package/RECORD" ] || rm -rf "$$package"; \
+	done
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check \
+		--constraint constraints.txt --editable '.[$(EXTRAS_$*)]' </dev/null >&2
+	@touch $@
