@@ -1,0 +1,94 @@
+import io
+from datetime import date, timedelta
+
+import pytest
+from PIL import Image, ImageColor
+
+from vocab_owl.core.formats import chart
+from vocab_owl.core.formats.chart import Chart, Score
+from vocab_owl.core.trainer import statistics
+
+FIRST_DAY = date(2027, 3, 1)
+
+
+def values(learner):
+    with learner.study() as study:
+        return statistics.chart(study)
+
+
+def test_before_any_study_there_is_a_picture_and_a_way_to_begin(learner):
+    screen = learner.send("统计")
+    (reply,) = screen.replies
+    assert reply.attachment.is_picture
+    assert Image.open(io.BytesIO(reply.attachment.data)).size == (chart.WIDTH, chart.HEIGHT)
+    assert "在学 0 · 难词 0 · 熟词 0" in screen and "今天的新词" in screen.labels
+    assert not values(learner).effort
+
+
+def test_the_caption_counts_each_word_once_and_names_the_five_weakest(owl, learner):
+    learner.send("/today")
+    known, *missed = list(learner.words())[:7]
+    learner.send(f"我认识 {known}")
+    owl.wait(days=1)
+    learner.review_all(miss=missed)
+    owl.wait(days=2)
+    learner.review_all(miss=missed[-1:])
+    screen = learner.send("/stats")
+    assert "在学 9 · 难词 6 · 熟词 1" in screen
+    weakest = screen.text.partition("最不熟的：\n")[2].partition("\n\n")[0].splitlines()
+    assert len(weakest) == 5
+    assert weakest[0].startswith(missed[-1]) and weakest[0].endswith("（2 次错 2 次）")
+
+
+def test_a_miss_that_was_taken_back_is_one_right_answer(learner):
+    learner.send("/today")
+    learner.send("/quiz 释义")
+    learner.answer(right=False)
+    learner.send("我答对了")
+    assert values(learner).scores == (Score(FIRST_DAY, right=1, asked=1),)
+    assert values(learner).effort == {FIRST_DAY: 16}
+    assert "最不熟" not in learner.send("/stats")
+
+
+def test_the_streak_holds_until_a_whole_day_has_passed(owl, learner):
+    for _ in range(2):
+        learner.send("/today")
+        owl.wait(days=1)
+    assert "连续 2 天，一共学了 2 天。今天还没学" in learner.send("/stats")
+    owl.wait(days=1)
+    assert "连续 0 天" in learner.send("/stats")
+    learner.send("/today")
+    assert "连续 1 天，一共学了 3 天" in learner.send("/stats")
+
+
+def test_reviews_past_the_cap_move_to_the_next_days(owl, learner):
+    learner.send("/today")
+    assert values(learner).reviews_ahead == (0, 15, *[0] * 12)
+    with learner.study() as study:
+        study.learner.review_cap = 6
+    owl.wait(days=5)
+    assert values(learner).reviews_ahead == (6, 6, 3, *[0] * 11)
+
+
+def test_closed_loop_advice_is_in_the_caption(owl, learner):
+    learner.send("/add erode")
+    for _ in range(3):
+        owl.wait(days=1)
+        learner.review_all(miss=["erode"])
+    assert "erode 连错三天" in learner.send("/stats")
+
+
+@pytest.mark.parametrize("days", [1, 9, 36, 200, 1000])
+def test_a_history_of_any_length_is_drawn_inside_its_cards(days):
+    dates = [FIRST_DAY + timedelta(day) for day in range(days)]
+    scores = tuple(Score(on, on.day % 11, 10) for on in dates)
+    drawn = Chart(dates[-1], {on: on.day for on in dates}, scores, (1000, 1, *[0] * 12))
+    picture = Image.open(io.BytesIO(chart.render(drawn)))
+
+    def colours(*box):
+        return {colour for _, colour in picture.crop(box).getcolors(2**24)}
+
+    for card in ((140, 464), (600, 864)):
+        assert ImageColor.getrgb(chart.GREENS[-1]) in colours(0, card[0], chart.WIDTH, card[1])
+    for margin in ((0, 0, 20, 1280), (980, 0, 1000, 1280), (0, 468, 1000, 480), (0, 868, 1000, 880)):
+        assert colours(*margin) == {ImageColor.getrgb(chart.PAPER)}

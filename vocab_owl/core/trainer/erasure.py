@@ -1,0 +1,49 @@
+"""Erasing a learner's rows and files."""
+
+import shutil
+from pathlib import Path
+
+from sqlalchemy import delete, func, select, update
+
+from vocab_owl.core.errors import OwlError
+from vocab_owl.core.formats import ielts
+from vocab_owl.core.store.tables import FolderFile, Incoming, Outgoing
+from vocab_owl.core.trainer.study import Study
+
+
+def erase(study: Study, images: Path, sent_files: Path) -> bool:
+    """True if the .ielts folder still has vocabulary files, which others wrote.
+
+    The files go before the commit. A crash then leaves rows whose files are written again, where the
+    other order would leave files for the next enrolment to adopt.
+    """
+    try:
+        _erase_files(study, images, sent_files)
+    except OSError as error:
+        raise OwlError(f"有文件删不掉（{error.strerror}），记录都还在。请管理员看看，再试一次。") from error
+    _empty_queues(study)
+    study.db.delete(study.learner)  # every other table cascades
+    study.db.flush()
+    return bool(ielts.present_files(study.folder))
+
+
+def _erase_files(study: Study, images: Path, sent_files: Path) -> None:
+    written = select(FolderFile.name).where(FolderFile.learner_id == study.learner.id, FolderFile.written)
+    for name in study.db.scalars(written):
+        (study.folder / name).unlink(missing_ok=True)
+    for folder in (images, sent_files):
+        if folder.exists():
+            shutil.rmtree(folder)
+    home = sent_files.parent  # named after the learner, so it goes too once nothing is left in it
+    if home.exists() and all(path.is_dir() for path in home.rglob("*")):
+        shutil.rmtree(home)
+
+
+def _empty_queues(study: Study) -> None:
+    """Inbox keys stay, with nobody's name on them, so that a redelivered update is still known."""
+    own = Incoming.learner_id == study.learner.id
+    # A learner's updates run in order, so the oldest is this one, which is yet to be marked done.
+    in_hand = study.db.scalar(select(func.min(Incoming.id)).where(own, Incoming.payload.is_not(None)))
+    study.db.execute(update(Incoming).where(own, Incoming.id != in_hand).values(payload=None))
+    study.db.execute(update(Incoming).where(own).values(learner_id=""))
+    study.db.execute(delete(Outgoing).where(Outgoing.learner_id == study.learner.id))
