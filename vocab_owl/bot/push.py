@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from zoneinfo import ZoneInfoNotFoundError
 
 from vocab_owl.bot.conversation import morning
 from vocab_owl.bot.conversation.chat import Chat
@@ -19,7 +20,12 @@ def push_next(dialogue: Dialogue, deliver: Callable[[Chat], None]) -> bool:
         learner = mornings.next_due(db, app.clock())
         if learner is None:
             return False
-        kind = mornings.claim(learner, app.clock())
+        try:
+            kind = mornings.claim(learner, app.clock())
+        except ZoneInfoNotFoundError:  # left due, this learner would block all the rest
+            log.exception("Stopped the pushes of learner %s", learner.id)
+            mornings.rest(learner)
+            return True
         if learner.id == LOCAL or not app.settings.admits(learner.id):
             learner.unanswered_pushes = 0
         elif kind:
@@ -30,7 +36,7 @@ def push_next(dialogue: Dialogue, deliver: Callable[[Chat], None]) -> bool:
             except Exception as error:
                 if app.database.is_outage(error):
                     raise
-                log.exception("Skipped the push of learner %s", learner.id)  # or it would block all the rest
+                log.exception("Skipped the push of learner %s", learner.id)
     if learner.folder_due:
         app.write_folder(learner.id)
     return True

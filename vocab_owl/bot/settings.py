@@ -22,7 +22,7 @@ def learner_id(text: str) -> str:
     return text
 
 
-def _address(*schemes: str) -> AfterValidator:
+def _address(*schemes: str, is_root: bool = True) -> AfterValidator:
     def check(text: str) -> str:
         try:
             parts = urlsplit(text.strip())
@@ -33,7 +33,7 @@ def _address(*schemes: str) -> AfterValidator:
             raise ValueError(
                 f"must be an address that starts with {' or '.join(f'{each}://' for each in schemes)}"
             )
-        return text.strip().rstrip("/")
+        return text.strip().rstrip("/") if is_root else text.strip()
 
     return AfterValidator(check)
 
@@ -50,6 +50,10 @@ class Settings(BaseSettings):
     telegram_bot_token: SecretStr | None = None
     telegram_api_url: WebAddress = "https://api.telegram.org"
     telegram_proxy: Annotated[str, _address("http", "https", "socks5", "socks5h")] | None = None
+    telegram_webhook_url: Annotated[str, _address("https", "http", is_root=False)] | None = None
+    telegram_webhook_secret: SecretStr | None = None
+    owl_webhook_host: str = "127.0.0.1"
+    owl_webhook_port: int = Field(default=8080, ge=1, le=65535)
     owl_allowed_users: str = ""
     owl_data_dir: Folder = Field(default_factory=lambda: user_data_path("vocab-owl", appauthor=False))
     owl_database_url: str | None = None
@@ -82,6 +86,10 @@ class Settings(BaseSettings):
     def voices(self) -> Path:
         return self.owl_data_dir / "voices"
 
+    @property
+    def heartbeat(self) -> Path:
+        return self.owl_data_dir / "heartbeat"
+
     def learner_folder(self, learner: str) -> Path:
         return self.owl_data_dir / "learners" / learner
 
@@ -102,6 +110,13 @@ class Settings(BaseSettings):
         if token and not re.fullmatch(r"[\w:.-]*", token.get_secret_value().strip(), re.ASCII):
             raise ValueError("is not a token; copy it again from @BotFather")
         return token
+
+    @field_validator("telegram_webhook_secret")
+    @classmethod
+    def _secret_suits_telegram(cls, secret: SecretStr | None) -> SecretStr | None:
+        if secret and not re.fullmatch(r"[\w-]{1,256}", secret.get_secret_value(), re.ASCII):
+            raise ValueError("must be at most 256 letters, digits, _ and -")
+        return secret
 
     @field_validator("owl_allowed_users")
     @classmethod

@@ -1,6 +1,6 @@
 """The voice as the bot uses it: fetched on first use, and run in a worker."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from threading import Lock
 
 from vocab_owl.bot.conversation.chat import Worker
@@ -14,6 +14,7 @@ class Speaker:
     def __init__(self, settings: Settings, worker: Worker) -> None:
         self._settings, self._worker = settings, worker
         self._fetching = Lock()
+        self.synthesise = lru_cache(maxsize=16)(self._synthesise)  # an upload may take many tries
 
     @cached_property
     def installed(self) -> bool:
@@ -33,5 +34,5 @@ class Speaker:
         with self._fetching:
             speech.fetch_model(self._settings.voices, self._settings.telegram_proxy)
 
-    def synthesise(self, spoken: Speech) -> bytes:
+    def _synthesise(self, spoken: Speech) -> bytes:
         return self._worker(speech.synthesise, spoken.word, self._settings.voices, spoken.ipa)

@@ -8,13 +8,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from telegram import Bot, Update
+from telegram import Bot
 from telegram.constants import ChatAction
 from telegram.error import TelegramError
 
 from vocab_owl.bot.conversation.chat import Chat, Deferred
 from vocab_owl.bot.conversation.events import Event, Press, Text, Unsupported, Upload
-from vocab_owl.bot.dialogue import Dialogue, Step, outcome_of
+from vocab_owl.bot.dialogue import APOLOGY, Dialogue, Step, outcome_of
 from vocab_owl.bot.telegram import downloads
 from vocab_owl.bot.telegram.gate import Gate
 from vocab_owl.bot.telegram.outbox import Letter, Outbox, post
@@ -46,37 +46,41 @@ class Inbox:
         self.gate = Gate(dialogue.app.settings, outbox)
         self._lanes: Lanes[Job] = Lanes(self._serve)
         self._courtesies = Background()
+        self._accepting = asyncio.Lock()
 
     async def resume(self) -> None:
-        """Takes up what an earlier run left unhandled."""
+        """Takes up what an earlier run left unhandled. A learner who is no longer admitted has to wait."""
 
         def load() -> list[Job]:
             with self._database.transaction() as db:
                 return [
                     Job(row.id, adapter(Arrival).validate_json(row.payload or ""))
                     for row in queues.unhandled(db)
+                    if self._dialogue.app.settings.admits(row.learner_id)
                 ]
 
         self._queue(await stored(load))
 
-    async def accept(self, updates: Iterable[Update]) -> None:
+    async def accept(self, updates: Iterable[object]) -> None:
         """Returns once the updates are safe on disk."""
-        arrivals = [arrival for arrival in map(arrival_of, updates) if arrival and self.gate.admits(arrival)]
-        if arrivals:
-            self._queue(await stored(lambda: self._store(arrivals)))
+        jobs: dict[str, Job] = {}  # outlives a try, since a commit that seems to fail may go through
 
-    async def stop(self, grace: float) -> None:
-        await self._lanes.stop(grace)
-        await self._courtesies.stop(0)
+        def store() -> None:
+            with self._database.transaction() as db:
+                for arrival in arrivals:
+                    payload = adapter(Arrival).dump_json(arrival, exclude_defaults=True).decode()
+                    if row_id := queues.receive(db, arrival.key, arrival.learner_id, payload, now):
+                        jobs[arrival.key] = Job(row_id, arrival)
 
-    def _store(self, arrivals: Sequence[Arrival]) -> list[Job]:
-        jobs, now = [], self._dialogue.app.clock()
-        with self._database.transaction() as db:
-            for arrival in arrivals:
-                payload = adapter(Arrival).dump_json(arrival, exclude_defaults=True).decode()
-                if row_id := queues.receive(db, arrival.key, arrival.learner_id, payload, now):
-                    jobs.append(Job(row_id, arrival))
-        return jobs
+        async with self._accepting:  # webhook requests overlap
+            now = self._dialogue.app.clock()
+            if arrivals := [each for each in map(arrival_of, updates) if each and self.gate.admits(each)]:
+                await stored(store)
+                self._queue(jobs.values())
+
+    async def stop(self) -> None:
+        await self._lanes.stop()
+        await self._courtesies.stop()
 
     def _queue(self, jobs: Iterable[Job]) -> None:
         for job in jobs:
@@ -92,9 +96,20 @@ class Inbox:
                 raise _HandledAlreadyError
             letters[:] = post(chat, arrival.message_id)
 
+        def abandon() -> None:
+            with self._database.transaction() as db:
+                queues.mark_handled(db, [job.row_id for job in jobs])
+
         notice = ""
-        with suppress(_HandledAlreadyError):
+        try:
             notice = (await self._handle(jobs, deliver)).notice
+        except _HandledAlreadyError:
+            pass
+        except Exception:  # left unhandled, the update would come back at the next start
+            log.exception("Could not store the apology to %s", arrival.learner_id)
+            await stored(abandon)
+            letters.clear()
+            self._outbox.remark(arrival.learner_id, APOLOGY)
         self._outbox.submit(letters)
         if query_id := arrival.query_id:
             self._courtesies.start(

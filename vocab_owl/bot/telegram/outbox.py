@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from time import monotonic
 
@@ -15,7 +15,7 @@ from telegram.error import BadRequest, Forbidden, RetryAfter, TelegramError
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Reply
 from vocab_owl.bot.dialogue import Dialogue
-from vocab_owl.bot.telegram.client import backoff, seconds_to_wait
+from vocab_owl.bot.telegram.client import backoff, is_reachable, pause_after, seconds_to_wait
 from vocab_owl.bot.telegram.pacing import Pacer
 from vocab_owl.bot.telegram.rendering import Message, render
 from vocab_owl.bot.telegram.sending import send
@@ -25,7 +25,9 @@ from vocab_owl.core.store.columns import adapter
 from vocab_owl.core.trainer import learners, mornings
 
 PUSHES_IN_FLIGHT = 32
-GIVE_UP_SECONDS = 1800
+LONGEST_PUSH_RETRY_SECONDS = 60
+STUCK_SECONDS = 60
+LAST_TRIES = 3
 NOT_DELIVERED = "抱歉，有条消息没发出去。进度都在，/help 看看接下来做什么。"
 
 log = logging.getLogger(__name__)
@@ -38,6 +40,11 @@ class Letter:
     row_id: int | None = None  # None for a passing remark, which is not stored
     attachment: bytes | None = None
     pushed_at: datetime | None = None
+    failures: int = 0
+
+
+class _StuckError(Exception):
+    """Telegram fails on this message alone, and the learner has had an apology."""
 
 
 def post(chat: Chat, pressed_message: int | None = None, *, is_push: bool = False) -> list[Letter]:
@@ -74,6 +81,7 @@ class Outbox:
                         row.created_at if row.is_push else None,
                     )
                     for row in queues.unsent(db)
+                    if self._app.settings.admits(row.learner_id)
                 ]
 
         self.submit(await stored(load))
@@ -97,56 +105,71 @@ class Outbox:
             await self.pacer.before_push()
             self._lanes.put(letter.learner_id, letter)
 
-    async def stop(self, grace: float) -> None:
-        await self._lanes.stop(grace)
+    async def stop(self) -> None:
+        await self._lanes.stop()
 
     async def _serve(self, lane: deque[Letter]) -> None:
         letter = lane.popleft()
         try:
-            await self._deliver(letter)
+            if letter.pushed_at is None:
+                await self._deliver_reply(letter)
+            elif not await self._try_push(letter, letter.pushed_at):
+                return
         except Forbidden:
             await self._record(letter, queues.mark_sent, blocked=True)
-        except Exception:
+        except Exception as error:
             log.exception("Set aside a message to %s", letter.learner_id)
             await self._record(letter, queues.set_aside)
-            if letter.row_id and not letter.pushed_at:
-                lane.appendleft(Letter(letter.learner_id, Message(NOT_DELIVERED)))
+            if letter.row_id and not letter.pushed_at and not isinstance(error, _StuckError):
+                lane.appendleft(_apology_for(letter))
         else:
             await self._record(letter, queues.mark_sent)
         finally:
             if letter.pushed_at:
                 self._push_places.release()
 
-    async def _deliver(self, letter: Letter) -> None:
-        delays, started = backoff(), monotonic()
-        while not (letter.pushed_at and self._app.clock() - letter.pushed_at > mornings.LATEST_PUSH):
-            await self.pacer.before_send(letter.learner_id)
-            try:
-                await send(
-                    self._bot, self._dialogue, int(letter.learner_id), letter.message, letter.attachment
-                )
-                return
-            except RetryAfter as error:
-                # The limit may be this chat's alone, so other chats' replies go on.
-                self.pacer.hold_pushes(seconds_to_wait(error))
-                await asyncio.sleep(seconds_to_wait(error))
-            except (BadRequest, Forbidden):
-                raise
-            except TelegramError as error:
-                if monotonic() - started > GIVE_UP_SECONDS:
-                    if not await self._reachable():
-                        started = monotonic()
-                    elif monotonic() - started > GIVE_UP_SECONDS + 60:
-                        raise  # Telegram is up, and fails on this message alone
-                log.warning("Could not send (%s). Retrying.", type(error).__name__)
-                await asyncio.sleep(next(delays))
+    async def _try_push(self, letter: Letter, pushed_at: datetime) -> bool:
+        """False if it went back in the queue, where it holds up no reply and no other push."""
+        if self._app.clock() - pushed_at > mornings.LATEST_PUSH:
+            return True
+        error = await self._try(letter)
+        if error is None:
+            return True
+        wait: float = min(2**letter.failures, LONGEST_PUSH_RETRY_SECONDS)
+        if isinstance(error, RetryAfter):
+            wait = seconds_to_wait(error)
+            self.pacer.hold_pushes(wait)
+        again = replace(letter, failures=letter.failures + 1)
+        asyncio.get_running_loop().call_later(wait, self._pushes.put_nowait, again)
+        return False
 
-    async def _reachable(self) -> bool:
+    async def _deliver_reply(self, letter: Letter) -> None:
+        """An outage is waited out. It is no outage if an apology gets through to the same chat."""
+        delays, started = backoff(), monotonic()
+        apologised, last_tries = False, 0
+        while error := await self._try(letter):
+            if isinstance(error, RetryAfter):
+                # The limit may be this chat's alone, so the others are not held for long.
+                self.pacer.hold_pushes(min(seconds_to_wait(error), 5))
+            elif apologised:
+                last_tries += await is_reachable(self._bot)
+                if last_tries == LAST_TRIES:
+                    raise _StuckError
+            elif monotonic() - started > STUCK_SECONDS and not await self._try(_apology_for(letter)):
+                apologised, delays = True, backoff()
+            await pause_after(error, delays)
+
+    async def _try(self, letter: Letter) -> TelegramError | None:
+        """The failure, if another try may mend it."""
+        await self.pacer.before_send(letter.learner_id)
         try:
-            await self._bot.get_me()
-        except TelegramError:
-            return False
-        return True
+            await send(self._bot, self._dialogue, int(letter.learner_id), letter.message, letter.attachment)
+        except (BadRequest, Forbidden):
+            raise
+        except TelegramError as error:
+            log.warning("Could not send (%s). Retrying.", type(error).__name__)
+            return error
+        return None
 
     async def _record(
         self, letter: Letter, mark: Callable[[Session, int], None], *, blocked: bool = False
@@ -159,3 +182,7 @@ class Outbox:
 
         if row_id := letter.row_id:
             await stored(lambda: write(row_id))
+
+
+def _apology_for(letter: Letter) -> Letter:
+    return Letter(letter.learner_id, Message(NOT_DELIVERED))

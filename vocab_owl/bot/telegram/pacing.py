@@ -38,6 +38,7 @@ class Pacer:
         self._rate = rate
         self._sent: deque[float] = deque(maxlen=max(1, int(rate)))
         self._next_push = 0.0
+        self._turn = asyncio.Lock()  # first come, first served, so a busy chat cannot keep the next slot
         self.chats = Allowance(burst=4, per_second=1)
 
     async def before_send(self, chat: str) -> None:
@@ -46,9 +47,10 @@ class Pacer:
         await asyncio.sleep(self.chats.wait_for(chat))
         self.chats.take(chat)
         window = WINDOW_SECONDS / min(self._rate, 1)
-        while len(self._sent) == self._sent.maxlen and (wait := self._sent[0] + window - monotonic()) > 0:
-            await asyncio.sleep(wait)
-        self._sent.append(monotonic())
+        async with self._turn:
+            if len(self._sent) == self._sent.maxlen:
+                await asyncio.sleep(self._sent[0] + window - monotonic())
+            self._sent.append(monotonic())
 
     async def before_push(self) -> None:
         while (wait := self._next_push - monotonic()) > 0:

@@ -12,6 +12,8 @@ from vocab_owl.bot.telegram.client import backoff
 from vocab_owl.core.store.database import Database
 
 T = TypeVar("T")
+GRACE_SECONDS = 1.5
+
 log = logging.getLogger(__name__)
 
 
@@ -26,9 +28,11 @@ class Background:
         self._tasks.add(task)
         task.add_done_callback(self._finished)
 
-    async def stop(self, grace: float) -> None:
-        if self._tasks and grace:
-            await asyncio.wait(self._tasks, timeout=grace)
+    async def wait(self) -> None:
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=GRACE_SECONDS)
+
+    async def stop(self) -> None:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
@@ -47,6 +51,7 @@ class Lanes(Generic[T]):
         self._serve = serve
         self._queues: dict[str, deque[T]] = {}
         self._background = Background()
+        self._stopping = False
 
     def put(self, chat: str, item: T) -> None:
         if chat not in self._queues:
@@ -54,12 +59,16 @@ class Lanes(Generic[T]):
             self._background.start(self._drain(chat))
         self._queues[chat].append(item)
 
-    async def stop(self, grace: float) -> None:
-        await self._background.stop(grace)
+    async def stop(self) -> None:
+        """A backlog is left to the next run, so that no item is cut off halfway for its sake."""
+        await self._background.wait()
+        self._stopping = True
+        await self._background.wait()
+        await self._background.stop()
 
     async def _drain(self, chat: str) -> None:
         try:
-            while self._queues[chat]:
+            while self._queues[chat] and not self._stopping:
                 try:
                     await self._serve(self._queues[chat])
                 except Exception:

@@ -1,10 +1,16 @@
-"""An update, cut down to what the conversation needs."""
+"""An update, cut down to what the conversation needs. An oddity in any other field does no harm."""
 
+import logging
 from dataclasses import dataclass
 
-from telegram import Chat, Message, Update
+from pydantic import BaseModel, Field, ValidationError
+from telegram.constants import ChatType, UpdateType
 
 from vocab_owl.core.text import storable
+
+WANTED_UPDATES = (UpdateType.MESSAGE, UpdateType.CALLBACK_QUERY)
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,21 +34,60 @@ class Arrival:
     album: str | None = None
 
 
-def arrival_of(update: Update) -> Arrival | None:
+class _Party(BaseModel):
+    id: int
+    type: str = ChatType.PRIVATE
+
+
+class _File(BaseModel):
+    file_id: str
+    file_name: str = "文件"
+    file_size: int = 0
+    width: int = 0
+    height: int = 0
+
+
+class _Message(BaseModel):
+    message_id: int
+    chat: _Party
+    text: str | None = None
+    photo: list[_File] = []
+    document: _File | None = None
+    animation: object = None
+    media_group_id: str | None = None
+
+
+class _Query(BaseModel):
+    id: str
+    sender: _Party = Field(alias="from")
+    data: str = ""
+    message: _Message | None = None
+
+
+class _Update(BaseModel):
+    update_id: int
+    message: _Message | None = None
+    callback_query: _Query | None = None
+
+
+def arrival_of(raw: object) -> Arrival | None:
     """None for what is ignored: groups, edits and the other kinds of update."""
+    try:
+        update = _Update.model_validate(raw)
+    except ValidationError as error:
+        log.warning("Skipped an update that is malformed at %s.", error.errors()[0]["loc"])
+        return None
     # update_id starts over after a silent week, so it is no key by itself.
-    if (query := update.callback_query) and (
-        query.message is None or query.message.chat.type == Chat.PRIVATE
-    ):
+    query, message = update.callback_query, update.message
+    if query and (query.message is None or query.message.chat.type == ChatType.PRIVATE):
         return Arrival(
-            f"{update.update_id}:{query.from_user.id}:q{query.id}",
-            str(query.from_user.id),
-            pressed=storable(query.data or ""),
+            f"{update.update_id}:{query.sender.id}:q{query.id}",
+            str(query.sender.id),
+            pressed=storable(query.data),
             query_id=query.id,
             message_id=query.message.message_id if query.message else None,
         )
-    message = update.message
-    if message is None or message.chat.type != Chat.PRIVATE:
+    if message is None or message.chat.type != ChatType.PRIVATE:
         return None
     return Arrival(
         f"{update.update_id}:{message.chat.id}:m{message.message_id}",
@@ -53,11 +98,10 @@ def arrival_of(update: Update) -> Arrival | None:
     )
 
 
-def _file_of(message: Message) -> RemoteFile | None:
+def _file_of(message: _Message) -> RemoteFile | None:
     if message.photo:
         largest = max(message.photo, key=lambda size: size.width * size.height)
-        return RemoteFile(largest.file_id, "照片", largest.file_size or 0)
-    if message.document and not message.animation:  # a GIF arrives as both
-        document = message.document
-        return RemoteFile(document.file_id, storable(document.file_name or "文件"), document.file_size or 0)
+        return RemoteFile(largest.file_id, "照片", largest.file_size)
+    if (document := message.document) and not message.animation:  # a GIF arrives as both
+        return RemoteFile(document.file_id, storable(document.file_name), document.file_size)
     return None

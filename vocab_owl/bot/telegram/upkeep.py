@@ -1,0 +1,82 @@
+"""What runs by the clock: the heartbeat and the pushes each minute, and pruning each hour."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import UTC
+from time import monotonic
+
+from apscheduler.schedulers.asyncio import AsyncIOScheduler
+
+from vocab_owl.bot.app import App, utc_now
+from vocab_owl.bot.dialogue import Dialogue
+from vocab_owl.bot.push import push_next
+from vocab_owl.bot.telegram.inbox import Inbox
+from vocab_owl.bot.telegram.outbox import Letter, Outbox, post
+from vocab_owl.bot.telegram.tasks import stored
+from vocab_owl.core.store import pruning
+
+TICK = {"second": "0"}
+TIDY_SECONDS = 3600
+
+log = logging.getLogger(__name__)
+
+
+class Upkeep:
+    def __init__(self, dialogue: Dialogue, inbox: Inbox, outbox: Outbox) -> None:
+        self._dialogue, self._inbox, self._outbox = dialogue, inbox, outbox
+        self._minute = asyncio.Event()
+        self._tidied_at = monotonic()
+
+    async def keep_time(self) -> None:
+        """It only rings, so the heartbeat goes on through a long push or a wait for Telegram."""
+        scheduler = AsyncIOScheduler(timezone=UTC)
+        scheduler.add_job(self._ring, "cron", **TICK, next_run_time=utc_now(), misfire_grace_time=None)
+        scheduler.start()
+        try:
+            await asyncio.Future()
+        finally:
+            scheduler.shutdown(wait=False)
+
+    async def work(self) -> None:
+        while await self._minute.wait():
+            self._minute.clear()
+            await _surviving(self._push)
+            if monotonic() - self._tidied_at > TIDY_SECONDS:
+                await self.tidy()
+            self._inbox.gate.forget_idle()
+            self._outbox.pacer.chats.forget_idle()
+
+    async def tidy(self) -> None:
+        app, self._tidied_at = self._dialogue.app, monotonic()
+        await _surviving(lambda: stored(app.write_due_folders))
+        await _surviving(lambda: stored(lambda: _prune(app)))
+
+    async def _ring(self) -> None:
+        self._minute.set()
+        with suppress(OSError):  # a stale heartbeat is the report
+            self._dialogue.app.settings.heartbeat.touch()
+
+    async def _push(self) -> None:
+        while (letters := await stored(self._claim_one)) is not None:
+            self._outbox.submit(letters)
+
+    def _claim_one(self) -> list[Letter] | None:
+        letters: list[Letter] = []
+        claimed = push_next(self._dialogue, lambda chat: letters.extend(post(chat, is_push=True)))
+        return letters if claimed else None
+
+
+def _prune(app: App) -> None:
+    with app.database.transaction() as db:
+        images = pruning.prune(db, app.clock())
+    for image in images:
+        (app.settings.images / image).unlink(missing_ok=True)
+
+
+async def _surviving(chore: Callable[[], Awaitable[None]]) -> None:
+    try:
+        await chore()
+    except Exception:
+        log.exception("A scheduled chore failed, and will run again")
