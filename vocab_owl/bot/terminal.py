@@ -10,6 +10,7 @@ from pathlib import Path
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.events import Event, Opened, Press, Text, Upload
 from vocab_owl.bot.conversation.replies import Button, Reply, styled
+from vocab_owl.bot.conversation.state import State
 from vocab_owl.bot.conversation.voice import SAY
 from vocab_owl.bot.dialogue import Dialogue
 from vocab_owl.core.capture.uploads import MAX_FILE_BYTES, SentFile
@@ -25,6 +26,7 @@ class Terminal:
     def __init__(self, dialogue: Dialogue, learner_id: str) -> None:
         self._dialogue, self._learner_id = dialogue, learner_id
         self._choices: dict[str, Button] = {}
+        self.state = State()
 
     def run(self) -> None:
         self.send(Opened())
@@ -49,9 +51,10 @@ class Terminal:
         except Exception:
             log.exception("An event failed")
             chat = self._dialogue.apologise(self._learner_id)
-        self.show(chat)
+        self.state = chat.state
+        self._show(chat)
 
-    def show(self, chat: Chat) -> None:
+    def _show(self, chat: Chat) -> None:
         if chat.notice:
             print(chat.notice, end="\n\n")
         choices: dict[str, Button] = {}

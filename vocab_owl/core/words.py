@@ -1,10 +1,13 @@
 """A word as a dictionary has it, apart from any learner's progress."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Self
 
 from vocab_owl.core.text import fold
+
+_WORDING = re.compile(r"(?:[（(][^（()）]*[)）]|[^；;])+")
 
 
 class Language(StrEnum):
@@ -46,6 +49,13 @@ class Entry:
     @property
     def meaning(self) -> str:
         return "；".join(sense.text for sense in self.definitions)
+
+    def gist(self, wordings: int) -> str:
+        """The first few wordings, each once, for where a whole dictionary entry would be too much."""
+        parts = (
+            " ".join(part.split()) for sense in self.definitions for part in _WORDING.findall(sense.text)
+        )
+        return "；".join(list(dict.fromkeys(filter(None, parts)))[:wordings])
 
     @property
     def examples(self) -> tuple[str, ...]:

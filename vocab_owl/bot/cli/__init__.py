@@ -5,12 +5,12 @@ import sys
 
 import typer
 
-from vocab_owl.bot.cli import capturing, libraries, serving, transfer, upkeep
+from vocab_owl.bot.cli import capturing, libraries, passive, serving, transfer, upkeep
 from vocab_owl.core.errors import OwlError
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 cli.callback(invoke_without_command=True)(serving.default)
-for module in (serving, capturing, libraries, transfer, upkeep):
+for module in (serving, capturing, libraries, passive, transfer, upkeep):
     cli.add_typer(module.commands)
 
 

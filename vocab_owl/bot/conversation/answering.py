@@ -129,7 +129,7 @@ def _named(chat: Chat, token: str) -> Round:
 def _advance(chat: Chat, round: Round, lead: str, extra: Row = ()) -> None:
     round.position += 1
     round.retried = False
-    if round.position == len(round.questions):
+    if round.finished:
         close(chat)
         lead = paragraphs(lead, "" if round.mode is Mode.PASSIVE else _summary(chat, round))
     ask(chat, lead, extra)

@@ -68,7 +68,8 @@ def _offer(chat: Chat, haul: Haul, name: str) -> None:
         )
         chat.say(lines(*reasons), (go("打字录入", "capture"),), *endings.next_steps(chat)[:1])
         return
-    joined = drafts.current(chat.study) is not None
+    earlier = drafts.current(chat.study)
+    waiting = len(earlier.draft.candidates) if earlier else 0
     title = shorten(storable(name).strip(), 40) or f"{chat.study.today:%m%d} 词表"
     drafts.add(chat.study, haul.draft, title, [image.name for image in haul.images])
-    preview.show(chat, "和上一份没确认的并在一起了。" if joined else "")
+    preview.show(chat, f"接在没确认的 {waiting} 个后面了。" if waiting else "", waiting // preview.PAGE)

@@ -8,12 +8,14 @@ from vocab_owl.core.words import Entry, Language, Sense
 
 GUESS_MARK = "（释义是猜的，核对一下）"
 _SENSES_ON_A_CARD = 12
+_WORDINGS_IN_BRIEF = 5
 
 
 def course_card(entry: Entry, lexicon: Lexicon) -> str:
     """A word among the day's words."""
     listed = bank_word(entry, lexicon)
-    example = f"例：{shorten(entry.examples[0], 160)}" if entry.examples else ""
+    examples = entry.examples or (listed.entry.examples if listed else ())
+    example = f"例：{shorten(examples[0], 160)}" if examples else ""
     sound_and_meaning = f"{sound(entry, lexicon)} {brief_meaning(entry, 60)}".strip()
     if listed and listed.track is Track.PARAPHRASE and entry == listed.entry:
         return lines(
@@ -45,7 +47,7 @@ def sense_text(sense: Sense) -> str:
 
 
 def brief_meaning(entry: Entry, limit: int = 80) -> str:
-    return shorten(" ".join(entry.meaning.split()), limit)
+    return shorten(entry.gist(_WORDINGS_IN_BRIEF), limit)
 
 
 def classical_mark(entry: Entry) -> str:

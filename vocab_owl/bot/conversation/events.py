@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from vocab_owl.core.capture.uploads import SentFile
+from vocab_owl.core.passive.dice import ExamType, Level
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,4 +31,12 @@ class Opened:
     """The terminal chat has started, with nothing on the screen."""
 
 
-Event = Text | Press | Upload | Unsupported | Opened
+@dataclass(frozen=True, slots=True)
+class Exam:
+    """A roll for a passive exam. None stands for the learner's own setting."""
+
+    level: Level | None
+    exam_type: ExamType | None
+
+
+Event = Text | Press | Upload | Unsupported | Opened | Exam

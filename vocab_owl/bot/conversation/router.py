@@ -8,7 +8,10 @@ from vocab_owl.bot.conversation import (
     boundary,
     capturing,
     endings,
+    forgetting,
     lookup,
+    passages,
+    passive,
     preview,
     settings,
     shelves,
@@ -20,11 +23,12 @@ from vocab_owl.bot.conversation import (
 )
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
 from vocab_owl.bot.conversation.commands import BY_NAME, COMMANDS, Command, Flow, show_help
-from vocab_owl.bot.conversation.events import Event, Opened, Press, Text, Unsupported, Upload
+from vocab_owl.bot.conversation.events import Event, Exam, Opened, Press, Text, Unsupported, Upload
 from vocab_owl.bot.conversation.state import Prompt, Round
 from vocab_owl.core.capture.pasted import looks_like_word_list
-from vocab_owl.core.text import bare, simplified, storable
+from vocab_owl.core.text import bare, has_chinese, simplified, storable
 from vocab_owl.core.trainer import days, drafts
+from vocab_owl.core.trainer.rounds import Mode
 
 _SLASH = re.compile(r"[/／]([a-z][a-z0-9_-]*)(?:@\w+)?(?:\s+|$|(?=[一-鿿]))(.*)", re.IGNORECASE | re.DOTALL)
 _I_KNOW = re.compile(r"我认识\s*([a-z][a-z' -]{0,40})[。!！]?", re.IGNORECASE)
@@ -33,6 +37,7 @@ _GIVING_UP = ("不会", "不知道", "不记得", "忘了", "不认识", "跳过
 
 def _run_command(chat: Chat, line: str) -> None:
     name, _, argument = line.partition(" ")
+    passive.dismiss(chat)
     BY_NAME.get(name, _stale)(chat, argument)
 
 
@@ -65,6 +70,11 @@ BUTTONS: dict[str, Flow] = {
     "save": preview.save,
     "shelve": preview.shelve,
     "cancel": preview.cancel,
+    "lost": passive.not_understood,
+    "fine": passive.understood,
+    "undo": passive.undo,
+    "keep": passages.add,
+    "forget": forgetting.confirm,
 }
 PROMPTS: dict[str, Callable[[Chat, str, str], bool]] = {
     settings.FLOW: settings.take_value,
@@ -79,6 +89,9 @@ PROMPTS: dict[str, Callable[[Chat, str, str], bool]] = {
 def respond(chat: Chat, event: Event) -> None:
     answering.expire(chat)
     prompt, chat.state.prompt = chat.state.prompt, None
+    round = chat.state.round
+    if not isinstance(event, Text | Press):
+        passive.dismiss(chat)
     match event:
         case Text(text):
             _text(chat, storable(text).strip(), prompt)
@@ -92,10 +105,15 @@ def respond(chat: Chat, event: Event) -> None:
             boundary.unsupported(chat)
         case Opened():
             _pick_up(chat)
+        case Exam(level, exam_type):
+            passive.exam(chat, level, exam_type)
+    if round and round.mode is Mode.PASSIVE and round.finished:
+        passive.next_layer(chat)
 
 
 def _text(chat: Chat, text: str, prompt: Prompt | None) -> None:
     if slash := _SLASH.fullmatch(text):
+        passive.dismiss(chat)
         _slash(chat, slash[1].lower(), slash[2])
         return
     command = next((each for each in COMMANDS if triggers.is_whole_message(text, each.triggers)), None)
@@ -103,6 +121,10 @@ def _text(chat: Chat, text: str, prompt: Prompt | None) -> None:
         return
     if chat.state.round and _during_question(chat, chat.state.round, text, command):
         return
+    if not (
+        command and command.name in ("lost", "fine") and not chat.state.round
+    ):  # those two answer an exam
+        passive.dismiss(chat)
     if preview.take_text(chat, text):
         return
     if command := command or _loose_trigger(chat, text):
@@ -133,7 +155,7 @@ def _during_question(chat: Chat, round: Round, text: str, command: Command | Non
         answering.give_up(chat, round.token)
     elif command and command.name == "known":
         answering.know(chat, round.token)
-    elif command:
+    elif command or (round.mode is Mode.PASSIVE and not passive.seems_an_answer(chat, text)):
         return False
     elif not bare(text):
         answering.ask(chat, "这不算答案。不会就说「不会」。")
@@ -158,6 +180,10 @@ def _free_text(chat: Chat, text: str) -> None:
         capturing.from_text(chat, text)
     elif word:
         lookup.command(chat, word)
+    elif passages.is_english(text):
+        passages.reply(chat, text)
+    elif chat.study.learner.passive and has_chinese(text):
+        passive.reply(chat, text)
     else:
         boundary.reply(chat, text)
 

@@ -1,6 +1,8 @@
 """One of the learner's words: add it, see it, edit it, move it, delete it."""
 
-from vocab_owl.bot.conversation import endings, today, voice
+import re
+
+from vocab_owl.bot.conversation import capturing, endings, today, voice
 from vocab_owl.bot.conversation.cards import GUESS_MARK, full_card
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
 from vocab_owl.bot.conversation.replies import Button, go, lines, paragraphs
@@ -8,10 +10,11 @@ from vocab_owl.bot.conversation.state import Prompt
 from vocab_owl.core.capture import classical
 from vocab_owl.core.capture.editing import edited
 from vocab_owl.core.capture.lines import language_of, parse_line
+from vocab_owl.core.capture.titles import parse_chinese_line
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.store.tables import Word
-from vocab_owl.core.text import shorten
+from vocab_owl.core.text import HAN, shorten
 from vocab_owl.core.trainer import libraries, records
 from vocab_owl.core.words import Entry, Language
 
@@ -44,8 +47,10 @@ def open_card(chat: Chat, word_id: str) -> None:
 
 
 def add_command(chat: Chat, argument: str) -> None:
-    entry = parse_line(argument) if argument.strip() else None
-    if entry is None:
+    entry = _typed_entry(argument)
+    if "\n" in argument.strip():
+        capturing.from_text(chat, argument)
+    elif entry is None:
         chat.state.prompt = Prompt(ADD_FLOW, "")
         chat.say("加哪个词？发「erode」，或者带上释义「erode 侵蚀」。")
     else:
@@ -53,7 +58,7 @@ def add_command(chat: Chat, argument: str) -> None:
 
 
 def take_new_word(chat: Chat, _subject: str, text: str) -> bool:
-    entry = None if "\n" in text else parse_line(text)
+    entry = _typed_entry(text)
     if entry:
         add(chat, entry)
     return entry is not None
@@ -122,6 +127,13 @@ def drop(chat: Chat, word_id: str) -> None:
     word = _named(chat, word_id)
     libraries.delete(chat.study, [word])
     chat.redraw(f"{word.entry.word} 删了。", (go("生词本", "words new"),), *endings.next_steps(chat)[:1])
+
+
+def _typed_entry(text: str) -> Entry | None:
+    text = text.strip()
+    if re.fullmatch(f"[{HAN}]{{1,8}}", text):
+        return Entry(text, language=Language.ZH)
+    return parse_line(text) or parse_chinese_line(text) if text and "\n" not in text else None
 
 
 def _named(chat: Chat, word_id: str) -> Word:

@@ -89,16 +89,15 @@ def _sheets(data: bytes, name: str) -> list[Sheet]:
 
 
 def _decode(data: bytes, name: str) -> str:
-    from charset_normalizer import from_bytes
+    from vocab_owl.core.decoding import decode
 
     opening = b"".join(data[:200].removeprefix(b"\xef\xbb\xbf").lower().split())
     for signature, kind in _OTHER_FORMATS.items():
         if opening.startswith(signature):
             raise UnreadableError(UNSUPPORTED.format(kind))
-    # Phonetics look like noise to the default threshold.
-    match = from_bytes(data, cp_isolation=["utf_8", "gb18030", "utf_16"], threshold=5).best()
-    if match is None or "\0" in str(match):
+    text = decode(data)
+    if text is None or "\0" in text:
         raise UnreadableError(
             f"「{name}」打不开：文件已损坏，或不是 UTF-8、GBK 文本。另存一份再发，或者直接把单词打给我。"
         )
-    return str(match)
+    return text

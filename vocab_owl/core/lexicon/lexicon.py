@@ -52,7 +52,9 @@ class Lexicon:
     def lookup(self, word: str) -> Found | None:
         """The word as written, then its lemma."""
         found = self.exact(word)
-        if found and not is_mere_inflection(found.entry):
+        # CC-CEDICT's glosses hold "derived" and "derives" in passing; "building" is a word of its own.
+        in_passing = found and found.source is Source.CEDICT and fold(word).endswith(("ed", "s"))
+        if found and not in_passing and not is_mere_inflection(found.entry):
             return found
         return self.exact(self.lemma(word)) or found
 

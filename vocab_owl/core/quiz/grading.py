@@ -63,16 +63,15 @@ def grade(
 
 def _is_sense(answer: str, question: Question, lexicon: Lexicon) -> bool:
     """The meaning must be right, and so must the part of speech if one is given."""
-    senses = question.entry.definitions
-    if named := _PART_OF_SPEECH.search(answer):
-        part = "形" if named[0].startswith("形") else named[0].removesuffix("词")[-1]
-        senses = tuple(sense for sense in senses if part in sense.part_of_speech or not sense.part_of_speech)
-        meaning = answer.replace(named[0], "", 1).strip(" ，,：:；;、")
-    else:
-        meaning = answer
-    return mark_meaning(answer, question.entry, lexicon) or (
-        bool(senses) and mark_meaning(meaning, replace(question.entry, definitions=senses), lexicon)
+    entry, named = question.entry, _PART_OF_SPEECH.search(answer)
+    if named is None or named[0] in entry.meaning:
+        return mark_meaning(answer, entry, lexicon)
+    part = "形" if named[0].startswith("形") else named[0].removesuffix("词")[-1]
+    senses = tuple(
+        each for each in entry.definitions if part in (each.part_of_speech or entry.part_of_speech or part)
     )
+    meaning = answer.replace(named[0], "", 1).strip(" ，,：:；;、")
+    return bool(senses) and mark_meaning(meaning, replace(entry, definitions=senses), lexicon)
 
 
 def _names_original(answer: str, original: str) -> bool:

@@ -136,7 +136,7 @@ def _options(right: str, wrong: Sequence[str], rng: Random) -> tuple[str, ...]:
 
 
 def _brief_meaning(entry: Entry) -> str:
-    return shorten(hide_word(entry, " ".join(entry.meaning.split())), OPTION_LENGTH)
+    return shorten(hide_word(entry, entry.gist(2)), OPTION_LENGTH)
 
 
 def _brief_sense(sense: Sense) -> str:

@@ -156,5 +156,3 @@ def _apply_lists(study: Study, contents: Contents, edited_in_place: bool) -> Non
             pool, mastery = (place, None) if isinstance(place, Pool) else (None, place)
             records.set_progress(study, word, replace(word.progress, pool=pool, mastery=mastery))
             word.moved_on = on
-        else:  # the file's row is stale, so the file is brought up to date
-            study.learner.pool_unwritten = study.learner.mastered_unwritten = True

@@ -31,6 +31,11 @@ def target_band(study: Study) -> float:
     return study.learner.band or profile.read(study.folder).goal_band or DEFAULT_BAND
 
 
+def level(study: Study) -> int:
+    band = target_band(study)
+    return next(first for least, first in _FIRST_LEVEL_BY_BAND if band >= least)
+
+
 def give_words(study: Study) -> TodaysWords | None:
     """The same words however often it is asked in a day; None once nothing is left to give."""
     day = days.current_day(study)
@@ -92,14 +97,13 @@ def choose_book(study: Study, book: str | None) -> None:
 
 
 def _course_left(study: Study) -> dict[Track, list[BankWord]]:
-    band = target_band(study)
-    level = next(level for least, level in _FIRST_LEVEL_BY_BAND if band >= least)
+    first = level(study)
     started = select(Word.key).where(
         Word.learner_id == study.learner.id, Word.language == Language.EN, ~_is_waiting(study)
     )
     held = set(study.db.scalars(started))
     return {
-        track: [word for word in study.lexicon.bank.course(track, level) if word.word not in held]
+        track: [word for word in study.lexicon.bank.course(track, first) if word.word not in held]
         for track in Track
     }
 

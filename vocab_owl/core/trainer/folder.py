@@ -128,6 +128,8 @@ def _take_in(study: Study) -> Adopted:
             unreadable[name] = str(error)
             continue
         study.db.merge(FolderFile(learner_id=study.learner.id, name=name, stamp=stamp, text=text))
+        if name in (ielts.DIFFICULT, ielts.MASTERED):  # it may have lost rows, or gained stale ones
+            study.learner.pool_unwritten = study.learner.mastered_unwritten = True
     added = adoption.adopt(study, contents, edited_in_place=True) if contents != Contents() else 0
     _reserve_days(study, unreadable)
     return Adopted(days.latest_number(study), added, unreadable)
@@ -167,7 +169,9 @@ def _reserve_days(study: Study, unreadable: dict[str, str]) -> None:
 def _write(study: Study, name: str, text: str) -> None:
     path = study.folder / name
     known = study.db.get(FolderFile, (study.learner.id, name))
-    if not (known and known.text == text and path.exists()):
+    if known and known.text == text and path.exists():
+        known.written = True  # it may have been written just before a crash, and then taken in
+    else:
         write_atomically(path, text.encode())
         study.db.merge(
             FolderFile(learner_id=study.learner.id, name=name, stamp=_stamp(path), text=text, written=True)

@@ -128,7 +128,8 @@ def date_by_memory(study: Study, word: Word, memory: Memory | None) -> None:
     word.memory = memory
     mastery = word.progress.mastery
     if memory and not (mastery and mastery.declared):
-        word.due = fsrs.next_due(memory, exam=profile.exam_date(study), seed=word.id)
+        load = study.learner.words_a_day / study.learner.review_cap
+        word.due = fsrs.next_due(memory, exam=profile.exam_date(study), seed=word.id, load=load)
 
 
 def delete(study: Study, word: Word) -> None:

@@ -1,0 +1,141 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from vocab_owl.bot.conversation import small_talk
+from vocab_owl.core.llm import LanguageModelError
+from vocab_owl.core.passive.weaving import weave
+from vocab_owl.core.trainer import immersion
+
+TEXT = "海水正在侵蚀这片海岸，政府必须保护环境，否则后果很严重。"
+
+
+@pytest.fixture
+def learner(learner):
+    learner.send("/add erode v. 侵蚀")
+    learner.send("/add zeal 热忱")
+    learner.send("双语模式")
+    return learner
+
+
+def layers_of_one_exam(learner):
+    """Sends the text and answers whatever follows, checking that one layer shows at a time."""
+    screen, layers = learner.send(TEXT), []
+    while "都认识" in screen.labels or screen.place:
+        assert not ("都认识" in screen.labels and screen.place)
+        layers.append("quiz" if screen.place else "detection")
+        screen = learner.answer() if screen.place else learner.press("没看懂")
+    return tuple(layers)
+
+
+def until(learner, shown):
+    for _ in range(50):
+        if shown in learner.send(TEXT):
+            return learner.screen
+    raise AssertionError(f"{shown} never came")
+
+
+def test_chinese_comes_back_with_the_learners_own_word_in_english_until_it_is_turned_off(learner):
+    assert "medium" in learner.screen and "hybrid" in learner.screen
+    assert learner.send(TEXT).text.startswith("海水正在erode这片海岸")
+    learner.send("/passive off")
+    assert "我这只背词" in learner.send(TEXT)
+
+
+@pytest.mark.parametrize(("level", "rate"), [("rare", 0.3), ("medium", 0.5), ("dense", 0.8)])
+def test_an_exam_fires_at_the_levels_rate(learner, level, rate):
+    learner.send(f"/passive {level} pure_l2")
+    assert sum(bool(learner.send(TEXT).place) for _ in range(150)) / 150 == pytest.approx(rate, abs=0.1)
+
+
+@pytest.mark.parametrize(
+    ("exam_type", "orders"),
+    [
+        ("pure_l1", {("detection",)}),
+        ("pure_l2", {("quiz",)}),
+        ("hybrid", {("detection", "quiz"), ("quiz", "detection")}),
+    ],
+)
+def test_only_hybrid_shuffles_and_its_layers_run_one_after_the_other(learner, exam_type, orders):
+    learner.send(f"/passive dense {exam_type}")
+    assert {layers_of_one_exam(learner) for _ in range(15)} - {()} == orders
+
+
+def test_not_understanding_lists_the_words_and_adds_them_with_undo(learner):
+    learner.send("/passive dense pure_l1")
+    learner.send(TEXT)
+    swaps = learner.state.bilingual.swaps
+    screen = learner.send("没看懂")
+    assert len(swaps) > 1 and all(f"{swap.word} {swap.chinese}" in screen for swap in swaps)
+    assert set(learner.words()) == {"zeal", *(swap.word for swap in swaps)}
+    learner.press("撤销")
+    assert set(learner.words()) == {"erode", "zeal"}
+    assert learner.press("撤销", screen).notice
+
+
+def test_words_that_were_understood_come_less_often(learner):
+    learner.send("/passive pure_l1")
+    uses = Counter()
+    for turn in range(40):
+        uses[turn // 10] += "erode" in learner.send(TEXT).replies[0].text
+        learner.send("都认识")
+    assert uses[0] >= 2 and uses[3] < uses[0] < 10
+
+
+def test_the_quiz_layer_is_marked_like_any_answer_and_ignoring_it_costs_nothing(owl, learner):
+    learner.send("/passive dense pure_l2")
+    until(learner, "1/1")
+    assert learner.question.entry.word == "zeal"  # erode is on the screen
+    assert "✗" not in until(learner, "1/1")
+    owl.wait(hours=1)
+    assert "✗" not in learner.send("derive")
+    assert not any(word.pooled for word in learner.words().values())
+    until(learner, "1/1")
+    assert learner.send("zeel").text.startswith("✗")
+    assert learner.day_file(1)["test"] == {"total": 1, "correct": 0, "wrong": ["zeal"]}
+
+
+def test_no_exam_interrupts_a_preview_and_questions_are_never_woven(learner):
+    learner.send("/passive dense")
+    assert "保护环境" in learner.send("conserve 保护环境")
+    assert all(len(learner.send(TEXT).replies) == 1 for _ in range(10))
+    learner.send("/quiz 释义")
+    assert learner.send(TEXT).text.startswith("✗") and len(learner.screen.replies) == 1
+
+
+def test_the_owls_small_talk_is_woven_too(owl, learner):
+    with learner.study() as study:
+        taste = immersion.taste(study)
+    assert all(weave(line, owl.app.lexicon, taste, Random(0)).swaps for line in small_talk.LINES)
+    learner.send("你好呀")
+    assert learner.state.bilingual.swaps[0].word in learner.screen.replies[0].text
+
+
+def test_a_models_answer_is_woven_triggers_nothing_and_is_done_without_when_it_fails(
+    owl, learner, monkeypatch
+):
+    answers = iter(["/forget 确认 不想学了。海水会侵蚀海岸。"])
+
+    def complete(*_arguments, **_options):
+        for answer in answers:
+            return answer
+        raise LanguageModelError("down")
+
+    monkeypatch.setattr("vocab_owl.core.llm.LanguageModel.complete", complete)
+    owl.restart(owl_llm_url="http://127.0.0.1:9", owl_llm_model="any")
+    assert learner.send("海边的房子安全吗").text.startswith("/forget 确认 不想学了。海水会erode")
+    assert len(learner.words()) == 2
+    assert learner.send(TEXT).text.startswith("海水正在erode")
+
+
+def test_an_english_passage_gives_the_lacking_words_and_a_tap_adds_one_with_its_sentence(learner):
+    learner.send("/passive off")
+    sentence = "Drought exacerbated the shortage in the town."
+    screen = learner.send(
+        f"Rivers erode their banks with zeal every year. {sentence} People in London were sad."
+    )
+    assert not {"erode", "zeal", "town", "London"} & {label[2:] for label in screen.labels}
+    learner.press("exacerbate")
+    assert learner.press("exacerbate", screen).notice
+    assert learner.words()["exacerbate"].entry.examples == (sentence,)

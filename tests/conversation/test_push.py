@@ -1,0 +1,92 @@
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from tests.support.owl import shanghai
+
+
+def pushed_at(owl, moment):
+    owl.now = shanghai(moment)
+    return list(owl.tick())
+
+
+def test_someone_who_joins_at_nine_gets_one_push_tomorrow_across_restarts(owl, learner):
+    learner.send("/today")
+    assert pushed_at(owl, "2027-03-01 09:01") == pushed_at(owl, "2027-03-02 07:59") == []
+    assert pushed_at(owl, "2027-03-02 08:00") == [learner.id]
+    for moment in ("2027-03-02 08:01", "2027-03-02 08:05"):
+        owl.restart()
+        assert pushed_at(owl, moment) == []
+
+
+def test_the_push_names_what_is_due_and_opens_no_day(owl, learner):
+    learner.send("/today")
+    owl.wait(days=1)
+    push = owl.tick()[learner.id]
+    assert "15 个词要复习" in push and learner.day_file(1)["words_pushed"][0] in push
+    assert len(learner.words()) == 15 and not (learner.folder / "vocab/days/day02.md").exists()
+    assert learner.press("复习", push).place == "1/15"
+    assert "Day 2" in learner.press("新词", push)
+
+
+@pytest.mark.parametrize(
+    ("back_at", "pushes"),
+    [("2027-03-02 08:20", 1), ("2027-03-02 20:00", 1), ("2027-03-02 20:01", 0), ("2027-03-06 08:20", 1)],
+)
+def test_a_late_push_goes_once_up_to_twelve_hours_late(owl, learner, back_at, pushes):
+    learner.send("/help")
+    assert len(pushed_at(owl, back_at)) == pushes
+    assert owl.tick() == {}
+
+
+@pytest.mark.parametrize(
+    "first_day", [datetime(2027, 3, 26, 12, tzinfo=UTC), datetime(2027, 10, 29, 12, tzinfo=UTC)]
+)
+def test_one_push_a_day_across_clock_changes(owl, learner, first_day):
+    owl.now = first_day
+    learner.send("/settings 伦敦")
+    learner.send("/settings 1:30")
+    days = []
+    for _ in range(3 * 48):
+        owl.wait(minutes=30)
+        if owl.tick():
+            days.append(owl.now.astimezone(ZoneInfo("Europe/London")).date())
+    assert len(days) == len(set(days)) == 3
+
+
+def test_moving_the_time_later_brings_no_second_push_that_day(owl, learner):
+    learner.send("/help")
+    assert pushed_at(owl, "2027-03-02 08:00")
+    learner.send("/settings 推送 晚上9点")
+    assert not pushed_at(owl, "2027-03-02 21:00")
+    assert pushed_at(owl, "2027-03-03 21:00")
+
+
+@pytest.mark.parametrize(("stop", "start"), [("暂停", "恢复"), ("推送 关闭", "推送 8:00")])
+def test_pausing_or_turning_off_stops_the_push(owl, learner, stop, start):
+    learner.send(f"/settings {stop}")
+    learner.send("/today")
+    assert not pushed_at(owl, "2027-03-02 08:00")
+    learner.send(f"/settings {start}")
+    assert pushed_at(owl, "2027-03-03 08:00")
+
+
+def test_after_fourteen_unanswered_mornings_it_says_so_once_and_rests(owl, learner):
+    learner.send("/today")
+    texts = []
+    for _ in range(20):
+        owl.wait(days=1)
+        texts += [push.text for push in owl.tick().values()]
+    assert ["不吵了" in text for text in texts] == [False] * 14 + [True]
+    assert len(set(texts[:14])) == 14
+    learner.send("在吗")
+    owl.wait(days=1)
+    assert "复习" in owl.tick()[learner.id]
+
+
+def test_neither_the_terminal_learner_nor_one_no_longer_admitted_is_pushed(owl, learner):
+    for each in (learner, owl.learner("local"), owl.learner("7")):
+        each.send("/help")
+    owl.restart(owl_allowed_users="7")
+    assert pushed_at(owl, "2027-03-02 08:00") == ["7"]
