@@ -4,16 +4,16 @@ from datetime import timedelta
 from random import Random
 
 from vocab_owl.bot.conversation import answering, small_talk
-from vocab_owl.bot.conversation.cards import brief_meaning
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
 from vocab_owl.bot.conversation.lookup import LONGEST_PHRASE
 from vocab_owl.bot.conversation.replies import Button, bold, go, lines
 from vocab_owl.bot.conversation.state import Bilingual
 from vocab_owl.core.passive.dice import ExamType, Layer, Level, roll
-from vocab_owl.core.passive.weaving import Woven, weave
-from vocab_owl.core.text import fold, has_chinese
+from vocab_owl.core.passive.weaving import Swap, Woven, weave
+from vocab_owl.core.text import fold, has_chinese, shorten
 from vocab_owl.core.trainer import immersion
 from vocab_owl.core.trainer.rounds import Mode
+from vocab_owl.core.words import Entry
 
 LONGEST_CHAT = 80  # anything longer is a text to read, not a remark to answer
 EXAM_ATTENTION = timedelta(minutes=10)
@@ -99,12 +99,7 @@ def not_understood(chat: Chat, serial: str) -> None:
         return
     records = immersion.not_understood(chat.study, bilingual.swaps)
     bilingual.added = [word.id for word, is_new in records if is_new]
-    meanings = [
-        f"{bold(swap.word)} {swap.chinese}" + (f"（{meaning}）" if meaning != swap.chinese else "")
-        for swap, meaning in zip(
-            bilingual.swaps, (brief_meaning(word.entry, 40) for word, _ in records), strict=True
-        )
-    ]
+    meanings = [_glossed(swap, word.entry) for swap, (word, _) in zip(bilingual.swaps, records, strict=True)]
     done = (
         f"{len(bilingual.added)} 个新词进了生词本，明天考你。"
         if bilingual.added
@@ -142,6 +137,12 @@ def _take(chat: Chat, serial: str) -> Bilingual | None:
         raise StaleButtonError
     chat.say("刚才我没夹英文词。哪个词不懂，直接发给我。")
     return None
+
+
+def _glossed(swap: Swap, entry: Entry) -> str:
+    """The wording that the text had, then the word's others."""
+    others = [each for each in entry.gist(3).split("；") if each and swap.chinese not in each]
+    return f"{bold(swap.word)} {shorten('；'.join([swap.chinese, *others]), 40)}"
 
 
 def _begin(chat: Chat, woven: Woven, layers: tuple[Layer, ...]) -> None:
