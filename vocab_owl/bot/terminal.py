@@ -17,7 +17,6 @@ from vocab_owl.core.capture.uploads import MAX_FILE_BYTES, SentFile
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.files import write_atomically
 from vocab_owl.core.text import fold, storable
-from vocab_owl.core.trainer import folder
 
 log = logging.getLogger(__name__)
 
@@ -34,8 +33,7 @@ class Terminal:
             for line in typed_lines():
                 self.enter(line)
         # A round may be open still; what it has changed so far belongs in the folder.
-        with self._dialogue.app.study(self._learner_id) as study:
-            folder.request_write(study)
+        self._dialogue.app.write_folder(self._learner_id)  # which enrols nobody, as after /forget it must not
 
     def enter(self, line: str) -> None:
         try:
@@ -94,7 +92,7 @@ class Terminal:
             name, data = "voice.ogg", self._dialogue.speaker.synthesise(reply.speech)
         else:
             return
-        path = self._dialogue.app.settings.learner_folder(self._learner_id) / "files" / name
+        path = self._dialogue.app.settings.sent_files(self._learner_id) / name
         write_atomically(path, data)
         print(f"文件：{path}")
 
