@@ -41,7 +41,7 @@ def _in_living_memory(moment: dt.datetime) -> dt.datetime:
 
 
 Text = Annotated[str, AfterValidator(storable)]
-Headword = Annotated[Text, StringConstraints(pattern=r"\S")]
+Headword = Annotated[Text, AfterValidator(str.strip), StringConstraints(pattern=r"\S")]
 Moment = Annotated[AwareDatetime, AfterValidator(_in_living_memory)]
 VocabId = Annotated[str, StringConstraints(pattern=r"^vocab_[0-9]{8}_[0-9]{3,9}$")]
 
@@ -189,7 +189,7 @@ def render(archive: Archive) -> bytes:
 def parse(data: dict[str, Any], file_name: str) -> Archive:
     version = data.get("version")
     if not isinstance(version, int):
-        raise OwlError(f"{file_name} is neither a list of words nor an export: it has no version number.")
+        raise OwlError(f"{file_name} is not an export: it has no version that is a whole number.")
     if version > VERSION:
         raise OwlError(f"{file_name} is a version {version} export. Upgrade Vocab Owl to read it.")
     try:
