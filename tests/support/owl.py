@@ -63,7 +63,9 @@ class Owl:
         self.now = shanghai("2027-03-01 09:00")
         self.rng = Random(1)
         self.settings = Settings(
-            _env_file=None, owl_data_dir=data_dir, **{"owl_allowed_users": "*", **settings}
+            _env_file=None,
+            owl_data_dir=data_dir,
+            **{"owl_allowed_users": "*", "owl_database_url": None, **settings},
         )
         self.start()
 

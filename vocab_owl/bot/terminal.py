@@ -28,8 +28,8 @@ class Terminal:
         self.state = State()
 
     def run(self) -> None:
-        self.send(Opened())
-        with suppress(KeyboardInterrupt):
+        with suppress(KeyboardInterrupt, BrokenPipeError):
+            self.send(Opened())
             for line in typed_lines():
                 self.enter(line)
         # A round may be open still; what it has changed so far belongs in the folder.

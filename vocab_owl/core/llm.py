@@ -120,6 +120,11 @@ class LanguageModel:
                 extensions={"sni_hostname": url.host},
             ) as response,
         ):
+            # llama.cpp needs no model's name, so only the server can tell that one is missing.
+            if not self.model and response.status_code in (400, 404, 422):
+                raise LanguageModelError(
+                    f"The model's server answered HTTP {response.status_code}, and OWL_LLM_MODEL is not set."
+                )
             if not response.is_success:
                 raise LanguageModelError(f"The model's server answered HTTP {response.status_code}.")
             reply = bytearray()

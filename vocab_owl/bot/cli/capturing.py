@@ -20,7 +20,7 @@ def capture(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Save without asking.")] = False,
     learner: LearnerId = LOCAL,
 ) -> None:
-    """Read photos, sheets or text lists, preview the words and save them."""
+    """Preview and save the words in photos, sheets or text lists."""
     from vocab_owl.bot import terminal_capture
     from vocab_owl.bot.dialogue import Dialogue
 

@@ -77,7 +77,7 @@ def exchange(word: str, new: New = False, known: Known = False, learner: Learner
 
 @commands.command("list")
 def list_words(new: New = False, known: Known = False, learner: LearnerId = LOCAL) -> None:
-    """List a library: id, word, part of speech, field, book and meaning."""
+    """List a library. Columns: id, word, part of speech, field, book and meaning."""
     library = _library(new, known) or Library.NEW
     with open_app().study(learner) as study:
         words = libraries.words(study, Shelf(library))

@@ -54,7 +54,7 @@ def dice(
 
 @commands.command()
 def weave(learner: LearnerId = LOCAL) -> None:
-    """Copy standard input to standard output with a few Chinese words in English. Code stays as it is."""
+    """Put a few words of a Chinese text into English. Reads standard input; code stays as it is."""
     from vocab_owl.core.passive import weaving
     from vocab_owl.core.trainer import immersion
 

@@ -29,7 +29,7 @@ class Format(StrEnum):
 
 @commands.command("import")
 def import_path(path: Path, learner: LearnerId = LOCAL) -> None:
-    """Adopt an .ielts folder, new_words.json, known_words.json or a JSON export. It only adds."""
+    """Adopt an .ielts folder, a library file or a JSON export. It only adds."""
     if not path.exists():
         raise OwlError(f"{path} does not exist.")
     # Known words go first, so that one listed in both stays known.
