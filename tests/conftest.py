@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from tests.support import postgres
 from tests.support.owl import Owl
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -12,7 +13,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def isolated(monkeypatch, tmp_path):
     """No test sees the developer's settings, data or .env, and none can reach Telegram or GitHub."""
-    for name in os.environ:
+    for name in list(os.environ):
         if name.startswith(("OWL_", "TELEGRAM_")):
             monkeypatch.delenv(name)
     monkeypatch.setenv("OWL_DATA_DIR", str(tmp_path / "data"))
@@ -22,8 +23,19 @@ def isolated(monkeypatch, tmp_path):
 
 
 @pytest.fixture
-def owl(tmp_path):
-    owl = Owl(tmp_path / "data")
+def database_url(isolated, monkeypatch):
+    """None for SQLite. With TEST_POSTGRES_URL set, a new database there, which commands use too."""
+    if not postgres.SERVER:
+        yield None
+        return
+    with postgres.new_database() as url:
+        monkeypatch.setenv("OWL_DATABASE_URL", url)
+        yield url
+
+
+@pytest.fixture
+def owl(tmp_path, database_url):
+    owl = Owl(tmp_path / "data", owl_database_url=database_url)
     yield owl
     owl.close()
 

@@ -12,12 +12,16 @@ from sqlalchemy.orm import Session
 from vocab_owl.bot.settings import Settings
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.lexicon.lexicon import Lexicon
-from vocab_owl.core.store.database import Database
+from vocab_owl.core.store.database import Database, cause_of
 from vocab_owl.core.store.tables import Learner
 from vocab_owl.core.trainer import folder, learners
 from vocab_owl.core.trainer.study import Study
 
 log = logging.getLogger(__name__)
+
+
+class ServerAwayError(OwlError):
+    """The PostgreSQL server cannot be reached, or turns us away."""
 
 
 def utc_now() -> datetime:
@@ -34,7 +38,7 @@ class App:
     ) -> None:
         self.settings, self.clock, self.rng = settings, clock, rng or Random()
         self.lexicon = lexicon or Lexicon(settings.dictionaries)
-        self.database = _open_database(settings)
+        self.database = open_database(settings)
 
     @contextmanager
     def study(self, learner_id: str) -> Iterator[Study]:
@@ -67,7 +71,7 @@ class App:
             self.write_folder(learner_id)
 
 
-def _open_database(settings: Settings) -> Database:
+def open_database(settings: Settings) -> Database:
     try:
         settings.owl_data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
@@ -75,9 +79,14 @@ def _open_database(settings: Settings) -> Database:
     name = "OWL_DATABASE_URL" if settings.owl_database_url else "OWL_DATA_DIR"
     try:
         return Database(settings.database_url)
-    except ModuleNotFoundError:
+    except ImportError:
         raise OwlError("OWL_DATABASE_URL needs the postgres extra: pip install '.[postgres]'.") from None
     except DatabaseError as error:
-        raise OwlError(f"{name}: cannot open the database: {str(error.orig).splitlines()[0]}") from None
+        problem = f"{name}: cannot open the database: {cause_of(error).rstrip('.')}."
+        if settings.database_url.startswith("postgres") and Database.is_outage(error):
+            raise ServerAwayError(problem) from None
+        if getattr(error.orig, "sqlite_errorname", "") in ("SQLITE_CORRUPT", "SQLITE_NOTADB"):
+            problem += " Move it aside with its -wal and -shm files, then run vocab-owl restore."
+        raise OwlError(problem) from None
     except (ArgumentError, ValueError, OSError) as error:
         raise OwlError(f"{name}: cannot open the database ({type(error).__name__}).") from None

@@ -1,5 +1,7 @@
 """run and chat."""
 
+from typing import Annotated
+
 import typer
 
 from vocab_owl.bot.cli.common import LearnerId, open_app, settings
@@ -11,7 +13,10 @@ _HOW_TO_GET_A_TOKEN = "get a token from @BotFather and set TELEGRAM_BOT_TOKEN in
 
 
 def default(context: typer.Context) -> None:
-    """An IELTS vocabulary trainer. With no command: run if a token is set, otherwise chat."""
+    """An IELTS vocabulary trainer for Chinese speakers.
+
+    With no command it serves Telegram if a token is set, and otherwise chats here.
+    """
     if context.invoked_subcommand:
         return
     if settings().token:
@@ -22,13 +27,19 @@ def default(context: typer.Context) -> None:
 
 
 @commands.command()
-def run() -> None:
-    """Serve Telegram."""
-    if not settings().token:
+def run(
+    wait: Annotated[
+        bool, typer.Option("--wait", help="If PostgreSQL is away, wait instead of failing.")
+    ] = False,
+) -> None:
+    """Serve Telegram until stopped."""
+    loaded = settings()
+    if not loaded.token:
         raise OwlError(f"No token: {_HOW_TO_GET_A_TOKEN}.")
+    from vocab_owl.bot.operating.duty import run_alone
     from vocab_owl.bot.telegram import service
 
-    service.run(open_app())
+    run_alone(loaded, service.run, wait_for_server=wait)
 
 
 @commands.command()

@@ -8,13 +8,21 @@ from threading import Lock
 from typing import Any
 
 from sqlalchemy import URL, Connection, create_engine, event, make_url
-from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.orm import Session
 
 from vocab_owl.core.store.schema import bring_up_to_date
 
 SQLITE_WAIT_SECONDS = 30
+# Without these, a server that vanishes is waited for until the kernel gives up, in about 15 minutes.
+_POSTGRES_DEFAULTS = {
+    "connect_timeout": "10",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "tcp_user_timeout": "10000",
+    "client_encoding": "utf8",
+}
 
 
 class Database:
@@ -29,19 +37,40 @@ class Database:
                 url, hide_parameters=True, connect_args={"timeout": SQLITE_WAIT_SECONDS}
             )
             event.listen(self.engine, "connect", _configure_sqlite)
-            event.listen(self.engine, "begin", _begin_as_writer)
+            event.listen(self.engine, "begin", _begin_sqlite)
             # Threads queue here, because SQLite's own wait sleeps and polls.
             self._one_writer = Lock()
         else:
-            url = url.set(drivername="postgresql+psycopg")
+            url = url.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **url.query})
             self.engine = create_engine(url, hide_parameters=True, pool_pre_ping=True, pool_size=10)
-        bring_up_to_date(self.engine, self.file)
+        try:
+            bring_up_to_date(self.engine, self.file)
+        except BaseException:
+            self.close()
+            raise
 
     @contextmanager
     def transaction(self) -> Iterator[Session]:
         """Commits when the block ends, and rolls back if it raises."""
         with self._one_writer, Session(self.engine, expire_on_commit=False) as session, session.begin():
             yield session
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """For reading only: one moment of the whole database, which holds up no writer."""
+        with self.engine.connect() as connection:
+            if self.file:
+                yield connection.execution_options(reads_only=True)
+            else:
+                yield connection.execution_options(isolation_level="REPEATABLE READ")
+
+    def damage(self) -> str | None:
+        """SQLite's first complaint about its file. A PostgreSQL server looks after its own."""
+        if not self.file:
+            return None
+        with self.snapshot() as connection:
+            verdict: str = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
+        return None if verdict == "ok" else verdict.splitlines()[-1]
 
     @staticmethod
     def is_outage(error: BaseException) -> bool:
@@ -53,12 +82,18 @@ class Database:
         self.engine.dispose()
 
 
+def cause_of(error: DBAPIError) -> str:
+    """The driver's first line. The later ones may quote a row."""
+    return str(error.orig).partition("\n")[0] or type(error).__name__
+
+
 def _configure_sqlite(connection: Any, _record: object) -> None:
-    connection.isolation_level = None  # transactions start in _begin_as_writer
+    connection.isolation_level = None  # transactions start in _begin_sqlite
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 
-def _begin_as_writer(connection: Connection) -> None:
+def _begin_sqlite(connection: Connection) -> None:
     # A reader that later writes would fail at once if another process wrote in between.
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
+    reads_only = connection.get_execution_options().get("reads_only")
+    connection.exec_driver_sql("BEGIN" if reads_only else "BEGIN IMMEDIATE")

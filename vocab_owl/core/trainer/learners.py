@@ -3,6 +3,7 @@
 from datetime import datetime, time
 
 from sqlalchemy import select
+from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
 from vocab_owl.core.store.tables import Learner
@@ -20,8 +21,11 @@ def find_or_enrol(db: Session, learner_id: str, now: datetime, timezone: str) ->
     learner = find(db, learner_id)
     if learner is None:
         learner = Learner(id=learner_id, joined_at=now, timezone=timezone, push_time=DEFAULT_PUSH_TIME)
-        db.add(learner)
-        db.flush()
+        try:
+            with db.begin_nested():
+                db.add(learner)
+        except IntegrityError:  # on PostgreSQL there was no row to lock, and another transaction came first
+            return db.get_one(Learner, learner_id, with_for_update=True)
         plan_push(learner, now)
     return learner
 

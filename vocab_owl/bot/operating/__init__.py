@@ -1,0 +1,1 @@
+"""What keeps an installation going: one active process, backups and checks."""
