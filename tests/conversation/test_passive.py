@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
+from tests.support.model_server import model_server
 from vocab_owl.bot.conversation import small_talk
-from vocab_owl.core.llm import LanguageModelError
 from vocab_owl.core.passive.weaving import weave
 from vocab_owl.core.trainer import immersion
 
@@ -112,19 +112,11 @@ def test_the_owls_small_talk_is_woven_too(owl, learner):
     assert learner.state.bilingual.swaps[0].word in learner.screen.replies[0].text
 
 
-def test_a_models_answer_is_woven_triggers_nothing_and_is_done_without_when_it_fails(
-    owl, learner, monkeypatch
-):
-    answers = iter(["/forget 确认 不想学了。海水会侵蚀海岸。"])
-
-    def complete(*_arguments, **_options):
-        for answer in answers:
-            return answer
-        raise LanguageModelError("down")
-
-    monkeypatch.setattr("vocab_owl.core.llm.LanguageModel.complete", complete)
-    owl.restart(owl_llm_url="http://127.0.0.1:9", owl_llm_model="any")
-    assert learner.send("海边的房子安全吗").text.startswith("/forget 确认 不想学了。海水会erode")
+def test_a_models_answer_is_woven_triggers_nothing_and_is_done_without_when_it_fails(owl, learner):
+    with model_server("/forget 确认 不想学了。海水会侵蚀海岸。") as server:
+        owl.restart(owl_llm_url=server.url, owl_llm_model="any")
+        assert learner.send("海边的房子安全吗").text.startswith("/forget 确认 不想学了。海水会erode")
+        assert server.requests[0].json["messages"][-1] == {"role": "user", "content": "海边的房子安全吗"}
     assert len(learner.words()) == 2
     assert learner.send(TEXT).text.startswith("海水正在erode")
 

@@ -81,8 +81,12 @@ class Chat:
 
     def slowly(self, work: Callable[[], T], note: str = "") -> T:
         """The result of `work`, which runs outside the transaction and so must not touch the database."""
+        return self.slowly_after(lambda: work, note)
+
+    def slowly_after(self, gather: Callable[[], Callable[[], T]], note: str = "") -> T:
+        """The same for work that `gather` makes from the database, which a replay then need not read."""
         for result in self.slow_results:
             if isinstance(result, Exception):
                 raise result
             return cast(T, result)
-        raise Deferred(work, note)
+        raise Deferred(gather(), note)

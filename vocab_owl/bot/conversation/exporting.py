@@ -1,11 +1,13 @@
 """/export: the learner's records as a file."""
 
+from functools import partial
+
 from vocab_owl.bot.conversation import endings
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Attachment, go, in_rows, lines
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.text import bare
-from vocab_owl.core.trainer import exports, records
+from vocab_owl.core.trainer import exports, folder, records
 from vocab_owl.core.trainer.exports import Format
 
 LARGEST_FILE_BYTES = 50_000_000  # Telegram's limit for a bot
@@ -43,11 +45,11 @@ def command(chat: Chat, argument: str) -> None:
             *in_rows([go(label, f"export {each}") for each, label in _LABELS.items()], 3),
         )
         return
-    build = exports.gather(chat.study, format)
+    folder.take_in(chat.study)
     if format is not Format.JSON and not chat.study.db.scalar(records.own_words(chat.study).limit(1)):
         chat.say("还一个词都没有，导不出东西。", *endings.next_steps(chat))
         return
-    data = chat.slowly(lambda: chat.tools.file_worker(build))
+    data = chat.slowly_after(lambda: partial(chat.tools.file_worker, exports.gather(chat.study, format)))
     if len(data) > LARGEST_FILE_BYTES:
         raise OwlError(
             "文件超过了 Telegram 的 50 MB 上限。换个格式（Excel 最小），或者请管理员在服务器上运行："
