@@ -92,7 +92,7 @@ class BotApi(LoopbackServer):
     def respond(self, path, content_type, body):
         if self.down:
             return None
-        root, _, name = unquote(path).rpartition("/")
+        root, _, name = unquote(urlsplit(path).path).rpartition("/")
         method = "download" if root.startswith("/file/") else name
         parameters = _parameters(content_type, body)
         if fault := self._fault_for(method, parameters):

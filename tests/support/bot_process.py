@@ -1,6 +1,7 @@
 """The real `vocab-owl run`, in a process of its own, against the stand-in Bot API."""
 
 import os
+import resource
 import shutil
 import signal
 import subprocess
@@ -90,6 +91,25 @@ class BotProcess:
     @property
     def running(self):
         return self.process is not None and self.process.poll() is None
+
+    def workers(self):
+        """The ids of its worker processes (Linux only)."""
+        found = []
+        for children in Path(f"/proc/{self.process.pid}/task").glob("*/children"):
+            with suppress(OSError):
+                for child in children.read_text().split():
+                    if b"spawn_main" in Path(f"/proc/{child}/cmdline").read_bytes():
+                        found.append(int(child))
+        return found
+
+    @contextmanager
+    def full_disk(self):
+        """No write gets past a file's first 4 KB, which leaves room for the log alone (Linux only)."""
+        before = resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, (4096, resource.RLIM_INFINITY))
+        try:
+            yield
+        finally:
+            resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, before)
 
     @property
     def log(self):

@@ -4,7 +4,7 @@ import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 from math import inf
 from threading import Event
@@ -14,7 +14,7 @@ import yaml
 from sqlalchemy import func, select
 
 from tests.support.loopback import until
-from vocab_owl.core.store.tables import Incoming, Outgoing, Review, Word
+from vocab_owl.core.store.tables import Incoming, Learner, Outgoing, Review, Word
 
 _LETTERS = str.maketrans("0123456789", "bcdfghjklm")
 
@@ -177,3 +177,12 @@ def outage_drill(bot, seconds, learners=3):
         student.check_effects(bot)
         assert not student.repeats
     return caught_up
+
+
+def make_push_due(bot, *users):
+    with bot.database() as db:
+        for user in users:
+            learner = db.get(Learner, str(user.id))
+            learner.next_push_at = due = datetime.now(UTC) - timedelta(minutes=5)
+            learner.push_time = due.astimezone(learner.zone).time().replace(second=0, microsecond=0)
+            learner.last_push_date = None

@@ -23,7 +23,7 @@ from vocab_owl.bot.telegram.tasks import Background
 from vocab_owl.bot.telegram.upkeep import Upkeep
 from vocab_owl.bot.workers import ProcessWorker
 from vocab_owl.core.errors import OwlError
-from vocab_owl.core.lexicon import ecdict_install
+from vocab_owl.core.lexicon import cedict, ecdict_install
 from vocab_owl.core.lexicon.lexicon import Lexicon
 
 LONGEST_STOP_SECONDS = 8
@@ -115,7 +115,8 @@ async def _receive(settings: Settings, bot: Client, inbox: Inbox) -> None:
 def _prepare_dictionaries(app: App) -> None:
     worker = ProcessWorker(idle_seconds=0, job_seconds=6 * 3600)  # the download may crawl
     try:
-        worker(app.lexicon.prepare)
+        if not (app.lexicon.folder / cedict.FILE_NAME).exists():
+            worker(app.lexicon.prepare)
         if app.settings.owl_downloads and not app.lexicon.has_ecdict:
             words = worker(
                 _download_ecdict, app.lexicon, ecdict_install.ECDICT_URL, app.settings.telegram_proxy

@@ -1,0 +1,35 @@
+"""Imported first in a bot's process: it shortens the waits, and adds messages that misbehave."""
+
+import os
+
+from vocab_owl.bot.conversation import router
+from vocab_owl.bot.conversation.events import Text
+from vocab_owl.bot.conversation.replies import Button, bold
+from vocab_owl.bot.telegram import client, downloads, outbox, upkeep
+
+upkeep.TICK = {"second": "*"}
+upkeep.TIDY_SECONDS = 1
+client.TIMEOUT_SECONDS = 3
+outbox.STUCK_SECONDS = 3
+downloads.TRIES = 3
+
+_respond = router.respond
+
+
+def _misbehave(chat, event):
+    match event.text.partition(" ") if isinstance(event, Text) else ():
+        case "!raise", _, text:
+            chat.say("half-done")
+            raise RuntimeError(f"{text} {os.environ['TELEGRAM_BOT_TOKEN']}")
+        case "!echo", _, text:
+            chat.say(text)
+        case "!long", _, count:
+            lines = (f"{bold(str(number))} <🦉&>" for number in range(int(count)))
+            chat.say("\n".join(lines), (Button("end", "go:help"),))
+        case "!unsendable", _, _:
+            chat.say("unsendable", (Button("too long", "x" * 65),))
+        case _:
+            _respond(chat, event)
+
+
+router.respond = _misbehave
