@@ -4,10 +4,12 @@ BIN := .venv/bin
 PYTHON ?= python3 python3.11 python3.12 python3.13 python3.14
 TESTS ?= -n auto
 
-.PHONY: run test lint pins
+.PHONY: run install test lint pins
 
 run: .venv/has-run
 	@exec $(BIN)/vocab-owl
+
+install: .venv/has-run
 
 test: .venv/has-test
 	$(BIN)/python -m pytest $(TESTS)

@@ -17,7 +17,7 @@ from vocab_owl.core.errors import OwlError
 from vocab_owl.core.formats import ielts
 from vocab_owl.core.store.database import Database
 from vocab_owl.core.store.schema import NewerFormatError, stored_revision
-from vocab_owl.core.store.tables import FolderFile, Learner, StoredDraft
+from vocab_owl.core.store.tables import Base, FolderFile, Learner, StoredDraft
 
 # RuntimeError is zipfile's word for an encrypted member or an unknown compression.
 _DAMAGE = (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, DatabaseError, sqlite3.DatabaseError)
@@ -33,6 +33,7 @@ def unpacked(backup: Path, scratch: Path) -> Iterator[Database]:
             records = stack.enter_context(closing(Database(sqlite_url(scratch / RECORDS))))
             if damage := records.damage():
                 raise BadZipFile(damage)
+            _require_tables(records)
             _check_stored_paths(records)
         except NewerFormatError:
             raise refusal(backup, "is from a newer Vocab Owl; upgrade first") from None
@@ -76,6 +77,12 @@ def _require_format(file: Path) -> None:
                 raise BadZipFile
     finally:
         engine.dispose()
+
+
+def _require_tables(records: Database) -> None:
+    with records.snapshot() as connection:
+        for table in Base.metadata.sorted_tables:
+            connection.execute(select(table).limit(1)).all()
 
 
 def _check_stored_paths(records: Database) -> None:
