@@ -75,6 +75,10 @@ class Database:
     @staticmethod
     def is_outage(error: BaseException) -> bool:
         """A full disk or a lost server: no fault of the work in hand, which should be tried again."""
+        cause = getattr(error, "orig", None)
+        sqlite_name, sqlstate = getattr(cause, "sqlite_errorname", ""), getattr(cause, "sqlstate", "") or ""
+        if sqlite_name == "SQLITE_ERROR" or sqlstate.startswith("54"):
+            return False  # a statement that is faulty or past a limit, which the drivers call operational too
         full = isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
         return full or isinstance(error, OperationalError | InterfaceError | PoolTimeout)
 
