@@ -21,6 +21,8 @@ def _misbehave(chat, event):
         case "!raise", _, text:
             chat.say("half-done")
             raise RuntimeError(f"{text} {os.environ['TELEGRAM_BOT_TOKEN']}")
+        case "!misquery", _, _:
+            chat.study.db.connection().exec_driver_sql("SELECT no_such_column")
         case "!echo", _, text:
             chat.say(text)
         case "!long", _, count:

@@ -74,6 +74,11 @@ def test_an_update_that_raises_gets_one_apology_and_the_log_keeps_its_secrets(bo
     until(lambda: is_drained(bot))
 
 
+def test_a_faulty_query_is_not_waited_out_as_an_outage(ann):
+    ann.send("!misquery")
+    assert texts(ann) == [APOLOGY]
+
+
 def test_a_learner_whose_row_is_broken_blocks_no_push_and_gets_an_apology(bot, ann, bob):
     ann.catch_up()
     bob.catch_up()
