@@ -12,7 +12,7 @@ from vocab_owl.core.scheduling.pool import Pool
 from vocab_owl.core.scheduling.progress import Mastery, Progress, day_name
 from vocab_owl.core.store.tables import Day
 from vocab_owl.core.text import fold
-from vocab_owl.core.trainer import records
+from vocab_owl.core.trainer import days, records
 from vocab_owl.core.trainer.records import COURSE_BOOK, NewWord
 from vocab_owl.core.trainer.study import Study
 
@@ -24,13 +24,24 @@ class Contents:
     mastered: list[MasteredRow] = field(default_factory=list)
 
 
+@dataclass(frozen=True, slots=True)
+class _Listed:
+    """A row of either list. One without a date is given today's."""
+
+    word: str
+    place: Pool | Mastery
+    on: date
+    dated: bool
+
+
 def adopt(study: Study, contents: Contents, *, edited_in_place: bool) -> int:
     """Gives the number of words added. A file that was edited in place wins a tie, and owns its notes."""
     held_days = {day.number: day for day in own_days(study)}
     for record in contents.days:
         _merge_day(study, held_days.get(record.day), record, edited_in_place)
-    added = _add_words(study, contents)
-    _apply_lists(study, contents, edited_in_place)
+    listed = _listed(study, contents)
+    added = _add_words(study, contents.days, listed)
+    _apply_lists(study, listed, edited_in_place)
     return added
 
 
@@ -40,19 +51,19 @@ def own_days(study: Study) -> Sequence[Day]:
 
 def make_room(study: Study, incoming: Sequence[DayRecord]) -> None:
     """Where both sides have a different day of one number, the incoming days keep their numbers."""
-    days = own_days(study)
+    held = own_days(study)
     dates = {record.day: record.date for record in incoming}
-    if all(dates.get(day.number, day.on) == day.on for day in days):
+    if all(dates.get(day.number, day.on) == day.on for day in held):
         return
     free = {record.date: record.day for record in incoming}
     numbers, last = {}, max(dates)
-    for day in days:
+    for day in held:
         if day.on not in free:
             last += 1
         numbers[day.number] = free.pop(day.on, last)
         day.number = -day.number - 1  # out of the way of the unique index
     study.db.flush()
-    for day in days:
+    for day in held:
         day.number, day.unwritten = numbers[-day.number - 1], True
         day.review_due = {numbers.get(number, number): due for number, due in day.review_due.items()}
     for word in study.db.scalars(records.own_words(study)):
@@ -103,15 +114,20 @@ def _union(held: Iterable[str], new: Iterable[str]) -> tuple[str, ...]:
     return tuple(words.values())
 
 
-def _add_words(study: Study, contents: Contents) -> int:
+def _add_words(study: Study, pushes: Sequence[DayRecord], listed: Sequence[_Listed]) -> int:
     history = own_days(study)
     wanted: dict[str, tuple[str, Progress, date]] = {}
-    for record in contents.days:
-        progress = _replay_ladder(record, history)
+    for record in pushes:
+        tests = [
+            (day.on, {fold(name) for name in (*day.wrong, *day.difficult_added)})
+            for day in history
+            if record.day in day.review_due and day.test_total
+        ]
         for name in record.words_pushed:
-            wanted.setdefault(fold(name), (name, progress, record.date))
-    for name, _, on in _listed(contents):
-        wanted.setdefault(fold(name), (name, Progress(), on))
+            passed = [on for on, missed in tests if fold(name) not in missed]
+            wanted.setdefault(fold(name), (name, _replay_ladder(record, passed), record.date))
+    for row in listed:
+        wanted.setdefault(fold(row.word), (row.word, Progress(), row.on))
     held = records.by_names(study, wanted)
     new = []
     for key, (name, progress, on) in wanted.items():
@@ -123,36 +139,35 @@ def _add_words(study: Study, contents: Contents) -> int:
     return len(new)
 
 
-def _replay_ladder(pushed: DayRecord, history: Sequence[Day]) -> Progress:
-    """A review counts as passed only on a day that lists it as due and has a test."""
+def _replay_ladder(pushed: DayRecord, passed: Iterable[date]) -> Progress:
+    """A day does not say which words its test asked, so the last review stays due: only a row masters."""
     rung = ladder.start(pushed.day, pushed.date)
-    for day in history:
-        if pushed.day in day.review_due and day.test_total:
-            climbed = ladder.climb(rung, day.on)
-            if climbed is None:
-                return Progress(ladder=rung, mastery=Mastery(day.number, day.on, day_name(day.number)))
-            rung = climbed
+    for on in passed:
+        rung = ladder.climb(rung, on) or rung
     return Progress(ladder=rung)
 
 
-def _listed(contents: Contents) -> list[tuple[str, Pool | Mastery, date]]:
-    listed: list[tuple[str, Pool | Mastery, date]] = [
-        (row.word, Pool(row.added_day, row.review_count, row.last_correct, row.last_review), row.last_review)
-        for row in contents.difficult
-    ]
-    for row in contents.mastered:
-        mastery = Mastery(row.mastered_day, row.mastered_at, row.source or day_name(row.mastered_day))
-        listed.append((row.word, mastery, row.mastered_at))
+def _listed(study: Study, contents: Contents) -> list[_Listed]:
+    listed, latest, today = [], days.latest_number(study), study.today
+    for row in contents.difficult:
+        day, on = latest if row.added_day is None else row.added_day, row.last_review or today
+        pool = Pool(day, row.review_count, row.last_correct, on)
+        listed.append(_Listed(row.word, pool, on, dated=row.last_review is not None))
+    for known in contents.mastered:
+        day, on = latest if known.mastered_day is None else known.mastered_day, known.mastered_at or today
+        mastery = Mastery(day, on, known.source or day_name(day))
+        listed.append(_Listed(known.word, mastery, on, dated=known.mastered_at is not None))
     return listed
 
 
-def _apply_lists(study: Study, contents: Contents, edited_in_place: bool) -> None:
-    latest = {
-        fold(name): (place, on) for name, place, on in sorted(_listed(contents), key=lambda row: row[2])
-    }
+def _apply_lists(study: Study, listed: Sequence[_Listed], edited_in_place: bool) -> None:
+    latest = {fold(row.word): row for row in sorted(listed, key=lambda row: row.on)}
     for key, word in records.by_names(study, latest).items():
-        place, on = latest[key]
-        if word.moved_on is None or on > word.moved_on or (on == word.moved_on and edited_in_place):
-            pool, mastery = (place, None) if isinstance(place, Pool) else (None, place)
+        row = latest[key]
+        # An undated row of another folder would otherwise be news at every import.
+        if word.moved_on is None or (
+            row.on >= word.moved_on if edited_in_place else row.dated and row.on > word.moved_on
+        ):
+            pool, mastery = (row.place, None) if isinstance(row.place, Pool) else (None, row.place)
             records.set_progress(study, word, replace(word.progress, pool=pool, mastery=mastery))
-            word.moved_on = on
+            word.moved_on = row.on

@@ -31,6 +31,8 @@ def _erase_files(study: Study, images: Path, sent_files: Path) -> None:
     written = select(FolderFile.name).where(FolderFile.learner_id == study.learner.id, FolderFile.written)
     for name in study.db.scalars(written):
         (study.folder / name).unlink(missing_ok=True)
+    for copy in (study.folder / ielts.REPLACED).glob("*.bak"):  # earlier versions of those same files
+        copy.unlink()
     for folder in (images, sent_files):
         if folder.exists():
             shutil.rmtree(folder)

@@ -1,7 +1,7 @@
 """Keeping a learner's .ielts folder in step with the database."""
 
 from dataclasses import dataclass
-from math import ceil
+from hashlib import sha256
 from pathlib import Path
 
 from sqlalchemy import select
@@ -9,12 +9,14 @@ from sqlalchemy import select
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.files import write_atomically
 from vocab_owl.core.formats import ielts
-from vocab_owl.core.formats.ielts import DayRecord, DayTest, DifficultRow, MasteredRow, ReviewDue
-from vocab_owl.core.scheduling.progress import Library
-from vocab_owl.core.store.tables import Day, FolderFile, Word
-from vocab_owl.core.trainer import adoption, agenda, days, profile
+from vocab_owl.core.formats.ielts import DifficultRow, MasteredRow
+from vocab_owl.core.store.tables import Day, FolderFile
+from vocab_owl.core.trainer import adoption, days, folder_texts, profile
 from vocab_owl.core.trainer.adoption import Contents
 from vocab_owl.core.trainer.study import Study
+
+# Ends the stored stamp of a file that says something which the database does not hold.
+_SAYS_MORE = "+"
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,11 +24,12 @@ class Adopted:
     latest_day: int
     words_added: int
     unreadable: dict[str, str]
+    left_behind: tuple[Path, ...] = ()  # files that count only in the learner's own folder
 
 
 def take_in(study: Study) -> dict[str, str]:
     """Adopts what others changed or added. Gives the files that cannot be parsed, with the cause."""
-    return _take_in(study).unreadable | profile.unreadable(study)
+    return _take_in(study, ielts.stamps(study.folder)).unreadable | profile.unreadable(study)
 
 
 def request_write(study: Study) -> None:
@@ -35,38 +38,32 @@ def request_write(study: Study) -> None:
 
 
 def write_out(study: Study) -> None:
-    unreadable = _take_in(study).unreadable
-    learner, present = study.learner, ielts.present_files(study.folder)
+    learner, present = study.learner, ielts.stamps(study.folder)
+    unreadable = _take_in(study, present).unreadable
     (study.folder / ielts.DAYS).mkdir(parents=True, exist_ok=True)
     names = {ielts.day_number(name): name for name in present}
-    listed = study.db.execute(
-        select(Day.id, Day.number, Day.unwritten).where(Day.learner_id == learner.id)
-    ).all()
-    for day_id, number, unwritten in listed:
-        name = names.get(number, ielts.day_file(number))
+    listed = select(Day.id, Day.number, Day.unwritten).where(Day.learner_id == learner.id)
+    for day_id, number, unwritten in study.db.execute(listed).all():
+        name = names.get(number) or ielts.day_file(number)
         if (unwritten or number not in names) and name not in unreadable:
             day = study.db.get_one(Day, day_id)
-            _write(study, name, ielts.render_day(day_record(day)))
+            _write(study, name, folder_texts.render_day(day))
             day.unwritten = False
     if (learner.pool_unwritten or ielts.DIFFICULT not in present) and ielts.DIFFICULT not in unreadable:
-        _write(study, ielts.DIFFICULT, ielts.render_rows(_difficult_rows(study)))
+        _write(study, ielts.DIFFICULT, folder_texts.render(study, ielts.DIFFICULT))
         learner.pool_unwritten = False
     if (learner.mastered_unwritten or ielts.MASTERED not in present) and ielts.MASTERED not in unreadable:
-        _write(study, ielts.MASTERED, ielts.render_rows(_mastered_rows(study)))
+        _write(study, ielts.MASTERED, folder_texts.render(study, ielts.MASTERED))
         learner.mastered_unwritten = False
     learner.folder_due = False
 
 
 def snapshot(study: Study) -> dict[str, bytes]:
     """The folder's files by name, as the database has them now, with the two that others write."""
-    texts = {
-        ielts.day_file(day.number): ielts.render_day(day_record(day)) for day in adoption.own_days(study)
-    }
-    texts[ielts.DIFFICULT] = ielts.render_rows(_difficult_rows(study))
-    texts[ielts.MASTERED] = ielts.render_rows(_mastered_rows(study))
-    others = [path for name in (ielts.PROFILE, ielts.COACH_NOTES) if (path := study.folder / name).is_file()]
+    texts = {ielts.day_file(day.number): folder_texts.render_day(day) for day in adoption.own_days(study)}
+    texts |= {name: folder_texts.render(study, name) for name in (ielts.DIFFICULT, ielts.MASTERED)}
     return {name: text.encode() for name, text in texts.items()} | {
-        path.name: path.read_bytes() for path in others
+        path.name: path.read_bytes() for path in profile.files(study.folder)
     }
 
 
@@ -78,7 +75,7 @@ def import_folder(study: Study, source: Path) -> Adopted:
             f"{source} is not an .ielts folder: it has no vocab/days, difficult.yaml or mastered.yaml."
         )
     request_write(study)
-    own = _take_in(study)
+    own = _take_in(study, ielts.stamps(study.folder))
     if source.resolve() == study.folder.resolve():
         return own
     contents, unreadable = Contents(), {}
@@ -93,46 +90,42 @@ def import_folder(study: Study, source: Path) -> Adopted:
     goals = profile.read(source)
     study.learner.band = study.learner.band or goals.goal_band
     study.learner.exam_date = study.learner.exam_date or goals.exam_date
-    return Adopted(days.latest_number(study), added, unreadable)
+    return Adopted(days.latest_number(study), added, unreadable, profile.files(source))
 
 
-def day_record(day: Day) -> DayRecord:
-    return DayRecord(
-        day=day.number,
-        date=day.on,
-        words_pushed=day.words_pushed,
-        test=DayTest(total=day.test_total, correct=day.test_correct, wrong=day.wrong)
-        if day.test_total
-        else None,
-        mastered_today=day.mastered_today,
-        difficult_added=day.difficult_added,
-        review_due=tuple(ReviewDue(from_day=number, count=due) for number, due in day.review_due.items()),
-        duration_min=ceil(day.seconds / 60),
-        notes=day.notes,
-    )
-
-
-def _take_in(study: Study) -> Adopted:
+def _take_in(study: Study, present: dict[str, str]) -> Adopted:
     query = select(FolderFile.name, FolderFile.stamp).where(FolderFile.learner_id == study.learner.id)
     stamps = dict(study.db.execute(query).all())
-    contents, unreadable = Contents(), {}
-    for name in ielts.present_files(study.folder):
-        stamp = _stamp(study.folder / name)
-        if stamps.get(name) == stamp:
+    contents, unreadable, changed = Contents(), {}, []
+    for name, stamp in present.items():
+        if stamps.get(name, "").removesuffix(_SAYS_MORE) == stamp:
             continue
         known = study.db.get(FolderFile, (study.learner.id, name))
+        previous = known.text if known else None
         try:
             text = ielts.read(study.folder / name)
-            _collect(contents, name, text, known.text if known else None)
+            _collect(contents, name, text, previous)
         except ielts.MalformedError as error:
             unreadable[name] = str(error)
             continue
-        study.db.merge(FolderFile(learner_id=study.learner.id, name=name, stamp=stamp, text=text))
+        changed.append((FolderFile(learner_id=study.learner.id, name=name, stamp=stamp, text=text), previous))
         if name in (ielts.DIFFICULT, ielts.MASTERED):  # it may have lost rows, or gained stale ones
             study.learner.pool_unwritten = study.learner.mastered_unwritten = True
     added = adoption.adopt(study, contents, edited_in_place=True) if contents != Contents() else 0
+    for file, previous in changed:
+        if stamps.get(file.name, "").endswith(_SAYS_MORE) or _says_more(study, file, previous):
+            file.stamp += _SAYS_MORE
+        study.db.merge(file)
     _reserve_days(study, unreadable)
     return Adopted(days.latest_number(study), added, unreadable)
+
+
+def _says_more(study: Study, file: FolderFile, previous: str | None) -> bool:
+    """Asked right after adopting, since later answers rightly outdate what a file says."""
+    news = ielts.statements(file.name, file.text)
+    if previous is not None:
+        news -= ielts.statements(file.name, previous)
+    return bool(news and news - ielts.statements(file.name, folder_texts.render(study, file.name)))
 
 
 def _collect(contents: Contents, name: str, text: str, previous: str | None) -> None:
@@ -171,38 +164,17 @@ def _write(study: Study, name: str, text: str) -> None:
     known = study.db.get(FolderFile, (study.learner.id, name))
     if known and known.text == text and path.exists():
         known.written = True  # it may have been written just before a crash, and then taken in
-    else:
-        write_atomically(path, text.encode())
-        study.db.merge(
-            FolderFile(learner_id=study.learner.id, name=name, stamp=_stamp(path), text=text, written=True)
-        )
-
-
-def _stamp(path: Path) -> str:
-    status = path.stat()
-    return f"{status.st_ino}:{status.st_ctime_ns}:{status.st_mtime_ns}:{status.st_size}"
-
-
-def _difficult_rows(study: Study) -> list[DifficultRow]:
-    return [
-        DifficultRow(
-            word=word.entry.word,
-            added_day=pool.added_day,
-            review_count=pool.review_count,
-            last_correct=pool.last_correct,
-            last_review=pool.last_review,
-        )
-        for word in agenda.pool_words(study)
-        if (pool := word.progress.pool)
-    ]
-
-
-def _mastered_rows(study: Study) -> list[MasteredRow]:
-    known = select(Word.entry, Word.progress).where(
-        Word.learner_id == study.learner.id, Word.library == Library.KNOWN
+        return
+    if known and known.stamp.endswith(_SAYS_MORE) and path.exists():
+        _keep_copy(study, path)
+    write_atomically(path, text.encode())
+    study.db.merge(
+        FolderFile(learner_id=study.learner.id, name=name, stamp=ielts.stamp(path), text=text, written=True)
     )
-    return [
-        MasteredRow(word=entry.word, mastered_day=mastery.day, mastered_at=mastery.on, source=mastery.source)
-        for entry, progress in study.db.execute(known.order_by(Word.id))
-        if (mastery := progress.mastery)
-    ]
+
+
+def _keep_copy(study: Study, path: Path) -> None:
+    """Named by its content, so that no copy replaces another, and with a suffix that no reader looks for."""
+    data = path.read_bytes()
+    name = f"{path.name}.{study.today}.{sha256(data).hexdigest()[:8]}.bak"
+    write_atomically(study.folder / ielts.REPLACED / name, data)

@@ -11,6 +11,10 @@ def exists(study: Study) -> bool:
     return (study.folder / ielts.PROFILE).is_file()
 
 
+def files(folder: Path) -> tuple[Path, ...]:
+    return tuple(path for name in (ielts.PROFILE, ielts.COACH_NOTES) if (path := folder / name).is_file())
+
+
 def read(folder: Path) -> ielts.Profile:
     try:
         return ielts.parse_profile(ielts.read(folder / ielts.PROFILE))
@@ -33,7 +37,7 @@ def unreadable(study: Study) -> dict[str, str]:
     """Those of the two that are there but cannot be parsed, with the cause."""
     problems = {}
     for name, parse in (
-        (ielts.PROFILE, ielts.parse_profile),
+        (ielts.PROFILE, ielts.check_goal_band),
         (ielts.COACH_NOTES, ielts.parse_vocab_reminders),
     ):
         try:
