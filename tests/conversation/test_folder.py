@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+from tests.support.cli import vocab_owl
 from vocab_owl.core.trainer import folder
 
 
@@ -94,6 +95,115 @@ def test_importing_twice_changes_nothing_even_after_progress(learner, old):
     before = snapshot(learner)
     assert adopt(learner, old).words_added == 0
     assert snapshot(learner) == before
+
+
+def test_only_mastered_yaml_masters_and_a_miss_climbs_nothing(learner, tmp_path):
+    root = tmp_path / "old"
+    write(root, "vocab/days/day01.md", day_text(1, "2027-02-01", ["analyse", "Conundrum", "erode"]))
+    for number, on in enumerate(("02", "04", "07", "14"), 2):
+        write(root, f"vocab/days/day0{number}.md", day_text(number, f"2027-02-{on}", [], [1]))
+    write(root, "vocab/mastered.yaml", "- {word: erode, mastered_day: 5, mastered_at: 2027-02-14}\n")
+    adopt(learner, root)
+    words = learner.words()
+    assert list(learner.rows("mastered")) == ["erode"]
+    assert (words["analyse"].due, words["Conundrum"].due) == (date(2027, 2, 14), date(2027, 2, 2))
+
+
+def test_our_own_folder_gives_another_learner_the_same_libraries(owl, learner):
+    learner.send("/today")
+    missed, relearned = learner.day_file(1)["words_pushed"][:2]
+    for gap in (1, 2, 3, 7):
+        owl.wait(days=gap)
+        learner.review_all(miss=[missed] if gap == 7 else [])
+    learner.send(relearned)
+    learner.press("移到生词本")
+    other = owl.learner("7")
+    adopt(other, learner.folder)
+    assert len(other.rows("mastered")) == 13
+    for name in ("mastered", "difficult"):
+        assert other.rows(name) == learner.rows(name)
+
+
+def test_rows_with_only_a_word_are_completed_and_import_once(owl, learner, old):
+    write(old, "vocab/mastered.yaml", "- {word: assess}\n-\n- derive\n")
+    write(old, "vocab/difficult.yaml", "- paradigm\n")
+    adopt(learner, old)
+    assert list(learner.rows("mastered").values()) == [
+        {"word": word, "mastered_day": 99, "mastered_at": "2027-03-01", "source": "day99"}
+        for word in ("derive", "assess")
+    ]
+    assert learner.words()["paradigm"].due == date(2027, 3, 3)
+    learner.send("derive")
+    learner.press("移到生词本")
+    owl.wait(days=1)
+    before = snapshot(learner)
+    adopt(learner, old)
+    assert snapshot(learner) == before
+
+
+def test_import_says_how_to_keep_the_profile_and_that_works(owl, old):
+    assert "OWL_IELTS_DIR" not in vocab_owl("import", old).out
+    write(old, "profile.md", "---\ngoal_band: 7.5\nexam_date: 待定\n---\n")
+    write(old, "coach_notes.md", "---\nnotes: [{skill: vocab, action: 多造句}]\n---\n")
+    advice = vocab_owl("import", old / "vocab", "--learner", "7").out.splitlines()[-1]
+    assert "profile.md and coach_notes.md" in advice and f"OWL_IELTS_DIR={old} and OWL_OWNER=7" in advice
+    owl.restart(owl_ielts_dir=old, owl_owner="7")
+    screen = owl.learner("7").send("/today")
+    assert "多造句" in screen and "profile.md" not in screen
+
+
+def kept_copies(learner):
+    return [path.read_text() for path in learner.folder.glob("vocab/replaced/*")]
+
+
+@pytest.mark.parametrize(
+    ("name", "ours", "theirs"),
+    [
+        ("days/day01.md", "duration_min", "mood: 好\nduration_min"),
+        ("days/day01.md", "duration_min", "# 状态不错\nduration_min"),
+        ("days/day01.md", "words_pushed: [", "words_pushed: [big = large, "),
+        ("difficult.yaml", "}", ", note: 谜题}"),
+        ("difficult.yaml", "}", "}  # 总是忘"),
+    ],
+)
+def test_what_a_rewrite_would_drop_is_kept_in_one_copy(owl, learner, name, ours, theirs):
+    learner.send("/today")
+    learner.send("/quiz 释义")
+    missed = learner.question.entry.word
+    learner.finish(miss=[missed])
+    path = learner.folder / "vocab" / name
+    edited = path.read_text().replace(ours, theirs)
+    path.write_text(edited)
+    for _ in range(2):
+        learner.send("/difficult")
+        owl.restart()
+        learner.finish()
+    assert theirs not in path.read_text() and kept_copies(learner) == [edited]
+    assert len([*learner.folder.rglob("*.md"), *learner.folder.rglob("*.yaml")]) == 3
+    learner.send("/forget")
+    learner.press("全部删除")
+    assert not learner.folder.exists()
+
+
+def test_a_row_that_loses_to_a_later_answer_is_kept_in_a_copy(owl, learner):
+    learner.send("/today")
+    owl.wait(days=1)
+    row = f"- {{word: {learner.review_all()[0].entry.word}, mastered_day: 1, mastered_at: 2027-03-01}}\n"
+    write(learner.folder, "vocab/mastered.yaml", row)
+    learner.send("/today")
+    assert not learner.rows("mastered") and kept_copies(learner) == [row]
+
+
+def test_edits_that_are_taken_in_whole_need_no_copy(learner):
+    write(learner.folder, "vocab/days/day01.md", day_text(1, "2027-03-01", ["derive"], notes="# 笔记\n"))
+    write(learner.folder, "vocab/mastered.yaml", "- assess\n")
+    learner.send("/quiz 释义")
+    learner.answer()
+    with (learner.folder / "vocab/days/day01.md").open("a") as day:
+        day.write("# 又一条\n")
+    learner.send("/quiz 释义")
+    learner.finish()
+    assert learner.day_file(1)["test"] and not kept_copies(learner)
 
 
 def test_a_trial_day_moves_behind_the_imported_days(learner, tmp_path):

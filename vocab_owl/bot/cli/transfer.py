@@ -1,8 +1,10 @@
 """import and export."""
 
 import json
+import shlex
 import sys
 from enum import StrEnum
+from hashlib import sha256
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,6 +15,7 @@ from vocab_owl.bot.settings import LOCAL
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.files import write_atomically
 from vocab_owl.core.formats import libraries as library_files
+from vocab_owl.core.text import fold
 from vocab_owl.core.trainer import folder, libraries
 
 commands = typer.Typer()
@@ -46,17 +49,28 @@ def _import_folder(path: Path, learner: str) -> None:
     print(f"Adopted {path}: {adopted.words_added} words added; the latest day is {adopted.latest_day}.")
     for name, cause in adopted.unreadable.items():
         print(f"Left alone, as it cannot be parsed: {name} ({cause})")
+    if adopted.left_behind:
+        names = " and ".join(file.name for file in adopted.left_behind)
+        owner = "" if learner == LOCAL else f" and OWL_OWNER={learner}"
+        print(
+            f"To keep using {names}, make this the learner's own folder: "
+            f"set OWL_IELTS_DIR={adopted.left_behind[0].parent.resolve()}{owner}"
+        )
 
 
-def _import_json(path: Path, learner: str) -> None:
+def _load_json(path: Path) -> Any:
     from vocab_owl.core.decoding import decode
 
     try:
-        data = json.loads(decode(path.read_bytes()) or "")
+        return json.loads(decode(path.read_bytes()) or "")
     except (ValueError, RecursionError) as error:
         raise OwlError(
             f"{path.name} is not JSON ({error}). For a word list, use vocab-owl capture."
         ) from None
+
+
+def _import_json(path: Path, learner: str) -> None:
+    data = _load_json(path)
     if isinstance(data, dict):
         _import_export(data, path.name, learner)
     elif isinstance(data, list):
@@ -111,13 +125,43 @@ def export(
 
 
 def _export_libraries(destination: Path, learner: str) -> None:
-    with open_app().study(learner) as study:
+    app = open_app()
+    with app.study(learner) as study:
         files = {
-            name: library_files.render(libraries.export_words(study, library))
+            destination / name: libraries.export_words(study, library)
             for library, name in library_files.FILE_NAMES.items()
         }
-    for name, data in files.items():
-        _write(destination / name, data)
+        joined = study.learner.joined_at.isoformat().encode()
+    held = {fold(word.name) for words in files.values() for word in words}
+    receipts = app.settings.sent_files(learner) / ".exports"
+
+    def receipt(data: bytes) -> Path:
+        # With the enrolment, so that a new, empty database cannot claim the export of a lost one.
+        return receipts / sha256(joined + data).hexdigest()
+
+    for path in files:
+        if path.is_file() and not receipt(path.read_bytes()).exists():
+            _check_nothing_is_lost(path, held, learner)
+    for path, words in files.items():
+        data = library_files.render(words)
+        write_atomically(receipt(data), b"")
+        _write(path, data)
+
+
+def _check_nothing_is_lost(path: Path, held: set[str], learner: str) -> None:
+    try:
+        rows = _load_json(path) if path.stat().st_size else []
+        words = library_files.parse(rows, path.name) if isinstance(rows, list) else None
+    except OwlError:
+        words = None
+    if words is None:
+        raise OwlError(f"{path} is there already and cannot be read. Move it, or choose another --output.")
+    if lacking := [word.name for word in words if fold(word.name) not in held]:
+        whose = "" if learner == LOCAL else f" --learner {learner}"
+        raise OwlError(
+            f"{path} has words that would be lost, such as {lacking[0]!r}. "
+            f"Run vocab-owl import {shlex.quote(str(path.parent))}{whose} first, or choose another --output."
+        )
 
 
 def _write(path: Path, data: bytes) -> None:

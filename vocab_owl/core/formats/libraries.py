@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import (
     AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     StringConstraints,
     TypeAdapter,
@@ -15,6 +16,7 @@ from pydantic import (
 )
 
 from vocab_owl.core.errors import OwlError
+from vocab_owl.core.formats import handwritten
 from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.text import storable
 
@@ -31,7 +33,7 @@ class LibraryWord(BaseModel):
     pos: Label = ""
     field: Label = "general"
     book: Label = "default"
-    added_time: datetime | None = None
+    added_time: Annotated[datetime | None, BeforeValidator(handwritten.moment)] = None
 
     @model_validator(mode="before")
     @classmethod
@@ -63,10 +65,19 @@ def parse(rows: object, file_name: str) -> list[LibraryWord]:
     except ValidationError as error:
         problem = error.errors()[0]
         index, *field = problem["loc"]
-        raise OwlError(
-            f"{file_name}, word {int(index) + 1}: {' '.join(map(str, field))} {problem['msg']}"
-        ) from error
+        fault = _fault(str(field[0]) if field else "", problem["input"], problem["type"])
+        raise OwlError(f"{file_name}, word {int(index) + 1}: {fault}.") from error
 
 
 def render(words: list[LibraryWord]) -> bytes:
     return TypeAdapter(list[LibraryWord]).dump_json(words, indent=2) + b"\n"
+
+
+def _fault(field: str, value: object, kind: str) -> str:
+    if not field:
+        return 'write it as {"name": "apple"}'
+    if field == "added_time":
+        return "added_time is not a time such as 2026-05-13 19:00:00"
+    if kind == "missing" or (isinstance(value, str) and not storable(value).strip()):
+        return f"{field} is missing or empty"
+    return f"{field} must be text of at most 200 characters"
