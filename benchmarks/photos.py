@@ -2,7 +2,8 @@
 
     python benchmarks/photos.py FOLDER... [--time]
 
-truth.json lists {"file", "samples": [[word, part of its meaning], ...]} with every entry of each page.
+truth.json lists {"file", "samples": [[word, part of its meaning], ...]} with every entry of each page,
+and a "language" unless it is "en". A sample with an example as its third item names one whole sense.
 A page is handwriting if its file name or its "quirk" says so. Exits with 1 if a target is missed.
 """
 
@@ -19,6 +20,7 @@ from vocab_owl.core.capture.draft import Candidate, UnreadableError
 from vocab_owl.core.capture.photo import image_suffix, read_photo
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.text import fold
+from vocab_owl.core.words import Entry
 
 MIN_RIGHT = 0.95
 MAX_SPURIOUS = 0.03
@@ -33,22 +35,32 @@ def read(data: bytes, lexicon: Lexicon) -> list[Candidate]:
         return []
 
 
-def score(candidates: list[Candidate], samples: list[list[str]]) -> Counter[str]:
+def score(candidates: list[Candidate], samples: list[list[str]], language: str = "en") -> Counter[str]:
+    words = {fold(sample[0]) for sample in samples}
+    entries = {each.entry.key: each.entry for each in candidates if each.entry.language == language}
+    spurious = [candidate for candidate in candidates if candidate.entry.key not in words]
+    return Counter(
+        expected=len(samples),
+        read=len(candidates),
+        right=sum(fold(word) in entries and holds(entries[fold(word)], *rest) for word, *rest in samples),
+        spurious=len(spurious),
+        flagged=sum(bool(candidate.doubt) for candidate in spurious),
+    )
+
+
+def holds(entry: Entry, meaning: str, example: str = "") -> bool:
     """A word without a meaning on the page is right only if it is given none."""
-    truth = {fold(word): meaning for word, meaning in samples}
-    tally = Counter(expected=len(truth), read=len(candidates))
-    for candidate in candidates:
-        meaning, expected = candidate.entry.meaning, truth.get(candidate.entry.key)
-        if expected is None:
-            tally.update(spurious=1, flagged=bool(candidate.doubt))
-        else:
-            tally.update(right=expected in meaning if expected else not meaning)
-    return tally
+    if example:
+        return any(
+            fold(meaning) == fold(sense.text) and fold(example) in map(fold, sense.examples)
+            for sense in entry.definitions
+        )
+    return fold(meaning) in fold(entry.meaning) if meaning else not entry.meaning
 
 
 def describe(tally: Counter[str]) -> str:
     return (
-        f"right {tally['right']}/{tally['expected']} ({tally['right'] / tally['expected']:.1%}), "
+        f"right {tally['right']}/{tally['expected']} ({tally['right'] / max(1, tally['expected']):.1%}), "
         f"spurious {tally['spurious']} ({tally['spurious'] / max(1, tally['read']):.1%}, "
         f"{tally['flagged']} flagged)"
     )
@@ -80,7 +92,7 @@ def main() -> int:
                 if not image_suffix(data):
                     continue
                 label = f"{page['file']} {page.get('quirk', '')}".lower()
-                tally = score(read(data, lexicon), page["samples"])
+                tally = score(read(data, lexicon), page["samples"], page.get("language", "en"))
                 totals["handwriting" if "handwrit" in label else "printed"].update(tally)
                 line = f"{page['file']:38} {describe(tally)}"
                 if options.time:

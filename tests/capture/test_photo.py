@@ -1,4 +1,4 @@
-"""The real engine, on two small pages drawn with tests/support/pages.py."""
+"""The real engine, on small pages drawn with tests/support/pages.py."""
 
 import subprocess
 import sys
@@ -16,7 +16,7 @@ from vocab_owl.core.capture.photo.engine import SLICE
 from vocab_owl.core.capture.photo.images import MAX_BYTES, open_image
 from vocab_owl.core.capture.photo.reader import checked
 from vocab_owl.core.lexicon.lexicon import Lexicon
-from vocab_owl.core.words import Entry, Sense
+from vocab_owl.core.words import Entry, Language, Sense
 
 PAGES = Path(__file__).parent / "pages"
 LISTED = [
@@ -63,6 +63,14 @@ def test_a_tilted_and_shaded_table_keeps_its_rows(lexicon):
     assert list(read) == ["orbit", "subsidy", "migrate", "venue", "refund"]
     assert read["subsidy"].endswith("补助金")
     assert read["refund"] == "退款"
+
+
+def test_a_classical_table_gives_its_word_with_senses_and_sources(lexicon):
+    (candidate,) = read_photo((PAGES / "classical.png").read_bytes(), lexicon).candidates
+    entry = candidate.entry
+    assert (entry.word, entry.phonetic, entry.language) == ("错", "cuò", Language.CLASSICAL)
+    assert [sense.part_of_speech for sense in entry.definitions] == ["动词", "动词", "名词"]
+    assert entry.definitions[0].examples == ("车错毂兮短兵接（《国殇》）", "觥筹交错（《醉翁亭记》）")
 
 
 def test_a_long_screenshot_loses_no_line_where_it_is_sliced(page, lexicon):
@@ -151,6 +159,11 @@ def test_a_word_listed_twice_is_one_candidate_with_both_senses(lexicon):
     bank, shore = Sense("银行"), Sense("河岸")
     (candidate,) = check(lexicon, Entry("bank", (bank,)), Entry("Bank", (bank, shore)))
     assert candidate.entry.definitions == (bank, shore)
+
+
+def test_a_repeat_widens_a_sense_as_in_any_other_list(lexicon):
+    (candidate,) = check(lexicon, Entry("erode", (Sense("侵蚀"),)), Entry("erode", (Sense("侵蚀；腐蚀"),)))
+    assert candidate.entry.definitions == (Sense("侵蚀；腐蚀"),)
 
 
 def test_importing_the_reader_loads_nothing_heavy():

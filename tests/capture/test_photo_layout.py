@@ -2,14 +2,26 @@
 
 import random
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
+from tests.support.lexicon import shared_lexicon_dir
 from tests.support.pages import LAYOUTS, box, lay
-from vocab_owl.core.capture.photo.ocr import read_page
+from vocab_owl.core.capture.photo import page as pages
+from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.words import Sense
 
 WORDS = [("erode", "侵蚀"), ("orbit", "轨道"), ("venue", "场地"), ("refund", "退款"), ("subsidy", "补贴")]
+
+
+@cache
+def lexicon():
+    return Lexicon(shared_lexicon_dir())
+
+
+def read_page(boxes):
+    return pages.read_page(boxes, lexicon())
 
 
 def lines(*texts):
@@ -95,9 +107,9 @@ def test_a_part_of_speech_before_the_word_stays_on_its_line():
     ]
 
 
-def test_a_column_of_english_definitions_holds_no_headwords():
+def test_a_column_of_english_definitions_gives_the_meanings():
     rows = [("erode", "to wear away slowly"), ("orbit", "a curved path"), ("venue", "a place for an event")]
-    assert pairs(table(rows)) == [(word, "") for word, _ in rows]
+    assert pairs(table(rows)) == rows
 
 
 def test_an_example_joins_its_entry_and_its_translation_is_no_meaning():

@@ -10,7 +10,7 @@ import re
 import sys
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
@@ -20,7 +20,7 @@ from vocab_owl.core.lexicon.bank import Track, load_bank
 
 
 def advance(character):
-    return 0.5 if ord(character) < 0x2E80 else 1
+    return 0.5 if ord(character) < 0x2460 else 1
 
 
 def width_of(text, size):
@@ -49,7 +49,8 @@ class Page:
     rng: random.Random
     marks: list = field(default_factory=list)  # (text, x, y, size)
     rules: list = field(default_factory=list)  # y of each ruled line
-    truth: list = field(default_factory=list)  # (word, part of its meaning)
+    truth: list = field(default_factory=list)  # (word, part of a meaning), perhaps with that sense's example
+    language: str = "en"
     dark: bool = False
 
     def words(self, count, meanings=True):
@@ -223,11 +224,215 @@ def words_only(page):
         page.put(f"{number + 1}. {word.word}", 40 + number // 12 * 250, 130 + number % 12 * 50, 22)
 
 
+def records(text):
+    return [line.split("|") for line in text.strip().splitlines()]
+
+
+CLASSICAL = {
+    ("错", "cuò"): records("""
+动词|交错|车错毂兮短兵接|国殇
+||觥筹交错|醉翁亭记
+|通“措”，放置，安放在合适的地方|刑错而不用|荀子
+名词|磨刀石|他山之石，可以为错|诗经
+"""),
+    ("顾", "gù"): records("""
+动词|回头看|荆轲顾笑武阳|荆轲刺秦王
+|拜访|先帝不以臣卑鄙，猥自枉屈，三顾臣于草庐之中|出师表
+|顾及，考虑|大行不顾细谨|鸿门宴
+副词|反而，难道|顾不如蜀鄙之僧哉|为学
+"""),
+    ("兵", "bīng"): records("""
+名词|兵器|收天下之兵，聚之咸阳|过秦论
+||兵革非不坚利也|孟子
+|军队|赵亦盛设兵以待秦|廉颇蔺相如列传
+动词|用兵器杀人|左右欲兵之|伯夷列传
+"""),
+}
+CHINESE = records("""
+踌躇|chóu chú|犹豫不决
+蹒跚|pán shān|腿脚不灵便，走路缓慢、摇摆的样子
+狼藉|láng jí|乱七八糟的样子
+惘然|wǎng rán|失意的样子，心里好像失掉了什么东西
+静谧|jìng mì|安静
+贮蓄|zhù xù|存放，储藏
+咄咄逼人|duō duō bī rén|形容气势汹汹，盛气凌人，使人难堪，也指形势发展迅速
+粗犷|cū guǎng|粗豪，豪放
+酝酿|yùn niàng|造酒的发酵过程，比喻做准备工作
+人声鼎沸|rén shēng dǐng fèi|人群的声音吵吵嚷嚷，就像煮开了锅一样
+诀别|jué bié|不再相见的离别
+憔悴|qiáo cuì|形容人瘦弱，面色不好看
+""")
+GERMAN = records("""
+der Tisch|-e|桌子
+die Tür|-en|门
+das Haus|¨-er|房子
+der Apfel|Äpfel|苹果
+die Straße|-n|街道
+das Mädchen|-|女孩
+die Prüfung|-en|考试
+der Schlüssel|-|钥匙
+das Kind|-er|孩子
+arbeiten||工作
+schön||美丽的
+sich freuen||高兴
+langsam||慢的
+frühstücken||吃早饭
+""")
+DEFINED = records("""
+erode|v.|to wear away slowly by the action of wind, water or ice
+orbit|n.|a curved path around a planet
+venue|n.|the place where an event is held
+refund|n.|money that is paid back
+arid|adj.|very dry
+subsidy|n.|money that a government pays to keep the price of something low
+migrate|v.|to move from one region to another
+carry out|v.|to do a task
+scarce|adj.|hard to find, because there is not enough of it
+""")
+
+
+def classical_table(page, widths=(80, 200, 300, 190), **style):
+    page.language, y = "zh_classical", 60
+    for number, ((word, reading), rows) in enumerate(CLASSICAL.items(), 62):
+        page.put(f"{number}. {word} ({reading})", 46, y, 22)
+        page.table([("词性", "词义", "例句", "篇名"), *rows], widths, y=y + 44, **style)
+        y, meaning = page.rules[-1] + 50, ""
+        for _, sense, example, source in rows:
+            meaning = sense or meaning
+            page.truth.append((word, meaning, f"{example}（《{source}》）"))
+
+
+def centred_classical_table(page):
+    classical_table(page, (70, 150, 240, 160), anchor=0.5, centred=True)
+
+
+def merged_classical_table(page):
+    """Centred headers over cells set left, with 词性 and 词义 centred on their rows."""
+    page.language, y = "zh_classical", 60
+    for (word, reading), rows in CLASSICAL.items():
+        page.put(f"{word}（{reading}）", 420, y, 22)
+        y += 44
+        for name, x in (("词性", 50), ("词义", 260), ("例句", 660), ("篇名", 940)):
+            page.put(name, x, y, 18)
+        for column, x in ((0, 50), (1, 130)):
+            starts = [at for at, row in enumerate(rows) if row[column]]
+            for start, end in pairwise([*starts, len(rows)]):
+                page.put(rows[start][column], x, y + 18 * (start + end + 1), 18)
+        meaning = ""
+        for _, sense, example, source in rows:
+            y, meaning = y + 36, sense or meaning
+            page.put(example, 480, y, 18)
+            page.put(f"《{source}》", 890, y, 18)
+            page.truth.append((word, meaning, f"{example}（《{source}》）"))
+        y += 60
+
+
+def chinese_lines(page):
+    page.language, y = "zh", 110
+    page.put("七年级上册词语解释", 200, 50, 26)
+    for number, (word, _, meaning) in enumerate(CHINESE, 1):
+        y = page.flow(f"{number}. {word}：{meaning}。", 50, y, 480) + 8
+        page.truth.append((word, meaning))
+
+
+def chinese_two_columns(page):
+    page.language = "zh"
+    for number, (word, reading, meaning) in enumerate(CHINESE):
+        if number % 6 == 0:
+            x, y = 50 + number // 6 * 460, 60
+        y = page.flow(f"【{word}】({reading}) {meaning}", x, y, 400, indent=20) + 8
+        page.truth.append((word, meaning))
+
+
+def chinese_table(page):
+    page.language = "zh"
+    page.table([(str(n), *row) for n, row in enumerate(CHINESE, 1)], (50, 120, 210, 300), anchor=0.5)
+    page.truth += [(word, meaning) for word, _, meaning in CHINESE]
+
+
+def german_lines(page):
+    page.language = "de"
+    page.put("Lektion 3 Wortschatz", 50, 50, 26)
+    for number, (word, plural, meaning) in enumerate(GERMAN):
+        page.put(f"{word}{', ' * bool(plural)}{plural}  {meaning}", 50, 110 + 38 * number)
+        page.truth.append((word, meaning))
+
+
+def german_table(page):
+    page.language = "de"
+    page.table([("Deutsch", "Plural", "中文"), *GERMAN], (220, 120, 200))
+    page.truth += [(word, meaning) for word, _, meaning in GERMAN]
+
+
+def defined_lines(page):
+    page.put("Unit 4 Glossary", 50, 50, 26)
+    y = 110
+    for number, (word, part, meaning) in enumerate(DEFINED, 1):
+        y = page.flow(f"{number}. {word} ({part}) {meaning}", 50, y, 520, indent=30) + 8
+        page.truth.append((word, meaning))
+
+
+def defined_after_colons(page):
+    y = 60
+    for word, _, meaning in DEFINED:
+        y = page.flow(f"{word}: {meaning}", 50, y, 480) + 8
+        page.truth.append((word, meaning))
+
+
+def defined_table(page):
+    page.table([("Word", "POS", "Definition"), *DEFINED], (160, 80, 340))
+    page.truth += [(word, meaning) for word, _, meaning in DEFINED]
+
+
+def defined_below(page):
+    y = 60
+    for word, part, meaning in DEFINED:
+        page.put(f"{word} {part}", 50, y, 24)
+        y = page.flow(meaning, 70, y + 34, 440) + 16
+        page.truth.append((word, meaning))
+
+
+def prose(page):
+    y = 60
+    for text in (
+        "那年冬天，父亲送我到车站。他在月台上踌躇了一会，终于说：你先进去吧，里边没人。",
+        "我说：路上小心。他没有回答，只是望着车外，慢慢地走远了，混入来来往往的人里。",
+        "多年以后我才明白：有些话不必说出口，有些路只能一个人走。",
+    ):
+        y = page.flow(text, 50, y, 420) + 10
+
+
+def menu(page):
+    page.put("今日菜单", 200, 50, 28)
+    dishes = ("宫保鸡丁：鸡肉、花生", "麻婆豆腐：豆腐、牛肉末", "鱼香肉丝：猪肉、木耳", "米饭：东北大米")
+    page.table([(dish, f"{38 - 9 * number}元") for number, dish in enumerate(dishes)], (300, 100))
+    page.put("WiFi 密码请问服务员", 46, 300)
+
+
+def receipt(page):
+    texts = (
+        "好邻居超市",
+        "门店：中山路店",
+        "收银员：王芳",
+        "单号：20240312",
+        "牛奶  2  12.00",
+        "面包  1  8.50",
+    )
+    for number, text in enumerate((*texts, "合计：20.50", "支付方式：微信", "VIP 会员：否", "谢谢惠顾")):
+        page.put(text, 50, 50 + 34 * number)
+
+
 LAYOUTS = (
     *(three_columns, textbook_index, study_book, examples_below, example_table, centred_table, spreadsheet),
     *(tables_side_by_side, dictation_sheet, meaning_first, notebook, app, long_screenshot, word_cards),
     words_only,
 )
+OTHER_LISTS = (
+    *(classical_table, centred_classical_table, merged_classical_table),
+    *(chinese_lines, chinese_two_columns, chinese_table),
+    *(german_lines, german_table, defined_lines, defined_after_colons, defined_table, defined_below),
+)
+NO_LISTS = (prose, menu, receipt)
 TURNS = {0: "photo", 90: "sideways-left", 180: "upside-down", 270: "sideways-right"}
 SCREENS = (spreadsheet, app, long_screenshot, word_cards)
 
@@ -254,7 +459,7 @@ def draw(page):
     for y in page.rules:
         pen.line((30, y, size[0] - 30, y), "#888888")
     for text, x, y, height in page.marks:
-        for run in re.findall("[\0-\u2e7f]+|[^\0-\u2e7f]+", text):
+        for run in re.findall("[\0-\u245f]+|[^\0-\u245f]+", text):
             face = font(advance(run[0]) == 1, serif, height)
             pen.text((x, y + 0.35 * height), run, ink, face, anchor="ls")
             x += face.getlength(run)
@@ -277,16 +482,16 @@ def photograph(image, rng, turn):
     return image.rotate(turn, expand=True)
 
 
-def main(folder, seed="1"):
+def main(folder, seed="1", layouts=LAYOUTS + OTHER_LISTS + NO_LISTS):
     Path(folder).mkdir(parents=True, exist_ok=True)
     truth = []
-    for number, layout in enumerate(LAYOUTS):
+    for number, layout in enumerate(layouts):
         for turn in (None,) if layout in SCREENS else (None, (0, 90, 180, 270)[(number + int(seed)) % 4]):
             page = lay(layout, f"{seed}{turn}")
             image = draw(page) if turn is None else photograph(draw(page), page.rng, turn)
             name = f"{layout.__name__}-{seed}-{'flat' if turn is None else TURNS[turn]}.jpg"
             image.save(Path(folder) / name, quality=80)
-            truth.append({"file": name, "samples": page.truth})
+            truth.append({"file": name, "language": page.language, "samples": page.truth})
     (Path(folder) / "truth.json").write_text(json.dumps(truth, ensure_ascii=False), encoding="utf-8")
 
 

@@ -60,7 +60,7 @@ class WordList:
 
 
 def find_lists(pieces: list[Piece]) -> list[WordList]:
-    columns = _columns(pieces) if pieces else []
+    columns = find_columns(pieces) if pieces else []
     for column in columns:
         _mark_sentence_ends(column)
     most = max((column.words for column in columns), default=0)
@@ -91,14 +91,15 @@ def find_lists(pieces: list[Piece]) -> list[WordList]:
     ]
 
 
-def _columns(pieces: list[Piece]) -> list[Column]:
+def find_columns(pieces: list[Piece], word_space: float = 1.0) -> list[Column]:
     """Cuts at the emptiest place between two fuller ones, again and again."""
     start = min(piece.left for piece in pieces)
     cover = np.zeros(int(max(piece.right for piece in pieces) - start) + 2)
     for row in in_rows(pieces):
         for piece, following in zip(row, [*row[1:], None], strict=True):
             # The space between two words is no gutter, even if it falls alike in every row.
-            joined = following and following.y == piece.y and following.left - piece.right < piece.height
+            reach = piece.right + word_space * piece.height
+            joined = following and following.y == piece.y and following.left < reach
             end = following.left if following and joined else piece.right
             cover[int(piece.left - start) : int(end - start)] += 1
     walls = np.minimum(np.maximum.accumulate(cover), np.maximum.accumulate(cover[::-1])[::-1])
@@ -108,7 +109,7 @@ def _columns(pieces: list[Piece]) -> list[Column]:
     right = [piece for piece in pieces if piece.left >= gutter]
     if depth.min() > GUTTER or not left or not right:
         return [Column(pieces)]
-    return _columns(left) + _columns(right)
+    return find_columns(left, word_space) + find_columns(right, word_space)
 
 
 def _mark_sentence_ends(column: Column) -> None:

@@ -10,7 +10,6 @@ from vocab_owl.core.capture.photo.boxes import Box
 from vocab_owl.core.capture.photo.columns import find_lists
 from vocab_owl.core.capture.photo.pairing import Item, pair
 from vocab_owl.core.capture.photo.pieces import Piece, Row, cut, level, line_height
-from vocab_owl.core.capture.photo.straighten import straighten
 
 _HEADER = re.compile(
     r"(?i:(?:\S+ ){0,3}(?:words|vocab\w*|phrases|word ?list)|word|phrase|english|terms?|no\.?|sheet ?\d"
@@ -28,7 +27,7 @@ class Page:
 
 
 def lay_out(boxes: list[Box]) -> Page:
-    lists = [pair(word_list) for word_list in find_lists(_without_buttons(cut(straighten(boxes))))]
+    lists = [pair(word_list) for word_list in find_lists(_without_buttons(cut(boxes)))]
     glossed = any(_mostly_glossed(items) and len(items) > 2 for items, _ in lists)
     page = Page([], [])
     for found, strays in lists:

@@ -1,4 +1,4 @@
-"""Turns the page that OCR found into a draft."""
+"""Pages of words in Latin letters, with Chinese meanings or none."""
 
 import re
 from dataclasses import replace
@@ -14,24 +14,24 @@ from vocab_owl.core.capture.lines import (
 from vocab_owl.core.capture.photo.boxes import Box
 from vocab_owl.core.capture.photo.layout import lay_out
 from vocab_owl.core.capture.photo.pairing import Item
-from vocab_owl.core.capture.photo.pieces import Kind, Piece
+from vocab_owl.core.capture.photo.pieces import Kind, Piece, lower_parts
 from vocab_owl.core.text import HAN, has_chinese, shorten
 from vocab_owl.core.words import Entry
 
 SURE = 0.6  # the engine's confidence in a word's least certain letter
+UNSURE = "字迹不太清楚"
 
 _ELLIPSIS = re.compile(r" ?(?:[.·]*…|[.·]{3})[.·…]* ?")
-_CAPITAL_PART = re.compile(r"\b(?:[NV]|Adj|Adv)\.")
 _LAST_PART = re.compile(r"[(（]?([a-z][a-z./& ]*)[)）]?[\s—–一:：-]*$")  # 时期 (n.) —
 _VARIANT = re.compile(r"^([^\s(]+)(?: \(.*\)$|\(([a-z]{1,3})\))")  # colour (color), colo(u)r
+_ARTICLE = re.compile(r"^(?:der|die|das|sich) (?=\S{3})")
 _EXAMPLE = re.compile(rf"[A-Z][^{HAN}【】]{{12,}}")
 
 
-def read_page(boxes: list[Box]) -> Draft:
+def read_glossed(boxes: list[Box]) -> Draft:
     page = lay_out(boxes)
     candidates = [
-        Candidate(_entry(item), f"图中第 {number} 个", "" if item.word.score >= SURE else "字迹不太清楚")
-        for number, item in enumerate(page.items, 1)
+        Candidate(_entry(item), doubt="" if item.word.score >= SURE else UNSURE) for item in page.items
     ]
     failures = [Failure(f"「{shorten(_joined(row), 20)}」那一行", "没认出单词") for row in page.strays]
     return Draft(candidates, failures)
@@ -67,7 +67,7 @@ def _joined(pieces: list[Piece]) -> str:
     for piece in pieces:
         spaced = text and (piece.opens_sense or text[-1].isascii() or piece.text[0].isascii())
         text += (" " if spaced else "") + piece.text
-    text = _CAPITAL_PART.sub(lambda part: part[0].lower(), _ELLIPSIS.sub("……", text))
+    text = lower_parts(_ELLIPSIS.sub("……", text))
     return text.replace(";", "；").replace("； ", "；")
 
 
@@ -75,5 +75,5 @@ def _example(item: Item) -> str:
     """The first sentence, if it uses the word: an English definition or a neighbour's example does not."""
     lines = [piece for piece in item.example if piece.kind is Kind.SENTENCE or "例" in piece.text[:3]]
     found = _EXAMPLE.search(" ".join(piece.text for piece in lines))
-    stem = item.word.text.split()[0].lower().removesuffix("e").removesuffix("y")
+    stem = _ARTICLE.sub("", item.word.text).split()[0].lower().removesuffix("e").removesuffix("y")
     return found[0].strip(" (（") if found and stem in found[0].lower() else ""

@@ -77,7 +77,7 @@ _ASIDE = (
 )
 _TITLE = (
     rf"^(?i:(?:[{LATIN}]+ ){{0,3}}"
-    r"(?:unit|list|day|week|chapter|lesson|page|part|module|test|section|book|p\.)"
+    r"(?:unit|list|day|week|chapter|lesson|page|part|module|test|section|book|lektion|kapitel|p\.)"
     r" ?(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)\b(?!').*)"
 )
 _CHINESE = (
@@ -99,6 +99,7 @@ _SCANNER = [
     ),
 ]
 _SERIES = re.compile(r"(?:[\w'-]+(?: [\w'-]+)?[,，;；、] ?){2,}[\w' -]{0,25}\.?")  # apple, pear, ice cream
+_CAPITAL_PART = re.compile(r"\b(?:[NV]|Adj|Adv)\.")
 _BAR = re.compile(r"(?<!\S)[Il1一丨](?!\S)")
 
 
@@ -112,8 +113,13 @@ def cut(boxes: list[Box]) -> list[Piece]:
         if english and _SERIES.fullmatch(text):
             text = re.sub("[,，;；、]", "|", text)
         for start, end in _cells(box, text):
-            pieces += [_piece(box, kind, start + a, start + b) for kind, a, b in _scan(text[start:end])]
+            pieces += [piece_of(box, kind, start + a, start + b) for kind, a, b in _scan(text[start:end])]
     return [piece for piece in pieces if piece.kind is not Kind.FORMS]
+
+
+def lower_parts(text: str) -> str:
+    """The engine reads a lone v. as V."""
+    return _CAPITAL_PART.sub(lambda part: part[0].lower(), text)
 
 
 def in_rows(pieces: Iterable[Piece]) -> list[Row]:
@@ -158,7 +164,7 @@ def _scan(text: str) -> Iterator[tuple[Kind, int, int]]:
             position += 1
 
 
-def _piece(box: Box, kind: Kind, start: int, end: int) -> Piece:
+def piece_of(box: Box, kind: Kind, start: int, end: int) -> Piece:
     text = box.text[start:end]
     if kind is Kind.WORD and is_sentence(text):
         kind = Kind.SENTENCE

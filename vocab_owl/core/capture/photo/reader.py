@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 
 from vocab_owl.core.capture.draft import Candidate, Draft, UnreadableError
-from vocab_owl.core.capture.lines import parts_of_speech
+from vocab_owl.core.capture.merging import merge
 from vocab_owl.core.capture.photo.images import open_image
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.llm import LanguageModel, LanguageModelError
@@ -44,9 +44,9 @@ def read_photo(data: bytes, lexicon: Lexicon, vision: LanguageModel | None = Non
             notes.append("视觉模型没读成，这张由本地 OCR 识别")
 
     from vocab_owl.core.capture.photo.engine import find_boxes
-    from vocab_owl.core.capture.photo.ocr import read_page
+    from vocab_owl.core.capture.photo.page import read_page
 
-    draft = read_page(find_boxes(image))
+    draft = read_page(find_boxes(image), lexicon)
     if not draft.candidates:
         raise UnreadableError("这张图里没找到单词。拍清楚点再发，或者直接打字发给我。")
     return checked(replace(draft, notes=notes), lexicon)
@@ -57,10 +57,8 @@ def checked(draft: Draft, lexicon: Lexicon) -> Draft:
     by_word: dict[tuple[str, Language], Candidate] = {}
     for candidate in draft.candidates:
         first = by_word.setdefault((candidate.entry.key, candidate.entry.language), candidate)
-        known = {sense.text for sense in first.entry.definitions}
-        if more := tuple(sense for sense in candidate.entry.definitions if sense.text not in known):
-            senses = first.entry.definitions + more
-            first.entry = replace(first.entry, definitions=senses, part_of_speech=parts_of_speech(senses))
+        if first is not candidate:
+            first.entry = merge(first.entry, candidate.entry).entry
     return replace(draft, candidates=[_checked(candidate, lexicon) for candidate in by_word.values()])
 
 
