@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 import pytest
 
 from vocab_owl.core.lexicon.bank import DATA, GAP, Track, load_bank
-from vocab_owl.core.lexicon.inflection import find_word
+from vocab_owl.core.lexicon.inflection import find_word, inflections
 
 BANK = load_bank()
 IPA = re.compile("[pbtdkɡfvθðszʃʒhmnŋlrjwiɪeæɑɒɔʊuʌɜəaːˈˌ ]+")
@@ -118,12 +118,17 @@ def test_ipa_marks_the_stress_of_a_longer_word(words):
     assert [word.word for word in longer if "ˈ" not in word.ipa] == []
 
 
+def test_ipa_writes_a_final_syllabic_consonant_without_a_schwa(words):
+    schwa = re.compile("(?:(?<!t)ʃ|(?<!d)ʒ|(?<!n)d|[sztf])ən$|[bptdkɡfvszʃm]əl$")
+    assert [word.word for word in words if schwa.search(word.ipa)] == []
+
+
 def test_a_word_has_one_known_part_of_speech(words):
     assert [word.word for word in words if word.pos not in PARTS_OF_SPEECH] == []
 
 
 def test_a_meaning_is_one_to_three_chinese_wordings(words):
-    wordings = re.compile("[一-鿿…]+(?:；[一-鿿…]+){0,2}")
+    wordings = re.compile("[一-鿿…]+(?:；[一-鿿…]+){0,2}(?:（后接[a-z]+）)?")
     assert [word.word for word in words if not wordings.fullmatch(word.meaning)] == []
 
 
@@ -151,6 +156,19 @@ def test_a_paraphrase_group_shows_three_to_six_substitutes():
 
 def test_no_synonym_repeats_the_word_or_another_synonym(words):
     assert [word.word for word in words if repeated((word.word, *word.synonyms, *word.other_synonyms))] == []
+
+
+def test_no_synonym_is_an_inflection_of_the_word(words):
+    assert [
+        word.word for word in words if inflections(word.word) & {*word.synonyms, *word.other_synonyms}
+    ] == []
+
+
+@pytest.mark.parametrize(("verb", "preposition"), [("dispose", "of"), ("belong", "to")])
+def test_a_verb_whose_meaning_needs_a_preposition_names_it(verb, preposition):
+    word = BANK.get(verb)
+    assert word.meaning.endswith(f"（后接{preposition}）")
+    assert f"{verb} {preposition}" in word.example
 
 
 def test_a_word_that_shows_no_synonyms_accepts_none(words):
