@@ -43,6 +43,33 @@ def test_cedict_candidates_are_ranked(lexicon):
     assert "干" not in lexicon.cedict.leading_for("foster")
 
 
+@pytest.mark.parametrize(("word", "rare"), [("recalcitrant", "婼"), ("sick", "虺"), ("swirl", "溁")])
+def test_a_rare_character_is_not_suggested(lexicon, word, rare):
+    assert rare in lexicon.cedict.chinese_for(word)
+    assert rare not in lexicon.cedict.leading_for(word)
+
+
+@pytest.mark.parametrize(("word", "name"), [("pelican", "鹈鹕"), ("badger", "獾"), ("plutonium", "钚")])
+def test_an_uncommon_character_stays_where_it_is_the_usual_name(lexicon, word, name):
+    assert lexicon.cedict.leading_for(word) == [name]
+
+
+def test_a_dictionary_word_keeps_the_spelling_that_was_typed(tmp_path):
+    lexicon = own_lexicon(tmp_path)
+    install_ecdict(tmp_path, ("color", "", "n. 颜色", 1), ("program", "", "n. 节目", 1))
+    found = [lexicon.lookup(typed).entry for typed in ("colour", "color", "programmes")]
+    assert [(entry.word, entry.meaning) for entry in found] == [
+        ("colour", "颜色"),
+        ("color", "颜色"),
+        ("programme", "节目"),
+    ]
+
+
+def test_a_british_word_is_not_taken_for_the_bank_word_that_america_spells_alike(lexicon):
+    entry = lexicon.lookup("cheque").entry
+    assert (entry.word, entry.meaning) == ("cheque", "支票")
+
+
 def test_an_ecdict_installed_later_is_noticed_and_comes_between_bank_and_cedict(tmp_path):
     lexicon = own_lexicon(tmp_path)
     assert lexicon.lookup("walrus").source is Source.CEDICT

@@ -6,6 +6,7 @@ import re
 import sqlite3
 import threading
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
@@ -15,11 +16,13 @@ from vocab_owl.core.lexicon.storage import DictionaryFile, building
 from vocab_owl.core.text import HAN
 
 # The number goes up when the index changes shape or content, so that old ones are rebuilt.
-FILE_NAME = "cedict-2.sqlite"
+FILE_NAME = "cedict-3.sqlite"
 
 # A candidate that scores this far below the best one is seldom a good translation.
 LEADING_MARGIN = 2.5
 MOST_LEADING = 3
+LEAST_COUNT_ALONE = 200  # for an uncommon character to be known as a word by itself, as 獾 is
+FIRST_SENSE_FIT = -3.0
 
 _LINE = re.compile(rf"\S+ ([{HAN}]+) \[(.).*?\] /(.*)/")
 _NOTE = re.compile(r"\([^()]*\)")
@@ -55,7 +58,37 @@ class Cedict:
     def _items(self, query: str, key: str) -> list[str]:
         self.prepare()
         row = self._file.row(query, key)
-        return row[0].split("/") if row else []
+        return row[0].split("/") if row and row[0] else []
+
+
+@dataclass(frozen=True, slots=True)
+class _Candidate:
+    """GB 2312 holds the 6,763 characters in modern use, and lists the 3,755 everyday ones first."""
+
+    chinese: str
+    fit: float
+    commonness: float
+
+    @property
+    def score(self) -> float:
+        return self.fit + self.commonness
+
+    @property
+    def is_modern(self) -> bool:
+        return b"?" not in self.chinese.encode("gb2312", "replace")
+
+    @property
+    def is_readable(self) -> bool:
+        """In everyday characters, or else familiar, as 蟑螂 is, or long enough to explain itself."""
+        least = math.log(LEAST_COUNT_ALONE) if len(self.chinese) == 1 else 0
+        return self.is_modern and (
+            max(self.chinese.encode("gb2312")[::2]) < 0xD8 or self.commonness > least or len(self.chinese) > 2
+        )
+
+    @property
+    def is_technical_name(self) -> bool:
+        """钚 is rare, but it is the only word for plutonium."""
+        return self.is_modern and self.fit > FIRST_SENSE_FIT
 
 
 def _fill(database: sqlite3.Connection) -> None:
@@ -69,9 +102,9 @@ def _fill(database: sqlite3.Connection) -> None:
     database.executemany("INSERT INTO glosses VALUES (?, ?, ?)", _glosses())
     database.executemany("INSERT OR IGNORE INTO counts VALUES (?, ?)", _commonness())
     ranked = database.execute("""
-        SELECT english, chinese, max(fit) + coalesce(commonness, 0) AS score
+        SELECT english, chinese, max(fit) AS best, coalesce(commonness, 0) AS usage
         FROM glosses LEFT JOIN counts USING (chinese)
-        GROUP BY english, chinese ORDER BY english, score DESC
+        GROUP BY english, chinese ORDER BY english, best + usage DESC
     """)
     database.executemany("INSERT INTO by_english VALUES (?, ?, ?)", _inverted(ranked))
     database.execute(
@@ -79,12 +112,14 @@ def _fill(database: sqlite3.Connection) -> None:
     )
 
 
-def _inverted(ranked: Iterable[tuple[str, str, float]]) -> Iterator[tuple[str, str, str]]:
+def _inverted(ranked: Iterable[tuple[str, str, float, float]]) -> Iterator[tuple[str, str, str]]:
     for english, rows in groupby(ranked, key=itemgetter(0)):
-        scores = {chinese: score for _, chinese, score in rows}
-        least = max(scores.values()) - LEADING_MARGIN
-        leading = [chinese for chinese, score in scores.items() if score >= least][:MOST_LEADING]
-        yield english, "/".join(scores), "/".join(leading)
+        candidates = [_Candidate(*row[1:]) for row in rows]
+        shown = [each for each in candidates if each.is_readable] or [
+            each for each in candidates if each.is_technical_name
+        ]
+        leading = [each.chinese for each in shown if each.score >= shown[0].score - LEADING_MARGIN]
+        yield english, "/".join(each.chinese for each in candidates), "/".join(leading[:MOST_LEADING])
 
 
 def _glosses() -> Iterator[tuple[str, str, float]]:

@@ -1,6 +1,6 @@
 """One door to the word bank and the dictionaries."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Self
@@ -59,14 +59,16 @@ class Lexicon:
         return self.exact(self.lemma(word)) or found
 
     def exact(self, word: str) -> Found | None:
-        """The word in either national spelling, from the best source that has it."""
+        """The word in either national spelling, from the best source. Only the bank respells it."""
         spellings = _spellings(word)
         for spelling in spellings:
-            if bank_word := self.bank.get(spelling):
+            # Cheque is check in America, but the bank's check is another word.
+            if (bank_word := self.bank.get(spelling)) and spellings[0] in _spellings(spelling):
                 return Found(bank_word.entry, Source.BANK)
         for spelling in spellings:
             if entry := self.ecdict.entry(spelling):
-                return Found(entry, Source.ECDICT)
+                as_typed = entry if spelling == spellings[0] else replace(entry, word=spellings[0])
+                return Found(as_typed, Source.ECDICT)
         for spelling in spellings:
             if candidates := self.cedict.leading_for(spelling):
                 return Found(Entry(spellings[0], (Sense("；".join(candidates)),)), Source.CEDICT)
