@@ -8,13 +8,17 @@ from vocab_owl.core.quiz.marking import mark_meaning
 from vocab_owl.core.words import Entry, Language, Sense
 
 
+def only(*names):
+    return lambda words, rng: (word for word in words if word.word in names)
+
+
 def test_options_share_the_part_of_speech_and_are_never_right():
     lexicon, rng = shared_lexicon(), Random(1)
     for word in lexicon.bank.words[::4]:
         options = distractors(word.entry, lexicon, rng)
-        assert len({option.word for option in options}) == 3 or word.pos in ("prep.", "conj.", "det.")
+        assert len({option.word for option in options}) == 3
         for option in options:
-            assert option.part_of_speech == word.pos
+            assert option.part_of_speech == word.pos or word.pos in ("prep.", "conj.", "det.")
             assert option.word not in (word.word, *word.synonyms, *word.other_synonyms)
             assert not mark_meaning(option.meaning, word.entry, lexicon)
             assert not mark_meaning(word.meaning, option, lexicon)
@@ -47,6 +51,24 @@ def test_other_languages_draw_on_the_learners_own_words():
         Entry("cat", (Sense("猫", "n."),)),
     ]
     assert distractors(car, shared_lexicon(), Random(1), others=others) == [table]
+
+
+@pytest.mark.parametrize(
+    ("word", "rival"),
+    [("accommodation", "dormitory"), ("caterpillar", "larva"), ("loan", "mortgage"), ("reptile", "tortoise")],
+)
+def test_a_broader_or_narrower_word_is_never_a_wrong_option(word, rival, monkeypatch):
+    monkeypatch.setattr("vocab_owl.core.quiz.distractors._shuffled", only(rival, "thermometer"))
+    lexicon = shared_lexicon()
+    options = distractors(lexicon.bank.get(word).entry, lexicon, Random(1))
+    assert [option.word for option in options] == ["thermometer"]
+
+
+def test_every_function_word_gets_three_options():
+    lexicon = shared_lexicon()
+    for word in lexicon.bank.words:
+        if word.pos in ("prep.", "conj.", "det."):
+            assert len(distractors(word.entry, lexicon, Random(1))) == 3, word.word
 
 
 def test_a_seed_fixes_the_options():

@@ -73,6 +73,69 @@ def test_an_opposite_or_a_neighbouring_word_fails(word, answer):
     assert not is_right(answer, word)
 
 
+@pytest.mark.parametrize(
+    "frame",
+    [
+        "意思是{}的",
+        "{}的意思",
+        "应该是{}",
+        "就是{}",
+        "{}吧",
+        "嗯，{}",
+        "我觉得是{}",
+        "表示{}",
+        "evident是{}的",
+        "形容词{}的",
+        "emm这个词的意思应该是{}的吧😊",
+    ],
+)
+def test_talk_around_a_meaning_changes_no_verdict(frame):
+    assert is_right(frame.format("明显"), "evident")
+    assert not is_right(frame.format("不明显"), "evident")
+    assert not is_right(frame.format("苹果"), "evident")
+    assert not is_right(frame.format(""), "evident")
+
+
+@pytest.mark.parametrize("answer", ["应该不是明显", "我不觉得是明显", "明显，应该不是吧", "明显才怪"])
+def test_a_denial_in_ordinary_words_fails(answer):
+    assert not is_right(answer, "evident")
+
+
+def test_a_meaning_may_look_like_talk():
+    assert is_right("应该是可能吧", "possible")
+    assert is_right("意思是表示", "denote")
+    assert is_right("我觉得是湿地", "wetland")
+    assert is_right("应该是反对吧", "oppose")
+    assert is_right("emit是排放，对吧", "emit")
+    assert is_right("意思是“与……矛盾”", "contradict")
+    assert not is_right("酒吧", entry("zorb", "酒"))
+
+
+@pytest.mark.parametrize(
+    ("word", "right", "wrong"),
+    [
+        ("plummet", "大幅下降 快速下降 急速下跌", "大幅上升 缓慢下降 大幅"),
+        ("soar", "大幅上升 快速增长", "快速下降 不快速增长"),
+        ("derive", "来源于", "来到"),
+        ("accelerate", "变快", "变慢"),
+        ("constitute", "占据 占比", "比较"),
+        ("inevitable", "不能避免的 避免不了的", "能避免的 可以避免的"),
+        ("ubiquitous", "到处都是 处处可见", "不是到处都是"),
+        (entry("zorb", "骤降；无法修理的"), "迅速下降 修理不了", "迅速增加 能修理"),
+    ],
+)
+def test_a_plain_paraphrase_passes(word, right, wrong):
+    assert [answer for answer in f"{right} {wrong}".split() if is_right(answer, word)] == right.split()
+
+
+@pytest.mark.parametrize(
+    ("word", "answer"),
+    [("predator", "被捕食者"), ("prey", "掠食者"), ("dissertation", "论点"), ("evidence", "证人")],
+)
+def test_the_other_party_or_a_synonyms_other_sense_fails(word, answer):
+    assert not is_right(answer, word)
+
+
 def test_every_bank_word_accepts_its_own_wordings_and_refuses_their_negations():
     for word in shared_lexicon().bank.words:
         assert all(is_right(wording, word.entry) for wording in (word.meaning, *word.other_meanings)), (

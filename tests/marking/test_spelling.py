@@ -39,6 +39,39 @@ def test_another_accepted_form_is_a_variant(answer, word):
     assert mark(answer, word).outcome is Outcome.VARIANT
 
 
+@pytest.mark.parametrize(
+    ("answer", "word"),
+    [
+        ("be keen on", "be keen on sth"),
+        ("keen on sth", "be keen on sth"),
+        ("be keen on something", "be keen on sth."),
+        ("provide sb with", "provide sb with sth"),
+        ("provide with", "provide sb with sth"),
+        ("be able to", "be able to do sth"),
+    ],
+)
+def test_each_placeholder_may_be_left_out(answer, word):
+    assert mark(answer, word).outcome is Outcome.VARIANT
+    assert mark(answer.rpartition(" ")[0].replace(" on", ""), word).outcome is Outcome.WRONG
+
+
+@pytest.mark.parametrize(
+    "answer",
+    ["evident吧", "是evident", "evident 明显的", "evident~", "evident😊", "evident adj.（不难看出的）"],
+)
+def test_talk_around_a_spelling_does_not_count(answer):
+    assert mark(answer, "evident").outcome is Outcome.RIGHT
+    assert mark(answer.replace("evident", "evidant"), "evident").outcome is Outcome.WRONG
+
+
+@pytest.mark.parametrize(
+    "answer",
+    ["evident或者evidant", "evident obvious", "evident/evidant", "不是evident", "evident不对", "明显"],
+)
+def test_two_guesses_or_a_denial_is_no_spelling(answer):
+    assert mark(answer, "evident").outcome is Outcome.WRONG
+
+
 def test_german_may_be_typed_without_its_letters():
     assert mark("groesse", "die Größe", language=Language.DE).outcome is Outcome.VARIANT
     assert mark("der Größe", "die Größe", language=Language.DE).outcome is Outcome.WRONG

@@ -44,6 +44,19 @@ def test_repeats_the_headword_and_denials_earn_nothing(answer):
     assert (result.credited, result.passed) == (("trigger",), False)
 
 
+@pytest.mark.parametrize(
+    ("answer", "passed"),
+    [
+        ("rise grow apple", True),
+        ("rise grow apple banana", True),
+        ("rise grow fall drop apple banana", False),
+        ("rise grow decrease fall drop apple banana go come eat", False),
+    ],
+)
+def test_a_few_poor_synonyms_pass_but_guessing_does_not(answer, passed):
+    assert mark(answer, shared_lexicon().bank.get("increase")).passed is passed
+
+
 def test_one_is_enough_where_the_card_shows_fewer_than_three():
     assert mark("buy", bank_word("purchase", "buy", "acquire")).passed
     assert not mark("", bank_word("purchase", "buy", "acquire")).passed

@@ -48,6 +48,7 @@ _DERIVED_ENDINGS = (
     "e:y nt:nce nt:ncy ble:bility ous:ity ive:ion y:ily y:iness y:ic y:ical y:ication ic:ical de:sion"
 )
 _SHORT_SYLLABLE = re.compile("(?:[^aeiou]|qu)[aeiou][bdglmnprstvz]$")
+_TRIMMED = re.compile(r"\S(?:.*\S)?", re.DOTALL)
 _PLACEHOLDER = re.compile(r"(?:sb|sth|somebody|someone|something|one's|sb's|oneself)\.?|\.\.\.")
 
 
@@ -60,6 +61,14 @@ def find_word(word: str, sentence: str) -> re.Match[str] | None:
         return re.search(re.escape(word.strip()), sentence)
     inflected = (_inflected_pattern(spelling) for spelling in (key, *other_spellings(key)))
     return _search(re.escape(key), sentence) or _search("|".join(inflected), sentence)
+
+
+def own_spans(match: re.Match[str]) -> list[tuple[int, int]]:
+    """Where a found phrase's own words lie, around whatever stands for its sb and sth."""
+    fillers = [edge for span in map(match.span, range(1, match.re.groups + 1)) for edge in span if edge >= 0]
+    edges = [match.start(), *fillers, match.end()]
+    pieces = (_TRIMMED.search(match.string, *span) for span in zip(edges[::2], edges[1::2], strict=True))
+    return [piece.span() for piece in pieces if piece]
 
 
 def inflections(word: str) -> set[str]:
@@ -89,7 +98,7 @@ def derivations(word: str) -> set[str]:
 
 def _inflected_pattern(phrase: str) -> str:
     return r"[\s-]+".join(
-        r"\S+(?:\s\S+){0,2}?"
+        r"(\S+(?:\s\S+){0,2}?)"
         if _PLACEHOLDER.fullmatch(part)
         else f"(?:{'|'.join(map(re.escape, sorted(inflections(part))))})"
         for part in re.split("[ -]+", phrase.strip("-") or phrase)

@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 from typing import TypeVar
 
-from vocab_owl.core.lexicon.bank import Bank, BankWord
+from vocab_owl.core.lexicon.bank import Bank, BankWord, Track
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.quiz.marking.answer_key import AnswerKey, answer_key
 from vocab_owl.core.quiz.marking.wordings import wordings
@@ -14,6 +14,8 @@ from vocab_owl.core.words import Entry, Language
 
 MOST_TRIES = 60
 
+# The bank has too few of any one kind of function word to fill a question.
+_FUNCTION_PARTS = ("conj.", "prep.", "det.", "adv.")
 _PART_NAMES = {
     "vt": "v",
     "vi": "v",
@@ -32,8 +34,8 @@ def distractors(
 ) -> list[Entry]:
     """Up to `count` entries with the same part of speech: bank words for English, else from `others`."""
     if entry.language is Language.EN:
-        words = _bank_words(lexicon.bank, _english_part(entry, lexicon))
-        candidates: Iterator[Entry] = (word.entry for word in _shuffled(words, rng))
+        pools = _bank_pools(lexicon.bank, _english_part(entry, lexicon))
+        candidates: Iterator[Entry] = (word.entry for pool in pools for word in _shuffled(pool, rng))
     else:
         alike = [
             other for other in others if (other.language, _part(other)) == (entry.language, _part(entry))
@@ -57,16 +59,25 @@ def _look_alike(one: Entry, other: Entry) -> bool:
 def _could_be_right(candidate: Entry, entry: Entry, lexicon: Lexicon) -> bool:
     if not _synonym_circle(candidate, lexicon.bank).isdisjoint(_synonym_circle(entry, lexicon.bank)):
         return True
+    if _share_a_subject(candidate, entry, lexicon.bank):
+        return True
     key, candidate_key = answer_key(entry, lexicon), answer_key(candidate, lexicon)
     return (
         not key.wordings.isdisjoint(candidate_key.wordings)
-        or _accepts_any(key, candidate)
-        or _accepts_any(candidate_key, entry)
+        or _comes_close(key, candidate)
+        or _comes_close(candidate_key, entry)
     )
 
 
-def _accepts_any(key: AnswerKey, entry: Entry) -> bool:
-    return any(map(key.accepts, wordings(entry.meaning)))
+def _comes_close(key: AnswerKey, entry: Entry) -> bool:
+    """The bank is large enough to pass over 抵押贷款 for loan on one shared character; a library is not."""
+    return any(map(key.neighbours if entry.language is Language.EN else key.accepts, wordings(entry.meaning)))
+
+
+def _share_a_subject(one: Entry, other: Entry, bank: Bank) -> bool:
+    """Within a listening topic, one word is often a kind of another: a tortoise is a reptile."""
+    first, second = bank.get(one.key), bank.get(other.key)
+    return bool(first and second and first.track is Track.LISTENING and first.topic == second.topic)
 
 
 def _synonym_circle(entry: Entry, bank: Bank) -> set[str]:
@@ -94,10 +105,11 @@ def _english_part(entry: Entry, lexicon: Lexicon) -> str:
 
 
 @cache
-def _bank_words(bank: Bank, part: str) -> list[BankWord]:
+def _bank_pools(bank: Bank, part: str) -> list[list[BankWord]]:
     """With no part of speech to match, nouns and verbs, whose Chinese gives no class away."""
     parts = (f"{part}.",) if part not in ("", "phr", "phrase") else ("n.", "v.")
-    return [word for word in bank.words if word.pos in parts]
+    reserve = () if parts[0] in ("n.", "v.", "adj.") else _FUNCTION_PARTS
+    return [[word for word in bank.words if word.pos in pool] for pool in (parts, reserve)]
 
 
 def _shuffled(items: Sequence[_Item], rng: Random) -> Iterator[_Item]:

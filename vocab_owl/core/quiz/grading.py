@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from vocab_owl.core.lexicon.bank import GAP
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.quiz.marking import (
     Outcome,
@@ -52,6 +53,8 @@ def grade(
         case Kind.ORIGINAL:
             return Grade(exact or _names_original(answer, question.solution))
     may_retry = not retried and question.kind is not Kind.DICTATION
+    for shown in question.cue.split(GAP)[1:-1]:  # what stands between two gaps may be typed with them
+        answer = answer.replace(shown, " ")
     # A gap takes the form in the sentence as well as the headword.
     spellings = [
         mark_spelling(answer, replace(entry, word=form), lexicon, accepted, allow_retry=may_retry)

@@ -8,10 +8,10 @@ from random import Random
 
 from vocab_owl.core.capture.classical import loan_original
 from vocab_owl.core.lexicon.bank import GAP, Collocation
-from vocab_owl.core.lexicon.inflection import find_word
+from vocab_owl.core.lexicon.inflection import find_word, own_spans
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.quiz.distractors import distractors
-from vocab_owl.core.text import has_chinese, shorten
+from vocab_owl.core.text import bare, has_chinese, shorten
 from vocab_owl.core.words import Entry, Language, Sense, WordType
 
 OPTION_LENGTH = 22
@@ -102,7 +102,10 @@ def hide_word(entry: Entry, text: str) -> str:
     """`text` with a gap wherever it would give the word away."""
     shown = ""
     while match := _find(entry, text):
-        shown, text = shown + text[: match.start()] + GAP, text[match.end() :]
+        done = 0
+        for start, end in own_spans(match) or [match.span()]:
+            shown, done = shown + text[done:start] + GAP, end
+        text = text[done:]
     return shown + text
 
 
@@ -145,10 +148,10 @@ def _brief_sense(sense: Sense) -> str:
 
 def _gaps(entry: Entry) -> list[tuple[Sense, str, str]]:
     return [
-        (sense, example, match[0])
+        (sense, example, " ".join(example[start:end] for start, end in own_spans(match)))
         for sense in entry.definitions
         for example in sense.examples
-        if (match := _find(entry, example)) and match[0] != example
+        if (match := _find(entry, example)) and own_spans(match) and bare(hide_word(entry, example))
     ]
 
 

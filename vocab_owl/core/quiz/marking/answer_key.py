@@ -9,27 +9,26 @@ from vocab_owl.core.lexicon.bank import Bank
 from vocab_owl.core.lexicon.inflection import derivations, inflections
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.lexicon.variants import other_spellings
+from vocab_owl.core.quiz.marking.paraphrase import core
 from vocab_owl.core.quiz.marking.wordings import are_opposites, is_negative, readings, stem, wordings
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry, Language
 
 LEAST_SHARED_GLOSSES = 0.25
+LONE_SYNONYM_WEIGHT = 0.75
 LONGEST_CHAIN = 20
 
-# Words that change the grammar or the strength of a wording, not its meaning.
-_PADDING = re.compile(
-    "^(?:非常|十分|极其|特别|比较|相当|进行|加以|予以|给予|作出|做出|感到|变得|具有|富有|一种|一个|很|极|有)(?=..)"
-    "|(?<=..)(?:作用|行为|状态|过程|现象|程度|起来|出来|方面|性|化|上|于|到|出|着|感|度)$"
-)
-_INNER_PADDING = re.compile("(?<=.)[的之得地](?=.)|(?<=可)以|(?<=能)够|(?<=易)于")
 _LOAN = re.compile("^[同通](?=.$)")
+_PERSON = re.compile("(?<![迷惊动感吓诱宜烦恼骇])人$|[者员师]$|学家$")
+_MAYBE_PERSON = re.compile("[人者员师家生手工民商官士徒客主长众]$")
 _GRAMMAR = frozenset("的地得使不无非有可性化者人物子于为")
 
 
 @dataclass(frozen=True, slots=True)
 class AnswerKey:
     wordings: frozenset[str]
-    english: frozenset[str] = frozenset()  # the word, its family and its synonyms
+    family: frozenset[str] = frozenset()  # the word, in all its spellings and parts of speech
+    synonyms: frozenset[str] = frozenset()
     lexicon: Lexicon | None = None  # only English words have dictionaries
 
     def accepts(self, wording: str) -> bool:
@@ -48,6 +47,7 @@ class AnswerKey:
         return self._rephrases(wording, neighbours) or (
             self._shared_glosses(wording, neighbours) >= LEAST_SHARED_GLOSSES
             and not self._is_taught_for_another(wording)
+            and not self._mistakes_for_a_person(wording)
         )
 
     def is_related(self, wording: str) -> bool:
@@ -61,7 +61,7 @@ class AnswerKey:
 
     def _rephrases(self, wording: str, neighbours: list[str]) -> bool:
         """非常重要 or 重要性 for 重要, and two wordings with nothing between them."""
-        return _core(wording) in map(_core, neighbours) or self._is_chain(wording)
+        return core(wording) in map(core, neighbours) or self._is_chain(wording)
 
     def _is_chain(self, text: str) -> bool:
         return 2 <= len(text) <= LONGEST_CHAIN and (
@@ -79,13 +79,20 @@ class AnswerKey:
         english_for = self.lexicon.cedict.english_for
         if not (glosses := set(english_for(wording))):
             return 0
-        ours = self.english.union(*(english_for(other) for other in others if len(other) > 1))
-        return len(glosses & ours) / len(glosses)
+        ours = self.family.union(*(english_for(other) for other in others if len(other) > 1))
+        shared = glosses & (ours | self.synonyms)
+        # A synonym has other senses: 论点 translates thesis, but not dissertation.
+        lone_synonym = len(shared) == 1 and shared <= self.synonyms
+        return (LONE_SYNONYM_WEIGHT if lone_synonym else len(shared)) / len(glosses)
 
     def _is_taught_for_another(self, wording: str) -> bool:
         """保护 for insurance is a mix-up with protect, however close the dictionary puts them."""
         owners = _taught_wordings(self.lexicon.bank).get(wording) if self.lexicon else None
-        return owners is not None and owners.isdisjoint(self.english)
+        return owners is not None and owners.isdisjoint(self.family | self.synonyms)
+
+    def _mistakes_for_a_person(self, wording: str) -> bool:
+        """证人 for evidence: English has one word, witness, for the person and the thing."""
+        return bool(_PERSON.search(wording)) and not any(map(_MAYBE_PERSON.search, self.wordings))
 
 
 def answer_key(entry: Entry, lexicon: Lexicon) -> AnswerKey:
@@ -107,31 +114,27 @@ def _answer_key(entry: Entry, lexicon: Lexicon, has_ecdict: bool) -> AnswerKey:
     forms = {entry.key, *other_spellings(entry.key)}
     if not (in_bank := any(map(lexicon.bank.get, forms))):
         forms.add(lexicon.lemma(entry.key))
-    english = forms.union(*map(derivations, forms))
+    family, synonyms = forms.union(*map(derivations, forms)), set[str]()
     for form in forms:
         if word := lexicon.bank.get(form):
             known |= readings(word.meaning) | set(map(stem, word.other_meanings))
-            english.update(word.synonyms)
+            synonyms.update(word.synonyms)
         if has_ecdict:
             known.update(filter(has_chinese, wordings(";".join(lexicon.ecdict.meanings(form)))))
         known.update(stem(candidate) for candidate in lexicon.cedict.chinese_for(form) if len(candidate) > 1)
         # A lone character has so many glosses that it counts only if it leads and the bank is silent.
         if not in_bank:
             known.update(lexicon.cedict.leading_for(form))
-    return AnswerKey(frozenset(known - forms), frozenset(english), lexicon)
+    return AnswerKey(frozenset(known - forms), frozenset(family), frozenset(synonyms), lexicon)
 
 
 @cache
 def _taught_wordings(bank: Bank) -> dict[str, set[str]]:
     owners: dict[str, set[str]] = {}
     for word in bank.words:
-        for wording in word.meaning.split("；"):
-            owners.setdefault(stem(wording), set()).add(word.word)
+        for wording in wordings(word.meaning):
+            owners.setdefault(wording, set()).add(word.word)
     return owners
-
-
-def _core(wording: str) -> str:
-    return _INNER_PADDING.sub("", _PADDING.sub("", wording)).replace("互相", "相互")
 
 
 def _readings(texts: Iterable[str]) -> set[str]:

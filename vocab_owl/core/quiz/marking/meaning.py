@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.quiz.marking.answer_key import AnswerKey, answer_key, without_loan_mark
+from vocab_owl.core.quiz.marking.asides import peelings
 from vocab_owl.core.quiz.marking.wordings import NEGATIONS, are_opposites, readings, run_together, wordings
 from vocab_owl.core.words import Entry, Language
 
@@ -23,7 +24,8 @@ def mark_meaning(answer: str, entry: Entry, lexicon: Lexicon, accepted: Sequence
         key = replace(key, wordings=key.wordings.union(*map(readings, accepted)))
     if run_together(answer) in key.wordings:
         return True
-    given = [wording for wording in wordings(answer) if wording != entry.key or wording in key.wordings]
+    meant = wordings(answer, lambda piece: _meant(piece, entry, key, lexicon))
+    given = [wording for wording in meant if wording != entry.key or wording in key.wordings]
     if entry.language is Language.CLASSICAL:
         given = [wording if wording in key.wordings else without_loan_mark(wording) for wording in given]
     unproven = [wording for wording in given if not key.accepts(wording)]
@@ -33,6 +35,18 @@ def mark_meaning(answer: str, entry: Entry, lexicon: Lexicon, accepted: Sequence
     if any(_denies(wording, key) or _hedges(wording, right) for wording in unproven):
         return False
     return len(right) > sum(not key.is_related(wording) for wording in unproven)
+
+
+def _meant(piece: str, entry: Entry, key: AnswerKey, lexicon: Lexicon) -> str:
+    """The wording without the talk around it, and nothing if it is all talk."""
+    layers = list(peelings(piece, entry.key))
+    if len(layers) == 1:
+        return layers[0]
+    for layer in layers:
+        # A word of its own is not peeled any further: 酒吧 is no hesitant 酒.
+        if key.accepts(layer) or (all(layers) and lexicon.cedict.english_for(layer)):
+            return layer
+    return layers[-1]
 
 
 def _denies(wording: str, key: AnswerKey) -> bool:

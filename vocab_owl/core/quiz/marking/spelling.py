@@ -5,20 +5,23 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import groupby
+from itertools import groupby, product
 
 from vocab_owl.core.lexicon.inflection import inflections
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.lexicon.variants import other_spellings
 from vocab_owl.core.quiz.marking.answer_key import answer_key
+from vocab_owl.core.quiz.marking.asides import spelling_within
 from vocab_owl.core.quiz.marking.wordings import wordings
-from vocab_owl.core.text import fold, simplified
+from vocab_owl.core.text import fold, has_chinese, simplified
 from vocab_owl.core.words import Entry, Language
 
 LEAST_SIMILARITY = 0.5  # below this, showing the differences would not help
+MOST_OPTIONAL = 5  # each optional part doubles the forms
 
 _PUNCTUATION = re.compile(r"[.,!?;:。、\"「」『』]|^'|'$")
-_OPTIONAL = re.compile(r"\([^()]*\)|\b(?:sb|sth)\b(?:'s)?|^(?:to|be|der|die|das) ")
+_OPTIONAL = re.compile(r"(\([^()]*\)|(?<= )do(?:ing)? sth\b|\b(?:sb|sth)\b(?: ?'s)?|^(?:to|be|der|die|das) )")
+_LONG_PLACEHOLDER = re.compile(r"\bsome(?:body|one|(thing))\b")
 _GERMAN_KEYBOARD = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
@@ -39,9 +42,12 @@ def mark_spelling(
     answer: str, entry: Entry, lexicon: Lexicon, accepted: Sequence[str] = (), *, allow_retry: bool = True
 ) -> Spelling:
     typed, word = _bare(answer), _bare(entry.word)
-    if typed and typed in (word, *map(_bare, accepted)):
+    right, variants = {word, *map(_bare, accepted)} - {""}, _variants(word, entry.language) - {""}
+    if typed not in right | variants and not has_chinese(word):
+        typed = spelling_within(typed)
+    if typed in right:
         return Spelling(Outcome.RIGHT)
-    if typed and typed in _variants(word, entry.language):
+    if typed in variants or _abbreviated(typed) in variants:
         return Spelling(Outcome.VARIANT)
     if allow_retry and entry.language is Language.EN and _fits_meaning(typed, entry, lexicon):
         return Spelling(Outcome.OTHER_WORD)
@@ -52,8 +58,22 @@ def _bare(text: str) -> str:
     return " ".join(_PUNCTUATION.sub(" ", fold(simplified(text))).split())
 
 
+def _abbreviated(phrase: str) -> str:
+    """In a phrase, someone is sb and something is sth. Alone, they are words to spell."""
+    if " " not in phrase:
+        return phrase
+    return _LONG_PLACEHOLDER.sub(lambda match: "sth" if match[1] else "sb", phrase)
+
+
+def _shortenings(word: str) -> set[str]:
+    """Each optional part is kept or left out by itself: be keen on, keen on sth, keen on."""
+    parts = _OPTIONAL.split(_abbreviated(word), MOST_OPTIONAL)
+    choices = [(part, "") if place % 2 else (part,) for place, part in enumerate(parts)]
+    return {_bare("".join(chosen)) for chosen in product(*choices)}
+
+
 def _variants(word: str, language: Language) -> set[str]:
-    forms = {word, _bare(_OPTIONAL.sub("", word)), _bare(re.sub("[()]", "", word))}
+    forms = {word} | _shortenings(word) | _shortenings(re.sub("[()]", "", word))
     if " " not in word.replace(" / ", "/"):
         forms.update(map(str.strip, word.split("/")))
     if language is Language.DE:

@@ -11,6 +11,7 @@ from vocab_owl.core.lexicon.variants import other_spellings
 from vocab_owl.core.quiz.marking.wordings import stem, wordings
 from vocab_owl.core.text import fold
 
+FREE_MISSES = 2
 MOST_WORDS = 60
 LONGEST_PHRASE = 5
 SAME_STEM = 6
@@ -50,7 +51,8 @@ def mark_synonyms(answer: str, word: BankWord, lexicon: Lexicon, accepted: Seque
             unknown[phrase] = None
     missed = tuple(synonym for synonym in word.synonyms if synonym not in credited)
     needed = 2 if len(word.synonyms) >= 3 else 1
-    passed = len(credited) >= needed or fold(answer) in map(fold, accepted)
+    is_guessing = len(unknown) > FREE_MISSES and len(unknown) >= 2 * len(credited)
+    passed = (len(credited) >= needed and not is_guessing) or fold(answer) in map(fold, accepted)
     return Synonyms(tuple(credited), tuple(unknown), missed, passed)
 
 

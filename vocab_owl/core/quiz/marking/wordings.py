@@ -1,6 +1,7 @@
 """Cutting a definition or an answer into wordings, each reduced to what carries its meaning."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 from vocab_owl.core.text import HAN, fold, has_chinese, simplified
@@ -26,24 +27,26 @@ _SEPARATOR = re.compile(rf"[;,、/|。.:!?&+\\]|(?<=[{HAN}]{{2}})或者?(?=[{HAN
 _SPACED_LETTER = re.compile(rf"(?<![a-z])([b-z]) (?=[{HAN}])")  # X 光 is one wording
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 _PLACEHOLDER = re.compile("某[人物事]|(?<=[^a-z])s(?:b|th)|^s(?:b|th)")
+# 被 stays on a noun: 被捕食者 is the reverse of 捕食者.
 _CHINESE_LEAD = re.compile(
-    "^(?:[对把将给与和同跟向为以在从用]…(?=..)|使与…|(?:[使令让]人|使得|使其|[使被]…?)(?=..)|使…?(?=[^用命者馆节徒]))"
+    "^(?:[对把将给与和同跟向为以在从用]…(?=..)|使与…|(?:[使令让]人|使得|使其|使…?|被(?!.*[者人物方]$)…?)(?=..)"
+    "|使…?(?=[^用命者馆节徒]))"
 )
 _CHINESE_TAIL = re.compile("(?<=[^目标])的$|(?<=..)[地了]$")
 _LATIN_FILLER = re.compile(r"^(?:(?:to|be|an?|the) )+|(?: (?:sb|sth|somebody|someone|something))+\b")
 
 
-def wordings(text: str) -> list[str]:
+def wordings(text: str, reduce: Callable[[str], str] | None = None) -> list[str]:
     """The distinct wordings, without their bracketed notes: 「n. 侵蚀，腐蚀（作用）」 has 侵蚀 and 腐蚀."""
     plain = _plain(text)
-    return _split(_without_notes(plain)) or _split(plain)
+    return _split(_without_notes(plain), reduce or stem) or _split(plain, reduce or stem)
 
 
 @lru_cache(maxsize=2048)
 def readings(definition: str) -> frozenset[str]:
     """Every way of quoting a definition: each wording with its notes and without, and the whole of it."""
     with_notes = _BRACKETED.sub(lambda note: _SEPARATOR.sub("", note[1]), _plain(definition))
-    return frozenset({*wordings(definition), *_split(with_notes), run_together(definition)} - {""})
+    return frozenset({*wordings(definition), *_split(with_notes, stem), run_together(definition)} - {""})
 
 
 def run_together(text: str) -> str:
@@ -83,9 +86,9 @@ def _without_notes(text: str) -> str:
     return text
 
 
-def _split(text: str) -> list[str]:
+def _split(text: str, reduce: Callable[[str], str]) -> list[str]:
     pieces = [
-        stem(piece)
+        reduce(piece)
         for part in _SEPARATOR.split(text)
         for piece in (part.split() if has_chinese(part) else [part])
     ]
