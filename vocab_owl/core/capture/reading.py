@@ -7,11 +7,10 @@ from vocab_owl.core.capture.draft import Candidate, Draft
 from vocab_owl.core.capture.merging import merge
 from vocab_owl.core.capture.pasted import read_text
 from vocab_owl.core.capture.sheets import read_sheet
+from vocab_owl.core.capture.spelling import suggest_spellings
 from vocab_owl.core.lexicon.lexicon import Lexicon, Source
 from vocab_owl.core.llm import LanguageModel
 from vocab_owl.core.words import Language
-
-_SUGGESTIONS_PER_DRAFT = 50
 
 
 def from_file(data: bytes, name: str, lexicon: Lexicon, vision: LanguageModel | None) -> Draft:
@@ -55,10 +54,5 @@ def _completed(draft: Draft, lexicon: Lexicon) -> Draft:
     draft.candidates = [
         each if each.entry.definitions else filled(each, lexicon) for each in draft.candidates
     ]
-    unknown = [
-        each for each in draft.candidates if not each.entry.definitions and each.entry.language is Language.EN
-    ]
-    for candidate in unknown[:_SUGGESTIONS_PER_DRAFT]:
-        if not candidate.suggestion and not lexicon.is_word(candidate.entry.word):
-            candidate.suggestion = next(iter(lexicon.near(candidate.entry.word)), "")
+    suggest_spellings(draft.candidates, lexicon)
     return draft
