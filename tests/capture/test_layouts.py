@@ -35,6 +35,30 @@ TEXTS = {
     "anki": "#separator:tab\n#html:true\n#deck column:2\n"
     "Basic\t雅思::地理\terode[sound:e.mp3]\t<div>侵蚀</div>\tgeo\n"
     "Basic\t雅思::地理\t<b>give up</b>\t放弃&nbsp;\tgeo\nBasic\t雅思::地理\tarid\t干旱的\tgeo",
+    "anki with ids": "#separator:tab\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n"
+    "GhjKqwErt\tBasic\tIELTS\terode\t侵蚀\tgeo\nu7&Yt1!sD\t基础\t雅思\tgive up\t放弃\t\n"
+    "AbcDefGhi\tCloze\t听力\tarid\t干旱的\t常考",
+    "anki gaps": "#separator:Pipe\nWaves {{c1::erode}} rock.|侵蚀\nNever {{c1::give up::放弃}}.|放弃\n"
+    "It is {{c2::arid}} here.|干旱的",
+    "google translate": "英语,中文（简体）,erode,侵蚀\n英语,中文（简体）,give up,放弃\n"
+    "中文（简体）,英语,干旱的,arid",
+    "quizlet": "erode,侵蚀;give up,放弃;arid,干旱的",
+    "quizlet with tabs": "erode\t侵蚀;give up\t放弃;arid\t干旱的",
+    "quizlet, wrapped": "erode,侵蚀;give up,放弃\narid,干旱的",
+    "bracketed pairs on one line": "erode（侵蚀）、give up（放弃）、arid（干旱的）",
+    "numbered pairs on one line": "1、erode（侵蚀）2、give up（放弃）3、arid（干旱的）",
+    "reversed bracketed pairs": "侵蚀（erode）、放弃（give up）、干旱的（arid）",
+    "slashes between pairs": "erode 侵蚀 / give up 放弃 / arid 干旱的",
+    "emoji": "📚 今日单词\n✅ erode 侵蚀\n2️⃣ give up ➡️ 放弃\n⭐️arid 干旱的",
+    "arrows and leaders": "erode => 侵蚀\ngive up -> 放弃\narid………干旱的",
+    "marked words": "`erode` 侵蚀\n[[give up]] 放弃\n【arid】干旱的",
+    "english labels": "Word: erode\nMeaning: 侵蚀\nWord: give up\nMeaning: 放弃\nWord: arid\nMeaning: 干旱的",
+    "labels without colons": "erode 侵蚀\n同义词 corrode\ngive up 放弃\nsyn. quit\narid 干旱的",
+    "words, then meanings": "erode\ngive up\narid\n侵蚀\n放弃\n干旱的",
+    "word forms": "erode\nv. 侵蚀\n第三人称单数: erodes\n过去式: eroded 过去分词: eroded\ngive up\n放弃\n"
+    "arid\nadj. 干旱的\n[ 比较级 more arid 最高级 most arid ]",
+    "word forms in cells": '单词,解释\nerode,"v. 侵蚀<br>时 态: eroded, eroding<br>名 词: erosion"\n'
+    'give up,放弃\narid,"adj. 干旱的\n比较级: more arid"',
     "lined up with tabs": "erode\t\t侵蚀\ngive up\t放弃\narid\t\t\t干旱的",
     "tabs on some lines": "erode\t侵蚀\ngive up 放弃\narid\t干旱的",
 }
@@ -58,6 +82,22 @@ TABLES = {
     "examples and translations": [["erode", "侵蚀", "Waves erode the cliffs.", "海浪侵蚀悬崖。"],
                                   ["give up", "放弃", "Do not give up now.", "现在别放弃。"],
                                   ["arid", "干旱的", "The land is arid.", "土地干旱。"]],
+    "translation after the example": [["单词", "释义", "例句", "翻译"],
+                                      ["erode", "侵蚀", "Waves erode the cliffs.", "海浪侵蚀悬崖"],
+                                      ["give up", "放弃", "Do not give up.", "别放弃"], ["arid", "干旱的"]],
+    "meaning after the example": [["单词", "例句", "翻译"], ["erode", "Waves erode the cliffs.", "侵蚀"],
+                                  ["give up", "Do not give up.", "放弃"], ["arid", "It is arid.", "干旱的"]],
+    "meaning after the translation": [["erode", "Waves erode the cliffs.", "海浪侵蚀悬崖。", "侵蚀"],
+                                      ["give up", "Do not give up now.", "现在别放弃。", "放弃"],
+                                      ["arid", "The land is arid.", "土地干旱。", "干旱的"]],
+    "translated collocations": [["单词", "释义", "搭配", "中文"], ["erode", "侵蚀", "erode soil", "侵蚀土壤"],
+                                ["give up", "放弃"], ["arid", "干旱的", "arid land", "旱地"]],
+    "book before the meaning": [["erode", "雅思", "侵蚀"], ["give up", "雅思", "放弃"],
+                                ["arid", "雅思", "干旱的"]],
+    "progress": [["erode", "侵蚀", "已掌握"], ["give up", "放弃", "未掌握"], ["arid", "干旱的", "模糊"]],
+    "mistakes": [["错误拼写", "正确拼写", "中文"], ["erod", "erode", "侵蚀"], ["giv up", "give up", "放弃"],
+                 ["arrid", "arid", "干旱的"]],
+    "emoji": [["📖 单词", "💡 释义"], ["✅erode", "侵蚀"], ["give up ⭐", "放弃"], ["arid", "干旱的"]],
     "english definitions too": [["Word", "Definition", "Chinese"], ["erode", "to wear away", "侵蚀"],
                                 ["give up", "to stop trying", "放弃"], ["arid", "very dry", "干旱的"]],
     "unknown header": [["待背", "啥意思"], ["erode", "侵蚀"], ["give up", "放弃"], ["arid", "干旱的"]],

@@ -35,6 +35,14 @@ def test_a_line_splits_into_word_phonetic_and_senses():
         ("begin (began, begun) v.开始", "begin", "开始"),
         ("colour (美 color) n. 颜色", "colour", "颜色(美 color)"),
         ("well-being", "well-being", ""),
+        ("decade 10年", "decade", "10年"),
+        ("teenager 13-19岁的青少年", "teenager", "13-19岁的青少年"),
+        ("3D printer 3D打印机", "3D printer", "3D打印机"),
+        ("3D打印机 3D printer", "3D printer", "3D打印机"),
+        ("ATM ATM机", "ATM", "ATM机"),
+        ("watch TV看电视", "watch TV", "看电视"),
+        ("Catch 22 第二十二条军规", "Catch 22", "第二十二条军规"),
+        ("beneﬁt 好处", "benefit", "好处"),
     ],
 )
 def test_the_word_ends_where_its_meaning_starts(line, word, meaning):
@@ -48,6 +56,38 @@ def test_a_line_without_a_latin_word_is_no_entry():
 
 def test_words_may_share_a_line():
     assert entries("apple, banana，look after") == [Entry("apple"), Entry("banana"), Entry("look after")]
+
+
+@pytest.mark.parametrize("meaning", ["上升（反义词 fall 下降）", "上升（注意和 raise v. 区分）"])
+def test_a_note_in_brackets_stays_in_its_sense(meaning):
+    assert entries(f"rise {meaning}") == [Entry("rise", (Sense(meaning),))]
+
+
+def test_english_definitions_may_share_a_line():
+    found = entries("arid,very dry;erode,to wear away")
+    assert [(entry.word, entry.meaning) for entry in found] == [
+        ("arid", "very dry"),
+        ("erode", "to wear away"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "viable adj. 可行的 例：a viable plan 可行的计划",
+        "viable\n英 [ˈvaɪəbl]\nadj. 可行的\n比较级: more viable\n例：a viable plan 可行的计划",
+    ],
+)
+def test_a_labelled_phrase_is_an_example(text):
+    (viable,) = entries(text)
+    assert viable.definitions == (Sense("可行的", "adj.", ("a viable plan 可行的计划",)),)
+
+
+@pytest.mark.parametrize(
+    "text", ["名词 noun\n复数 plural\n同义词 synonym", "noun: 名词\nplural: 复数\nsynonym: 同义词"]
+)
+def test_the_name_of_a_label_may_be_learnt(text):
+    assert [entry.word for entry in entries(text)] == ["noun", "plural", "synonym"]
 
 
 def test_an_example_stays_with_the_sense_above_it():
@@ -88,6 +128,8 @@ def test_a_classical_block_may_be_typed_with_spaces():
             "give up 放弃",
             "meaning 意思",
             "ego 自我",
+            "beneﬁt 好处",
+            "✅ arid 干旱的",
             "erode\n侵蚀",
         ),
         *(

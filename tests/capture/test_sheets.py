@@ -185,3 +185,54 @@ def test_a_false_huge_dimension_is_neither_refused_nor_walked():
 def test_a_refusal_names_its_cause(make, cause):
     with pytest.raises(UnreadableError, match=cause):
         read_sheet(make(), "list.xlsx")
+
+
+def test_a_translated_example_is_no_meaning_even_where_no_other_is_chinese():
+    header = ["Word", "Definition", "Example", "Translation"]
+    draft = read([header, ["arid", "very dry", "The land is arid.", "这片土地很干旱。"]])
+    assert entries(draft)["arid"].definitions == (Sense("very dry", "", ("The land is arid.",)),)
+
+
+def test_a_column_of_one_value_is_no_meaning():
+    draft = read([[word, "雅思"] for word in ("erode", "arid", "viable", "habitat")])
+    assert [entry.meaning for entry in entries(draft).values()] == [""] * 4
+
+
+def classical_blocks(*titles):
+    meanings = zip(titles, ("喜爱", "面对", "安稳"), strict=False)
+    return [row for title, meaning in meanings for row in ([title], CLASSICAL_HEADER, ["动", meaning])]
+
+
+def test_a_classical_title_may_have_a_chinese_numeral():
+    found = entries(read(classical_blocks("一、爱（ài）", "六十五、当", "（三）安")))
+    assert {word: entry.meaning for word, entry in found.items()} == {
+        "爱": "喜爱",
+        "当": "面对",
+        "安": "安稳",
+    }
+
+
+@pytest.mark.parametrize("title", ["2. 当??", "二、当的几种常见用法"])
+def test_an_unread_title_ends_the_word_above(title):
+    draft = read(classical_blocks("1. 爱", title, "3. 安"))
+    assert {word: entry.meaning for word, entry in entries(draft).items()} == {"爱": "喜爱", "安": "安稳"}
+    assert [failure.where for failure in draft.failures] == ["第 4 行", "第 6 行"]
+
+
+def test_a_header_repeated_within_a_word_does_not_end_it():
+    draft = read([*classical_blocks("1. 爱"), CLASSICAL_HEADER, ["动", "吝惜"]])
+    assert (entries(draft)["爱"].meaning, draft.failures) == ("喜爱；吝惜", [])
+
+
+def test_a_cover_sheet_is_skipped_and_named():
+    draft = read([["Exported from Wordy"], ["Total words", 1], ["Version: two"]], [["arid", "干旱的"]])
+    assert (list(entries(draft)), draft.failures) == (["arid"], [])
+    assert draft.notes[0].startswith("「表1」") and "没有读" in draft.notes[0]
+
+
+def test_a_short_sheet_of_plain_words_is_no_cover():
+    assert list(entries(read([["erode"], ["viable"]], [["arid", "干旱的"]]))) == ["erode", "viable", "arid"]
+
+
+def test_no_sheet_is_a_cover_where_none_has_meanings():
+    assert list(entries(read([["Monday"], ["Friday"]], [["arid"]]))) == ["Monday", "Friday", "arid"]

@@ -23,6 +23,7 @@ _PLACEHOLDERS = frozenset(
     ["无", "暂无", "-", "--", "—", "——", "/", "?", "？", "N/A", "n/a", "null", "NULL", "nan"]
 )
 _FORMULA_GUARD = re.compile(r"^'(?=[=+@-])")
+_CLOZE = re.compile(r"\{\{c\d+::([^{}:]+)(?:::[^{}]*)?\}\}")  # as Anki writes a gap
 _PLAIN_WORD = re.compile(r"[A-Za-z]+(?:[ '-][A-Za-z]{4,})*")
 
 
@@ -167,6 +168,9 @@ class RowReader:
         if _PLAIN_WORD.fullmatch(cell) and len(cell) <= lines.LONGEST_WORD:
             return cell.lower() if cell in ("TRUE", "FALSE") else cell
         text = " ".join(plain(_FORMULA_GUARD.sub("", cell)).split())
+        if gap := _CLOZE.search(text):
+            found.examples.append(_CLOZE.sub(r"\1", text))
+            text = gap[1]
         if len(text) > lines.LONGEST_WORD and not has_chinese(text):
             raise RowError("太长了，不像单词")
         if self.verbatim and len(text) <= lines.LONGEST_WORD and any(map(str.isalpha, text)):

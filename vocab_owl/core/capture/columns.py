@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from itertools import pairwise
 from statistics import median
 
 from vocab_owl.core.capture import lines
@@ -14,6 +15,8 @@ from vocab_owl.core.text import HAN, has_chinese
 _SAMPLED_ROWS = 120
 _CODE = re.compile(r"[\W\d_]*|[A-Za-z]{1,7}[ _-]?\d[\w.:-]*|\S*(?:://|::|_|\.mp3|\.jpe?g|\.png)\S*")
 _ENGLISH_OPENING = re.compile(rf"[^{HAN}]*")
+_PROGRESS = re.compile("[已未待不](?:掌握|复习|学习?|背|会|熟悉?|认识)|新词|生词|学习中")
+_TRANSLATION = re.compile("译|中文|汉语|trans|chinese", re.IGNORECASE)
 _PINYIN = re.compile(r"[a-zü ]*[āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ][a-züāáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ /]*")
 
 
@@ -66,9 +69,30 @@ class Column:
 
     @property
     def repeats(self) -> bool:
-        """A unit, a deck or a tag, rather than something of the word's own."""
+        """A unit, a deck, a tag or a mark of progress, rather than something of the word's own."""
         labels = sum(map(is_label, self.values[:20])) > min(20, len(self.values)) * 0.6
-        return labels or len(set(self.values)) <= max(len(self.values) * 0.25, len(self.values) > 1)
+        progress = sum(bool(_PROGRESS.fullmatch(value)) for value in self.values) > len(self.values) * 0.5
+        return (
+            labels or progress or len(set(self.values)) <= max(len(self.values) * 0.25, len(self.values) > 1)
+        )
+
+    @property
+    def constant(self) -> bool:
+        """One value throughout, such as a book's name. A few synonyms may share a meaning, though."""
+        return (
+            len(self.values) > 3 and len(set(self.values)) == 1 and not lines.opens_with_part(self.values[0])
+        )
+
+    def translates(self, examples: "Column") -> bool:
+        """Whether its cells read as the examples do: whole sentences, rather than lists of wordings."""
+        pairs = [(text, cell) for text, cell in zip(examples.cells, self.cells, strict=True) if text and cell]
+        sentences = sum(
+            not lines.opens_with_part(cell)
+            and len(cell) > max(4, len(text.split()))
+            and (cell.endswith(tuple("。！？.!?”")) or not re.search(r"[；;，,、\s(（]", cell))
+            for text, cell in pairs
+        )
+        return sentences > len(pairs) * 0.5
 
     def echoes(self, words: "Column") -> bool:
         """Whether its cells use the word of their row, as examples do."""
@@ -198,14 +222,18 @@ def _assign_roles(group: Group) -> None:
             column.role = Role.PHONETIC
         elif word and column.share(Kind.SENTENCE) > 0.5 and column.length < 200 and column.echoes(word):
             column.role = Role.EXAMPLE
-    if word and not group.has(Role.MEANING) and (meaning := _likeliest_meaning(word, group.columns)):
+    translations = _side_translations(group)
+    for column in translations:
+        column.role = Role.UNUSED
+    rest = [column for column in group.columns if column not in translations]
+    if word and not group.has(Role.MEANING) and (meaning := _likeliest_meaning(word, rest)):
         meaning.role = Role.MEANING
     meanings = [column for column in group.columns if column.role is Role.MEANING]
     if any(column.share(Kind.CHINESE) > 0.5 for column in meanings):
         for column in meanings:
             if column.filled and not any(map(has_chinese, column.values)):
                 column.role = Role.GLOSS
-    for before, column in zip(group.columns, group.columns[1:], strict=False):
+    for before, column in pairwise(group.columns):
         spilt = column.role is Role.UNUSED and not column.name and before.index + 1 == column.index
         if (
             word
@@ -217,14 +245,32 @@ def _assign_roles(group: Group) -> None:
             column.role = Role.MIXED
 
 
+def _side_translations(group: Group) -> list[Column]:
+    """The columns that translate the examples, collocations or synonyms before them, and not the word."""
+    english = group.word is not None and group.word.share(Kind.CHINESE) < 0.5
+    translations, explained = [], False
+    for before, column in pairwise(group.columns):
+        explained |= before.role is Role.MEANING and before.share(Kind.CHINESE) > 0.5
+        related = before.hint is Role.UNUSED and before.share(Kind.WORD, Kind.SENTENCE) > 0.5
+        if before.role is Role.EXAMPLE:
+            named = column.hint is Role.MEANING and _TRANSLATION.search(column.name) is not None
+            possible = english and (named or not column.hint) and column.share(Kind.CHINESE, Kind.LINE) > 0.5
+            if (named and explained) or (possible and column.translates(before)):
+                translations.append(column)
+        elif explained and column.hint is Role.MEANING and related:
+            translations.append(column)
+    return translations
+
+
 def _likeliest_meaning(word: Column, columns: list[Column]) -> Column | None:
-    def rank(column: Column) -> tuple[bool, bool, bool, bool, int]:
+    def rank(column: Column) -> tuple[bool, bool, bool, bool, bool, int]:
         chinese = sum(map(has_chinese, column.values)) > len(column.values) * 0.5
         marked = sum(map(lines.opens_with_part, column.values)) > len(column.values) * 0.5
         return (
             column.filled >= word.filled * 0.5,
             chinese,
             marked,
+            not column.repeats,
             column.index > word.index,
             -abs(column.index - word.index),
         )
@@ -235,6 +281,7 @@ def _likeliest_meaning(word: Column, columns: list[Column]) -> Column | None:
         column
         for column in columns
         if column.role is Role.UNUSED
+        and not column.constant
         and column.hint in (None, Role.WORD, Role.NOTE)
         and column.share(Kind.CHINESE, Kind.LINE, Kind.SENTENCE, Kind.WORD) > 0.4
         and (column.index > word.index or column.filled >= word.filled * 0.5)

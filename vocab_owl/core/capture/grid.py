@@ -9,8 +9,10 @@ from collections.abc import Iterable
 from itertools import islice
 
 from vocab_owl.core.capture import lines
+from vocab_owl.core.capture.anki import read_directives
 from vocab_owl.core.capture.draft import UnreadableError
 from vocab_owl.core.capture.headers import is_header, is_label
+from vocab_owl.core.capture.runs import runs_on
 from vocab_owl.core.text import has_chinese
 
 MOST_ROWS = 50_000
@@ -42,10 +44,20 @@ def check_size(rows: list[Row]) -> None:
 def rows_of_text(text: str) -> list[Row]:
     """The filled rows of a text: cells if it is a table, else each line as one cell."""
     text = re.sub(r"\r\n?", "\n", text.lstrip("\ufeff"))
+    anki = read_directives(text)
+    delimiter = anki.delimiter or _likeliest_delimiter(text)
+    rows = _split(text, delimiter, MOST_ROWS + 2 + anki.lines) if delimiter else _lines(text)
+    check_size(rows[anki.lines :])
+    if not anki.lines:
+        return _unaligned(rows) if delimiter == "\t" else rows
+    for _, cells in rows[anki.lines :]:
+        cells[:] = ["" if index in anki.bookkeeping else cell for index, cell in enumerate(cells)]
+    return [(number, cells) for number, cells in rows if any(cells)]
+
+
+def _likeliest_delimiter(text: str) -> str | None:
     score, delimiter = max(((_table_score(text, mark), mark) for mark in "\t,;|，"), key=lambda pair: pair[0])
-    rows = _split(text, delimiter, MOST_ROWS + 2) if score >= 0.5 else _lines(text)
-    check_size(rows)
-    return _unaligned(rows) if delimiter == "\t" and score >= 0.5 else rows
+    return delimiter if score >= 0.5 and not runs_on(text, delimiter) else None
 
 
 def _unaligned(rows: list[Row]) -> list[Row]:
@@ -109,4 +121,4 @@ def _has_bare_word(cells: list[str]) -> bool:
             return False  # a whole line, whose meaning has commas
         if entry and not entry.definitions:
             return True
-    return len(cells[0]) <= 4 and has_chinese(cells[0])
+    return len(cells[0]) <= 4 and has_chinese(cells[0]) and not re.search(r"[:：\s]", cells[0])

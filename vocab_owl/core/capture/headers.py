@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from enum import Enum
 
+from vocab_owl.core.capture.lines import ORNAMENTS
 from vocab_owl.core.text import HAN, fold, has_chinese
 
 
@@ -35,7 +36,7 @@ _NAMES = {
     Role.WORD: "word words headword vocabulary vocab term english en front spelling phrase expression lemma "
     "newword newwords englishword wordphrase question 单词 單詞 單字 单字 词 字 词汇 詞彙 生词 词语 字词 "
     "词条 词组 短语 "
-    "英文 英语 英語 正面 拼写 原形 动词原形 实词 虚词 成语 考点词 " + " ".join(GERMAN_NAMES),
+    "英文 英语 英語 正面 拼写 原形 动词原形 实词 虚词 成语 考点词 正确 " + " ".join(GERMAN_NAMES),
     Role.PHONETIC: "phonetic phonetics pronunciation ipa pinyin phone ukphone usphone uk us phoneticsymbol "
     "音标 音標 英音 美音 英 美 读音 发音 注音 拼音",
     Role.PART: "partofspeech pos wordclass 词性 詞性 词类",
@@ -56,7 +57,7 @@ _NAMES = {
     "sublist frequency count status source synonym synonyms antonym antonyms collocation collocations root "
     "vocabid library due book field 序号 编号 序 单元 年级 类别 分类 目录 章节 页码 标签 日期 时间 词频 "
     "等级 难度 主题 "
-    "话题 来源 同义词 近义词 反义词 派生词 词根 搭配 助记 过去式 过去分词 默写",
+    "话题 来源 同义词 近义词 反义词 派生词 词根 搭配 助记 过去式 过去分词 默写 错误",
 }
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
 _COMPOUNDS = [
@@ -67,6 +68,8 @@ _COMPOUNDS = [
             Role.UNUSED,
         ),
         ("同义|近义|反义|替换|词根|记忆|助记|搭配|[次词]数$|时间$|日期$|是否|掌握|[词书]本?名", Role.UNUSED),
+        ("^(错误?|我)的?(拼写|拼法|写法|答案)|^(wrong|incorrect|my|mis)spelling", Role.UNUSED),
+        ("^正确的?(拼写|拼法|写法|答案)|^correct(spelling|word)", Role.WORD),
         ("例句|example", Role.EXAMPLE),
         ("释义|意思|含义|词义|解释|翻译|中文|meaning|definition|translation", Role.MEANING),
         ("音标|发音|读音|phonetic|pronunciation", Role.PHONETIC),
@@ -74,12 +77,13 @@ _COMPOUNDS = [
     ]
 ]
 _SPELLINGS = frozenset(form for name in _ROLES for form in (name, name.title(), name.upper()))
-_DECORATION = re.compile(r"\(.*\)|[\d\s_*:./-]|^#columns:")
+_DECORATION = re.compile(rf"\(.*\)|[\d\s_*:./{ORNAMENTS}-]|^#columns:")
 
 _SECTION = (
     r"(?:unit|(?:word "
     "?)?list|day|week|lesson|chapter|module|part|section|page|test|passage|sublist|group|book)"
-    r"[ _-]*(?:\d++(?![.、)）]\s*[一-鿿])|(?:one|two|three|four|five|six|seven|eight|nine|ten)\s*$)"
+    r"[ _-]*(?:\d++(?![.、)）]\s*[一-鿿]| ?(?:天|小时)$)"
+    r"|(?:one|two|three|four|five|six|seven|eight|nine|ten)\s*$)"
 )
 _LABEL = re.compile(
     rf"^[\W_]*$|^[\W\d]+$|^#(?!\d)|^//|^```|^sep=|^https?:|(?<![a-z]){_SECTION}"

@@ -5,11 +5,14 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
 
+from vocab_owl.core.capture.asides import split_outside_brackets, without_forms
 from vocab_owl.core.text import HAN, has_chinese
 from vocab_owl.core.words import Entry, Language, Sense
 
 LONGEST_WORD = 120  # school lists hold whole sentences
 LATIN = "A-Za-zÀ-ÖØ-öø-ÿ"
+# Emoji, ticks, shapes, and the private bullets of Word's symbol fonts.
+ORNAMENTS = "•‣※√\u25a0-\u27bf\u2b00-\u2bff\uf000-\uf0ff\ufe0f\U0001f000-\U0001faff"
 
 # The first group is never an English word, so it counts without its full stop.
 _PLAIN_PARTS = "n|v|vt|vi|adj|adv|prep|conj|pron|interj|abbr|phr|aux"
@@ -32,8 +35,13 @@ _ONE_PART = rf"(?:{_PLAIN_PARTS}|{_DOTTED_PARTS}|{_NAMED}|phrasal|短语|词组|
 _ONLY_PARTS = re.compile(rf"[(（\[【]?(?:{_ONE_PART}(?![a-z])[\s.．/&,，、;；]*)+[)）\]】]?", re.IGNORECASE)
 _SENSE_NUMBER = re.compile(r"[①-⑳]|(?:^|(?<=[\s；;。]))(?:\d{1,2}[.、)）](?!\d)|[(（]\d{1,2}[)）])")
 _NUMBERING = re.compile(
-    r"\s*(?:[-*•·●○■□☐☑✓✔◆▪★☆>]+\s*(?:\[[ x]\]\s*)?(?<![-*])|[•·●○■□☐★]\s*)?"
-    r"(?:[(（\[【]\d+[)）\]】]|\d+\s*[.．、)）:：,，](?!\d)|\d+(?=\s|[a-z]{3})|[①-⑳])?\s*"
+    rf"\s*(?:[-*·>]+\s*(?:\[[ x]\]\s*)?(?<![-*]))?[·×→\s{ORNAMENTS}]*+"
+    r"(?:[(（\[【]\d+[)）\]】]|\d+\s*[.．、)）:：,，](?!\d)|\d+(?=\s|[a-z]{3})|[①-⑳]|\d\ufe0f?\u20e3)?"
+    rf"[\s{ORNAMENTS}]*"
+)
+_LEADER = re.compile(rf"^(?:[\s{ORNAMENTS}]|[-=]+>|_{{2,}}|\.{{5,}}|…{{3,}})+")  # from a word to its meaning
+_MARKED_WORD = re.compile(
+    r"^(?:[`“\"「【]|==|\[\[)([A-Za-z][A-Za-z' -]*)(?:[`”\"」】]|==|\]\])(?!\s*[a-z]{4})"
 )
 _ACCENT = r"(?:(?:[英美][式音]?|UK|US|BrE|NAmE)\s*[:：]?\s*)?"
 _BRACKETED = rf"(?:[\[［【]([^\[\]［］【】{HAN}]+)[\]］】]|/([^/{HAN}]+)/)"
@@ -43,17 +51,23 @@ _IPA = re.compile("[ɐ-˿æðŋθ]")
 _BARE_IPA = re.compile(rf"(?<!\S)[^\s{HAN}]*[ɐ-˿æðŋθ][^\s{HAN}]*")
 _WORD = re.compile(rf"[{LATIN}0-9(.…'‘\"“-][{LATIN}0-9\s'’‘\"“”.,!?？！，…()/&+=~·%$£:‐‑–-]*")
 _LETTER = re.compile(f"[{LATIN}]")
+_QUANTITY = (
+    rf"\d(?![.、)]\D)[\d.,/%~–-]*+(?:[A-Z]{{0,2}}[{HAN}]| (?:年|天|周|岁|个|倍|小时|分钟|世纪)(?![{HAN}]))"
+    r"|(?:\d/\d|\d+(?:,000)+)$"
+)
 _WORD_END = re.compile(
-    rf"\s*(?:\t|[:：=|｜→#@]|[(（]=|\s(?=[A-Z][{HAN}])"
+    rf"\s*(?:\t|[:：=|｜→#@{ORNAMENTS}]|[(（]="
+    rf"|\s(?=[A-Z][{HAN}]|{_QUANTITY})"
+    r"|[-=]+>|_{2,}|\.{5,}|…{3,}"
     rf"|[—–]{{2,}}|—|--+|\s[-–]\s|\s{{3,}}|[\[［【<〈《“]|(?<=\s)/(?=\S)|/(?=[^/]*[ɐ-˿æ'])"
     rf"|(?:[(（][^()（）]*?)?[{HAN}]|[（①]|\s1[.、)](?!\d)|(?<!\S)[^\s{HAN}/\[]*[ɐ-˿æðŋθ]"
     rf"|[(（]\s*(?:{_PARTS}|{_NAMED})\s*[)）]|(?<=[\s,]){_PARTS})"
 )
 _WITH_FORMS = re.compile(r"([^\s(]+)(?: \((?!s[bt])[^()]+\)|\([^()]*[ ,][^()]*\))")  # go (went, gone)
-_TRAILING_WORD = re.compile(rf"(?<![{LATIN}'’-])[{LATIN}][^{HAN}）】；。]*+）?$")
+_TRAILING_WORD = re.compile(rf"(?<![{LATIN}'’-])(?:(?<=\s)\d(?=[A-Z]\b))?[{LATIN}][^{HAN}）】；。]*+）?$")
 _ONE_SENSE = re.compile(rf"(?:({_PLAIN_PARTS})\. ?)?((?!.*词)[{HAN}](?:[{HAN}，；、,;…]*[{HAN}])?)")
 _THREE_WORDS = re.compile(r"[A-Za-z] [A-Za-z']+ [A-Za-z]")
-_EXAMPLE_START = re.compile(r"(?:^|[\s；;。，]+)(?:(?:例句?|如|e\.?g)[.:：]+\s*|(?=[A-Z]))")
+_EXAMPLE_START = re.compile(r"(?:^|[\s；;。，]+)(?:(例句?|如|e\.?g)[.:：]+\s*|(?=[A-Z]))")
 _SEPARATORS = " \t\n\u3000\xa0:：=|｜→#@—–-,，;；、"
 _GERMAN = re.compile(r"[äöüÄÖÜß]|^(?:der|die|das) [A-Z]")
 _NARROW = {
@@ -63,6 +77,7 @@ _PLAIN = {
     **_NARROW,
     0xA0: 0x20,
     0x3000: 0x20,
+    **{code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)},  # a PDF's ﬁ
     **dict.fromkeys([0x200B, 0x200C, 0x200D, 0x2060, 0xFEFF, 0xAD]),
 }
 _UNPLAIN = re.compile(f"[{''.join(map(chr, _PLAIN))}\u0300-\u036f]")
@@ -70,13 +85,13 @@ _UNPLAIN = re.compile(f"[{''.join(map(chr, _PLAIN))}\u0300-\u036f]")
 
 def parse_line(text: str) -> Entry | None:
     """The entry on a line whose word is in Latin letters, before or after its meaning, or alone."""
-    text = strip_numbering(tidy(text).replace("**", ""))
+    text = _MARKED_WORD.sub(r"\1 ", strip_numbering(tidy(text).replace("**", "")))
     if not _LETTER.search(text):
         return None
     word, rest = _word_first(text) or _meaning_first(text) or ("", "")
     if not word:
         return None
-    phonetic, rest = take_phonetic(rest.lstrip(_SEPARATORS))
+    phonetic, rest = take_phonetic(_LEADER.sub("", rest).lstrip(_SEPARATORS))
     for late in [found[0] for found in _PHONETIC.finditer(rest) if has_ipa(found[0])]:
         phonetic, rest = phonetic or clean_phonetic(late), rest.replace(late, " ")
     senses = lift_examples(word, split_senses(re.sub(r"^[(（]([^()（）]+)[)）]$", r"\1", rest)))
@@ -101,13 +116,13 @@ def split_senses(meaning: str, part_of_speech: str = "") -> tuple[Sense, ...]:
     if sense := plain_sense(meaning, part_of_speech):
         return (sense,)
     senses = []
-    for line in meaning.splitlines():
+    for line in without_forms(meaning).splitlines():
         unused = ""
-        for index, piece in enumerate(_PART_MARKER.split(line)):
+        for index, piece in enumerate(split_outside_brackets(_PART_MARKER, line)):
             if index % 2:
                 part_of_speech = unused = "/".join(filter(None, [unused, clean_part_of_speech(piece)]))
                 continue
-            for text in _SENSE_NUMBER.split(piece):
+            for text in split_outside_brackets(_SENSE_NUMBER, piece):
                 if text := text.strip(_SEPARATORS + "/&"):
                     senses.append(Sense(text, part_of_speech))
                     unused = ""
@@ -124,14 +139,21 @@ def lift_examples(word: str, senses: Iterable[Sense]) -> tuple[Sense, ...]:
     """Moves a sentence that uses the word out of the meaning, into the examples of its sense."""
     lifted: list[Sense] = []
     for sense in senses:
-        starts = _EXAMPLE_START.finditer(sense.text, 0, 500) if _THREE_WORDS.search(sense.text) else ()
-        start = next((found for found in starts if is_example(sense.text[found.end() :], word)), None)
+        may_hold = _THREE_WORDS.search(sense.text) or "例" in sense.text
+        starts = _EXAMPLE_START.finditer(sense.text, 0, 500) if may_hold else ()
+        start = next((found for found in starts if _opens_example(found, word)), None)
         if start is None or not (start.start() or lifted):
             lifted.append(sense)
             continue
         owner = replace(sense, text=sense.text[: start.start()]) if start.start() else lifted.pop()
         lifted.append(replace(owner, examples=(*owner.examples, sense.text[start.end() :])))
     return tuple(lifted)
+
+
+def _opens_example(start: re.Match[str], word: str) -> bool:
+    """After 「例：」 a phrase will do. Without a label it takes a sentence."""
+    text = start.string[start.end() :]
+    return mentions(text, word) if start[1] and start[1] != "如" else is_example(text, word)
 
 
 def is_example(text: str, word: str) -> bool:
@@ -228,7 +250,7 @@ def language_of(word: str) -> Language:
 
 
 def tidy(text: str) -> str:
-    """Text without full-width letters, odd spaces and invisible marks. Chinese punctuation stays."""
+    """Text without wide letters, ligatures, odd spaces and invisible marks. Chinese punctuation stays."""
     if not text.isascii() and _UNPLAIN.search(text):
         text = unicodedata.normalize("NFC", text).translate(_PLAIN)
     return text.strip()
@@ -250,7 +272,7 @@ def _word_first(text: str) -> tuple[str, str] | None:
     if opening and opening[0] in _PLAIN_PARTS.split("|") and has_chinese(text[opening.end() :].lstrip()[:1]):
         return None
     end = _WORD_END.search(text, 1)
-    cut = end.start() if end else len(text)
+    cut = _before_abbreviation(text, end.start()) if end else len(text)
     word, rest = " ".join(text[:cut].strip(_SEPARATORS.replace("-", "") + "*").split()), text[cut:]
     if rest and len(word) > 2:
         word = word.removesuffix("-")
@@ -259,6 +281,15 @@ def _word_first(text: str) -> tuple[str, str] | None:
     if forms := _WITH_FORMS.fullmatch(word):
         word = forms[1]
     return (word, rest) if is_word(word) and not glued else None
+
+
+def _before_abbreviation(text: str, cut: int) -> int:
+    """In `ATM ATM机` and `compact disc CD光盘` the capitals open the meaning. Not in `watch TV看电视`."""
+    word, _, last = text[:cut].rpartition(" ")
+    if not word or last == last.lower() or not has_chinese(text[cut : cut + 1]):
+        return cut
+    initials = "".join(part[0] for part in word.split())
+    return len(word) if last == initials.upper() or word.lower().startswith(last.lower()) else cut
 
 
 def _with_part(part: str, rest: str) -> str:

@@ -4,29 +4,20 @@ import re
 from dataclasses import dataclass, replace
 
 from vocab_owl.core.capture import lines
+from vocab_owl.core.capture.asides import is_forms
 from vocab_owl.core.capture.collector import REMARK, TITLE, Collector
 from vocab_owl.core.capture.draft import Candidate, UnreadableError
+from vocab_owl.core.capture.fields import FIELD, with_plain_labels
 from vocab_owl.core.capture.grid import MOST_ROWS, TOO_MANY_ROWS, plain
 from vocab_owl.core.capture.headers import is_header, is_label
+from vocab_owl.core.capture.runs import cut_into_pairs
 from vocab_owl.core.capture.titles import parse_chinese_line
-from vocab_owl.core.text import HAN, has_chinese
+from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry, Sense
 
 _LONGEST_LINE = 2000
-_FIELD = re.compile(
-    r"\W{0,2}(?:(?P<example>例句?\d?|examples?(?=:\s*\w+ \w+ \w)|e\.?g|ex)|"
-    r"(?P<own>单词|释义|意思|词义|中文|翻译|音标|词性)"
-    r"|(?P<remark>[同近反]义词?|同|反|词根|词缀|派生词?|搭配|短语|记忆?|助记|联想|译文?|备注|笔记|用法|注))\s*(?:[:：】\]]|(?<=g)\.)\s*",
-    re.IGNORECASE,
-)
+_DEFINED_PAIRS = re.compile(r"(?:[^,;]+,\w+ [^;]+(?:;|$)){2,}+")  # arid,very dry;erode,to wear away
 _LIST_MARK = re.compile(r"\s*[,，;；、]\s*")
-_NEXT_PAIR = re.compile(
-    rf"(?<=[{HAN}）)])[\s,，;；、。]+(?=(?:\d+[.、]\s*)?(?!(?:adj|adv|prep|conj|pron|sth|num|art|int|aux)\b)"
-    rf"[A-Za-z][a-z'-]{{2,}}(?: [a-z]+){{0,2}}[\s:：-]*(?:[\[/][^\]/]+[\]/]\s*)?(?:[a-z]+\.\s*)?[{HAN}])"
-)
-_NEXT_REVERSED_PAIR = re.compile(
-    rf"(?<=[a-z]{{2}})[\s,，;；、]+(?=(?:\d+[.、]\s*)?[{HAN}]+[\s:：]+[A-Za-z]{{2}})"
-)
 GRAMMAR_WORDS = frozenset(
     re.findall(
         r"\w+",
@@ -58,13 +49,15 @@ def read_lines(texts: list[tuple[int, str]], collector: Collector) -> None:
     cleaned = [
         (number, line.strip()) for number, text in texts for line in plain(text).splitlines() if line.strip()
     ]
-    pieces = _one_word_each(cleaned)
+    cleaned = with_plain_labels(cleaned)
+    pieces = cut_into_pairs(cleaned) or [
+        (number, word) for number, text in cleaned for word in _listed_words(text)
+    ]
     if len(pieces) > max(MOST_ROWS, len(texts)):
         raise UnreadableError(TOO_MANY_ROWS)
     parsed = [_Line(number, text, _parse(text)) for number, text in pieces]
-    if sum(line.entry is not None for line in parsed) <= len(parsed) * 0.2:
-        for line in parsed:
-            line.entry = line.entry or parse_chinese_line(line.text)
+    _read_as_chinese_words(parsed)
+    parsed = parsed and _interleaved(parsed)
     collector.note("按行读取：单词，以及它的音标、词性、释义和例句")
     reader = _LineReader(parsed, collector)
     for at, line in enumerate(parsed):
@@ -74,27 +67,16 @@ def read_lines(texts: list[tuple[int, str]], collector: Collector) -> None:
 def _parse(text: str) -> Entry | None:
     if text.isascii() and text.isalpha() and len(text) <= lines.LONGEST_WORD:
         return Entry(text.lower() if text in ("TRUE", "FALSE") else text)
-    if field := _FIELD.match(text):
+    if field := FIELD.match(text):
         return lines.parse_line(text[field.end() :]) if field["own"] == "单词" else None
     return lines.parse_line(text) if len(text) <= _LONGEST_LINE else None
-
-
-def _one_word_each(texts: list[tuple[int, str]]) -> list[tuple[int, str]]:
-    """Cuts `apple, banana` and, in a list that is written so, `apple 苹果 banana 香蕉`."""
-    for pattern, opening in (_NEXT_PAIR, "[A-Za-z]"), (_NEXT_REVERSED_PAIR, f"[{HAN}]"):
-        sample = [lines.strip_numbering(text) for _, text in texts[:50] if not is_label(text)]
-        if (
-            sum(bool(re.match(opening, text) and pattern.search(text)) for text in sample)
-            >= len(sample) * 0.5
-            > 0
-        ):
-            return [(number, piece) for number, text in texts for piece in pattern.split(text)]
-    return [(number, piece) for number, text in texts for piece in _listed_words(text)]
 
 
 def _listed_words(text: str) -> list[str]:
     if text.isalpha() or has_chinese(text) or is_label(text):
         return [text]
+    if _DEFINED_PAIRS.fullmatch(text):
+        return [pair.strip().replace(",", ": ", 1) for pair in text.split(";") if pair]
     pieces = [piece for piece in _LIST_MARK.split(text) if piece]
     if len(pieces) == 1:
         pieces = text.split()
@@ -106,6 +88,36 @@ def _listed_words(text: str) -> list[str]:
     if not short or re.search(r"[:(\[/]| - ", text) or not all(map(lines.is_word, pieces)):
         return [text]
     return [text] if any(map(lines.is_part_of_speech, pieces)) else [piece.rstrip(".") for piece in pieces]
+
+
+def _read_as_chinese_words(parsed: list[_Line]) -> None:
+    """Where English words are rare, a Chinese line is a word and its meaning, and not a remark on one."""
+    english = sum(line.entry is not None for line in parsed)
+    if english > len(parsed) * 0.2:
+        return
+    found = [
+        (line, entry)
+        for line in parsed
+        if not (line.entry or is_forms(line.text) or (english and FIELD.match(line.text)))
+        and (entry := parse_chinese_line(line.text))
+    ]
+    if len(found) > english:
+        for line, entry in found:
+            line.entry = entry
+
+
+def _interleaved(parsed: list[_Line]) -> list[_Line]:
+    """Two columns copied from a PDF arrive as all the words, then all the meanings."""
+    body = [line for line in parsed if not is_label(line.text)] if parsed[-1].is_chinese else []
+    words, meanings = body[: len(body) // 2], body[len(body) // 2 :]
+    if not (
+        len(words) == len(meanings) > 1
+        and all(line.is_bare_word for line in words)
+        and all(line.is_chinese for line in meanings)
+    ):
+        return parsed
+    labels = [line for line in parsed if is_label(line.text)]
+    return labels + [line for pair in zip(words, meanings, strict=True) for line in pair]
 
 
 class _LineReader:
@@ -124,9 +136,11 @@ class _LineReader:
 
     def read(self, line: _Line, following: _Line | None) -> None:
         number, text, entry = line.number, line.text, line.entry
-        field = _FIELD.match(text) if entry is None else None
+        field = FIELD.match(text) if entry is None else None
         if field and self._candidate:
             self._read_field(line, field)
+        elif self._candidate and self._lists_forms(text):
+            self._collector.mention(number, REMARK, text)
         elif self._is_label(line, following):
             self._collector.mention(number, TITLE, text)
         elif self._candidate and self._is_example(line):
@@ -142,6 +156,10 @@ class _LineReader:
             self._read_chinese(line, following)
         else:
             self._collector.fail(number, "不像单词", text)
+
+    def _lists_forms(self, text: str) -> bool:
+        """`复数 plural` is an entry, unless it has a colon or echoes the word above."""
+        return is_forms(text) and (":" in text or "：" in text or lines.mentions(text, self._head.word))
 
     def _is_label(self, line: _Line, following: _Line | None) -> bool:
         text, entry = line.text, line.entry
@@ -181,7 +199,9 @@ class _LineReader:
             return line.entry is None or (
                 not has_chinese(line.text) and self._sense is None and "." in line.text
             )
-        return bool(lines.take_phonetic(line.text)[0])
+        return bool(lines.take_phonetic(line.text)[0]) and not (
+            line.entry and self._sense and line.text[0] == "【"
+        )
 
     def _translated(self, following: _Line | None) -> bool:
         return bool(self._waiting) or (self._paired and following is not None and following.is_chinese)

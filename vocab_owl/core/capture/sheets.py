@@ -3,6 +3,7 @@
 import io
 
 from vocab_owl.core.capture.collector import Collector
+from vocab_owl.core.capture.covers import cover_names
 from vocab_owl.core.capture.draft import Draft, UnreadableError
 from vocab_owl.core.capture.grid import check_size, rows_of_text
 from vocab_owl.core.capture.headers import STANDARD_COLUMNS
@@ -44,10 +45,13 @@ def read_sheet(data: bytes, name: str) -> Draft:
         raise UnreadableError(f"「{name}」是空的。可以直接把单词打给我。")
     check_size([row for sheet in sheets for row in sheet.rows])
     collector = Collector()
+    covers = cover_names([sheet for sheet in sheets if not sheet.hidden])
     for sheet in sheets:
         collector.sheet = f"「{sheet.name}」" if len(sheets) > 1 else ""
         if sheet.hidden:
             collector.note("是隐藏的工作表，没有读")
+        elif sheet.name in covers:
+            collector.note(f"只有 {len(sheet.rows)} 行，也没有释义，像是封面或说明，没有读")
         else:
             read_rows(sheet.rows, collector)
     draft = collector.draft()

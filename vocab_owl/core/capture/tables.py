@@ -9,7 +9,7 @@ from vocab_owl.core.capture.collector import TITLE, Collector
 from vocab_owl.core.capture.columns import Column, Group, Kind, describe, infer_groups, survey
 from vocab_owl.core.capture.draft import Candidate
 from vocab_owl.core.capture.grid import Row, plain
-from vocab_owl.core.capture.headers import Role, is_header, is_label
+from vocab_owl.core.capture.headers import Role, hint, is_header, is_label
 from vocab_owl.core.capture.listing import read_lines
 from vocab_owl.core.capture.titles import as_classical_table, parse_title
 from vocab_owl.core.text import has_chinese
@@ -30,6 +30,7 @@ class _Block:
 def read_rows(rows: list[Row], collector: Collector) -> None:
     if all(not any(cells[1:]) for _, cells in rows):
         rows = as_classical_table(rows) or rows
+    _blank_row_labels(rows, collector)
     for block in _blocks(rows, collector):
         width = max(len(block.header), *(len(cells) for _, cells in block.rows))
         if width > (widest := _MOST_CELLS // len(block.rows)):
@@ -38,6 +39,21 @@ def read_rows(rows: list[Row], collector: Collector) -> None:
         for _, cells in block.rows:
             cells[width:] = [""] * (width - len(cells))
         _read_block(block, collector)
+
+
+def _blank_row_labels(rows: list[Row], collector: Collector) -> None:
+    """Google Translate opens every row with 英语, 中文. What all rows say is neither header nor entry."""
+    sample = [cells for _, cells in rows[:50]]
+    if len(sample) < 2:
+        return
+    common = {cell for cell in sample[0] if sum(cell in cells for cells in sample) > len(sample) * 0.8}
+    labels = [cell for cell in sample[0] if cell in common and hint(cell)]
+    rest = [cell for cell in sample[0] if cell and cell not in labels]
+    if labels and len(rest) > 1 and not is_header(rest, on_top=True):
+        collector.note(f"每行都有的「{'」「'.join(labels)}」没有用到")
+        places = [index for index, cell in enumerate(sample[0]) if cell in labels]
+        for _, cells in rows:
+            cells[:] = ["" if index in places else cell for index, cell in enumerate(cells)]
 
 
 def _blocks(rows: list[Row], collector: Collector) -> Iterator[_Block]:
@@ -49,6 +65,7 @@ def _blocks(rows: list[Row], collector: Collector) -> Iterator[_Block]:
             on_top = on_top and not _holds_word(cells, first=at == 0)
             continue
         collector.mention(number, TITLE, _joined(cells))
+        block.above_header.update(row for row, _ in block.rows[-1:])
         title = (
             block.rows[-1:]
             if block.rows and parse_title(_joined(block.rows[-1][1]), above_header=True)
@@ -145,6 +162,9 @@ class _GroupReader:
             elif self._word is None and (title := self._title(number, cells)):
                 self._head, self._sense = title, None
                 self._candidate = self._collector.add(number, title)
+            elif self._word is None and self._is_unread_title(number, cells):
+                self._head = self._candidate = self._sense = None
+                self._collector.fail(number, "认不出标题里的字，请写成「62. 错 (cuò)」", _joined(cells))
             elif any(cells[index] for index in self._indexes):
                 self._carry_on(number, cells)
             else:
@@ -204,6 +224,14 @@ class _GroupReader:
     def _title(self, number: int, cells: list[str]) -> Entry | None:
         above_header = number in self._block.above_header
         return parse_title(_joined(cells), above_header=above_header) if above_header or cells[0] else None
+
+    def _is_unread_title(self, number: int, cells: list[str]) -> bool:
+        """A row above a header that is no sense. What follows is not the previous word's."""
+        if number not in self._block.above_header:
+            return False
+        opening = next(filter(None, cells[: self._indexes[0] + 1]), "")
+        alone = len(set(cells) - {""}) == 1
+        return bool(opening) and not lines.is_part_of_speech(opening) and (alone or opening[0].isdigit())
 
     def _is_section(self, text: str) -> bool:
         if is_label(text) or (len(text) == 1 and text.isupper()):

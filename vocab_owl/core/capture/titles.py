@@ -14,6 +14,7 @@ _PINYIN = rf"[a-zɡü{_TONES}][a-zɡü{_TONES}\d\s/,，、;；]*"
 _HEAD = rf"([{HAN}]{{1,8}})\s*(?:[(（\[]\s*({_PINYIN})[)）\]]|((?=[a-z]*[{_TONES}]){_PINYIN}))?"
 _TITLE = re.compile(rf"[【「]?{_HEAD}[】」]?\s*(?:[(（【]?(实词|虚词|通假字)[)）】]?)?")
 _LINE = re.compile(rf"{_HEAD}(?:\s*[:：—=-]+\s*|\s+|(?<=[)）\] ]))(.+)")
+_CHINESE_NUMBERING = re.compile(r"^[(（]?[一二三四五六七八九十百零〇]+\s*[、.．)）]\s*")
 _SOURCE = re.compile(r"[(（—-]*(《.*》)[)）]?$")
 _COLUMNS = ["词性", "词义", "例句", "篇名", "词汇类型", "本字"]
 
@@ -21,12 +22,13 @@ _COLUMNS = ["词性", "词义", "例句", "篇名", "词汇类型", "本字"]
 def parse_title(text: str, *, above_header: bool) -> Entry | None:
     """Without a header under it, a title needs its number or reading to be told from a meaning."""
     text = lines.tidy(text).lstrip("# ")
-    bare = lines.strip_numbering(text)
+    bare = _CHINESE_NUMBERING.sub("", lines.strip_numbering(text))
     found = _TITLE.fullmatch(bare)
     if not found or len(found[1]) > 4 or lines.is_part_of_speech(found[1]) or is_label(found[1]):
         return None
     reading = (found[2] or found[3] or "").strip()
-    if not (above_header or reading or (text[0].isdigit() and len(found[1]) == 1)):
+    numbered = text[0].isdigit() or _CHINESE_NUMBERING.match(text)
+    if found[1] in set(WordType) or not (above_header or reading or (numbered and len(found[1]) == 1)):
         return None
     return Entry(found[1], (), reading, "", Language.CLASSICAL, WordType(found[4]) if found[4] else None)
 
@@ -66,7 +68,11 @@ def _cells(text: str, *, above_header: bool) -> list[str]:
     words = text.split()
     if _is_header(text):
         return list(_COLUMNS)
-    if is_label(text) or parse_title(text, above_header=above_header):
+    if (
+        is_label(text)
+        or parse_title(text, above_header=above_header)
+        or (above_header and text[:1].isdigit())
+    ):
         return [text]
     part = words.pop(0) if lines.is_part_of_speech(words[0]) or words[0] == "通假" else ""
     typed = next((at for at, word in enumerate(words) if word in set(WordType)), len(words))
