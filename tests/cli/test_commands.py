@@ -120,3 +120,9 @@ def test_dictionary_install_imports_a_file():
     Path("ecdict.csv").write_text(f"{header}zeal,zi:l,,n. 热忱,,,,,1,1,,,\n", encoding="utf-8")
     assert "1 words" in vocab_owl("dictionary", "install", "ecdict.csv").out
     assert "OWL_DOWNLOADS" in vocab_owl("dictionary", "install").err
+
+
+def test_add_takes_a_meaning_in_place_of_a_part_of_speech_and_merges_another():
+    vocab_owl("add", "bank", "银行")
+    assert "银行；河岸" in vocab_owl("add", "bank", "--meaning", "河岸").out
+    assert [row[5] for row in listed()] == ["银行；河岸"]

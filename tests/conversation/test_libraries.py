@@ -40,7 +40,7 @@ def test_the_library_is_paged_searched_and_grouped(learner):
         assert "：1 个" in learner.send(search) and "erode" in learner.screen.labels
     assert "：0 个" in learner.send("/words %")
     learner.press("按词书")
-    assert "：5 个" in learner.press("领域 listening")
+    assert "：5 个" in learner.press("领域 听力词")
     assert "熟词库：0 个" in learner.send("熟词库")
 
 
@@ -67,8 +67,7 @@ def test_no_sequence_puts_a_word_in_both_libraries_or_loses_one(owl, steps):
     for action, name in steps:
         key = name.lower()
         if action in ("add", "capture"):
-            learner.send(f"/{action} {name} 含义")
-            if action == "capture":
+            if "还没保存" in learner.send(f"/{action} {name} 含义"):
                 learner.press("确认")
             expected.setdefault(key, "new")
         elif action == "know":

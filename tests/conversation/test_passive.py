@@ -131,3 +131,21 @@ def test_an_english_passage_gives_the_lacking_words_and_a_tap_adds_one_with_its_
     learner.press("exacerbate")
     assert learner.press("exacerbate", screen).notice
     assert learner.words()["exacerbate"].entry.examples == (sentence,)
+
+
+def test_undo_can_be_typed(learner):
+    learner.send("政府鼓励年轻人创业，并提供贷款和税收方面的支持。")
+    assert "新词进了生词本" in learner.send("不懂")
+    assert "撤销了" in learner.send("撤销")
+    assert set(learner.words()) == {"erode", "zeal"}
+    assert "没有能撤销的" in learner.send("撤销")
+
+
+def test_a_remark_that_opens_with_a_name_is_no_word_list(learner):
+    assert "确认" not in "".join(learner.send("Python 真好用").labels)
+
+
+def test_a_passage_is_read_beside_its_translation_and_across_broken_lines(learner):
+    english = "The ubiquitous use of pesticides has had an unprece-\ndented effect."
+    screen = learner.send(f"{english}\n杀虫剂的普遍使用已经造成了前所未有的影响。")
+    assert screen.button("ubiquitous") and screen.button("unprecedented")

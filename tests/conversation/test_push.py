@@ -90,3 +90,21 @@ def test_neither_the_terminal_learner_nor_one_no_longer_admitted_is_pushed(owl, 
         each.send("/help")
     owl.restart(owl_allowed_users="7")
     assert pushed_at(owl, "2027-03-02 08:00") == ["7"]
+
+
+def test_an_evening_push_says_no_good_morning_and_offers_no_words_twice(owl, learner):
+    learner.send("/settings 推送 21:00")
+    for _ in range(7):
+        learner.send("/today")
+        owl.wait(hours=12)
+        push = owl.tick()[learner.id]
+        assert "考我" in push.labels and not any(each in push for each in ("早。", "醒了没", "新词"))
+        owl.wait(hours=12)
+
+
+def test_the_push_counts_words_that_another_tool_put_in_the_folder(owl, learner):
+    learner.send("/help")
+    (days := learner.folder / "vocab/days").mkdir(parents=True)
+    (days / "day01.md").write_text("---\nday: 1\ndate: '2027-03-01'\nwords_pushed: [erode, assess]\n---\n")
+    owl.wait(days=1)
+    assert "2 个词要复习" in owl.tick()[learner.id]

@@ -38,6 +38,13 @@ def simplified(text: str) -> str:
     return str(_to_simplified().convert(text)) if has_chinese(text) else text
 
 
+def chinese_number(numerals: str) -> int:
+    """一 to 九十九."""
+    tens, ten, ones = numerals.replace("两", "二").rpartition("十")
+    digit = "一二三四五六七八九".find
+    return (10 * (digit(tens) + 1) if ten else 0) + (digit(ones) + 1 if ones else 0)
+
+
 def shorten(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 

@@ -9,7 +9,7 @@ from vocab_owl.bot.settings import LOCAL
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.store.tables import Word
-from vocab_owl.core.text import storable
+from vocab_owl.core.text import has_chinese, storable
 from vocab_owl.core.trainer import libraries
 from vocab_owl.core.trainer.libraries import Shelf
 from vocab_owl.core.trainer.records import DEFAULT_BOOK, DEFAULT_FIELD
@@ -35,13 +35,16 @@ def add(
     learner: LearnerId = LOCAL,
 ) -> None:
     """Add a word."""
-    from vocab_owl.core.capture.lines import language_of
+    from vocab_owl.core.capture.lines import is_part_of_speech, language_of
+    from vocab_owl.core.capture.merging import merge
 
     word, pos, field, book, meaning = (
         " ".join(storable(text).split()) for text in (word, pos, field, book, meaning)
     )
     if not 0 < len(word) <= LONGEST_WORD:
         raise OwlError(f"A word has 1 to {LONGEST_WORD} characters.")
+    if has_chinese(pos) and not meaning and not is_part_of_speech(pos):  # add erode 侵蚀
+        pos, meaning = "", pos
     library = _library(new, known) or Library.NEW
     entry = Entry(
         word, (Sense(meaning, pos),) if meaning else (), part_of_speech=pos, language=language_of(word)
@@ -50,11 +53,15 @@ def add(
         record, created = libraries.add(study, entry, field=field or DEFAULT_FIELD, book=book or DEFAULT_BOOK)
         if created and library is Library.KNOWN:
             libraries.move(study, record, library)
+        if meaning and (merged := merge(record.entry, entry)).added:
+            libraries.rewrite(study, record, merged.entry)
     if created:
         print(f"Added to the {library} library: {_line(record)}")
     else:
         offer = f" To move it: vocab-owl exchange {record.entry.word}" if record.library != library else ""
         print(f"{record.entry.word} is already in the {_title(record.library)}.{offer}")
+        if meaning:
+            print(f"Its meaning is now: {record.entry.meaning}")
 
 
 @commands.command()

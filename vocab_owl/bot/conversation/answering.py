@@ -1,5 +1,7 @@
 """A round in progress: one question at a time, each verdict carrying the next."""
 
+import re
+
 from vocab_owl.bot.conversation import endings, voice
 from vocab_owl.bot.conversation.asking import question_buttons, question_text, spelling_hint
 from vocab_owl.bot.conversation.cards import course_card
@@ -13,12 +15,16 @@ from vocab_owl.core.text import bare
 from vocab_owl.core.trainer import agenda, answers, course, folder, records
 from vocab_owl.core.trainer.rounds import Mode
 
-_OPTION_NAMES = ("1a", "2b", "3c", "4d")
+_OPTION_NAMES = ("1a一", "2b二", "3c三", "4d四")
+_OPTION_NAME = re.compile("(?:我?选)?第?([0-9a-d一二三四])[个项]?吧?")
+_LONGEST_MISS_NAME = 30
+_MAY_BE_RIGHT = "（这个释义是猜的。你没错的话，点「我答对了」）"
 
 
 def begin(chat: Chat, mode: Mode, questions: list[Question], lead: str = "") -> None:
     close(chat)
-    chat.state.round = Round(chat.state.next_serial(), mode, chat.study.today, questions)
+    guessed = records.unchecked_among(chat.study, [each.word_id for each in questions if each.word_id])
+    chat.state.round = Round(chat.state.next_serial(), mode, chat.study.today, questions, guessed=guessed)
     ask(chat, lead)
 
 
@@ -28,9 +34,12 @@ def close(chat: Chat) -> None:
         folder.request_write(chat.study)
 
 
-def expire(chat: Chat) -> None:
-    if chat.state.round and chat.state.round.on != chat.study.today:
+def expire(chat: Chat) -> bool:
+    """Closes a round from an earlier study day, and says whether there was one."""
+    lapsed = chat.state.round is not None and chat.state.round.on != chat.study.today
+    if lapsed:
         close(chat)
+    return lapsed
 
 
 def ask(chat: Chat, lead: str = "", extra: Row = ()) -> None:
@@ -48,8 +57,9 @@ def mark_typed(chat: Chat, round: Round, text: str) -> tuple[str, Grade]:
     """The answer that `text` gives, which may name an option by number or letter, and its grade."""
     options, typed = round.question.options, bare(text)
     by_text = [option for option in options if bare(option) == typed]
+    named = _OPTION_NAME.fullmatch(typed)
     by_place = [
-        option for option, names in zip(options, _OPTION_NAMES, strict=False) if typed in tuple(names)
+        option for option, names in zip(options, _OPTION_NAMES, strict=False) if named and named[1] in names
     ]
     answer = next(iter(by_text + by_place), text)
     return answer, answers.mark(chat.study, round.question, answer, retried=round.retried)
@@ -67,10 +77,12 @@ def settle(chat: Chat, round: Round, answer: str, grade: Grade) -> None:
         round.right += 1
     else:
         chat.state.last_miss = effect.review_id
-        round.misses[effect.review_id] = question.name
+        short = len(question.name) <= _LONGEST_MISS_NAME
+        round.misses[effect.review_id] = question.name if short else question.entry.word
         if answer:
             extra = (Button("我答对了", f"right:{effect.review_id}"), *extra)
-    _advance(chat, round, verdict(chat.study, question, grade, effect, answer), extra)
+    doubt = _MAY_BE_RIGHT if answer and not grade.correct and question.word_id in round.guessed else ""
+    _advance(chat, round, lines(verdict(chat.study, question, grade, effect, answer), doubt), extra)
 
 
 def pick(chat: Chat, data: str) -> None:

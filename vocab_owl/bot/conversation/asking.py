@@ -13,7 +13,11 @@ _SHORT_OPTION = 9
 
 
 def question_text(round: Round, lexicon: Lexicon) -> str:
-    return f"{round.position + 1}/{len(round.questions)} {_prompt(round.question, round.mode, lexicon)}"
+    question = round.question
+    text = f"{round.position + 1}/{len(round.questions)} {_prompt(question, round.mode, lexicon)}"
+    if question.kind is Kind.SPELLING and question.word_id in round.guessed:
+        return lines(text, f"（释义是猜的，给个提示：{spelling_hint(question.entry)}）")
+    return text
 
 
 def question_buttons(round: Round) -> tuple[Row, ...]:

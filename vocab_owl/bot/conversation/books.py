@@ -26,9 +26,7 @@ def command(chat: Chat, argument: str) -> None:
         )
         for place, book in enumerate(choices[:30])
     ]
-    hint = (
-        "每天的新词从哪本来？" if books else "你还没有自己的词书。发我一份 50 个词以上的词表，就能存成一本。"
-    )
+    hint = "每天的新词从哪本来？" if books else "没有别的词书可背。发我一份 50 个词以上的词表，就能存成一本。"
     chat.say(
         lines(f"现在背的是{_title(current)}。", hint), *in_rows(buttons, 1), (go("录入词表", "capture"),)
     )

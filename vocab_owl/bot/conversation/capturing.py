@@ -5,10 +5,10 @@ from pathlib import PurePath
 from vocab_owl.bot.conversation import endings, preview, preview_text
 from vocab_owl.bot.conversation.chat import Chat, Tools
 from vocab_owl.bot.conversation.replies import Attachment, go, lines
-from vocab_owl.bot.conversation.state import Prompt
 from vocab_owl.core.capture import reading, uploads
 from vocab_owl.core.capture.sheets import template
 from vocab_owl.core.capture.uploads import Haul, Reader, SentFile
+from vocab_owl.core.errors import OwlError
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.text import bare, shorten, storable
 from vocab_owl.core.trainer import drafts
@@ -23,10 +23,10 @@ def command(chat: Chat, argument: str) -> None:
     elif argument.strip():
         from_text(chat, argument)
     elif drafts.current(chat.study):
-        chat.state.prompt = Prompt(FLOW, "")
+        chat.await_value(FLOW)
         preview.show(chat, "这份还没确认。再发的会并进来。")
     else:
-        chat.state.prompt = Prompt(FLOW, "")
+        chat.await_value(FLOW)
         chat.say(
             lines(
                 "发过来吧：单词照片、Excel、CSV、TXT 都行。也可以直接打，一行一个：", "erode 侵蚀", "foster"
@@ -47,6 +47,11 @@ def from_text(chat: Chat, text: str) -> None:
 
 
 def from_files(chat: Chat, files: tuple[SentFile, ...]) -> None:
+    if all(file.name.lower().endswith(".json") for file in files):
+        raise OwlError(
+            "JSON 备份要在服务器上恢复。请管理员运行："
+            f"vocab-owl import 文件名 --learner {chat.study.learner.id}"
+        )
     # The serial makes a replay after a crash write the same file, and a later upload another.
     prefix = chat.tools.images / chat.study.learner.id / str(chat.state.next_serial())
     read = reader(chat.tools, chat.study.lexicon)

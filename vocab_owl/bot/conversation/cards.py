@@ -4,9 +4,14 @@ from vocab_owl.bot.conversation.replies import bold, lines
 from vocab_owl.core.lexicon.bank import BankWord, Track
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.text import shorten
+from vocab_owl.core.trainer.records import COURSE_BOOK, DEFAULT_BOOK, DEFAULT_FIELD
 from vocab_owl.core.words import Entry, Language, Sense
 
 GUESS_MARK = "（释义是猜的，核对一下）"
+TRACK_NAMES = {Track.AWL: "学术词", Track.LISTENING: "听力词", Track.PARAPHRASE: "同义替换"}
+_GROUP_NAMES = {COURSE_BOOK: "内置课程", DEFAULT_BOOK: "我加的词", DEFAULT_FIELD: "通用"} | {
+    track.value: name for track, name in TRACK_NAMES.items()
+}
 _SENSES_ON_A_CARD = 12
 _WORDINGS_IN_BRIEF = 5
 
@@ -40,6 +45,10 @@ def full_card(entry: Entry, lexicon: Lexicon) -> str:
         *(senses or ["还没有释义，补上才会考你。"]),
         _synonyms(bank_word(entry, lexicon)),
     )
+
+
+def group_name(book_or_field: str) -> str:
+    return _GROUP_NAMES.get(book_or_field, book_or_field)
 
 
 def sense_text(sense: Sense) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Protocol, TypeVar, cast
 
 from vocab_owl.bot.conversation.replies import Attachment, Reply, Row, Speech
-from vocab_owl.bot.conversation.state import State
+from vocab_owl.bot.conversation.state import Prompt, State
 from vocab_owl.core.llm import LanguageModel
 from vocab_owl.core.trainer.study import Study
 
@@ -72,6 +72,10 @@ class Chat:
     def redraw(self, text: str, *rows: Row) -> None:
         """Says it in place of the pressed message, if there is one."""
         self.replies.append(Reply(text, tuple(filter(None, rows)), replaces_pressed=self.pressed))
+
+    def await_value(self, flow: str, subject: str = "") -> None:
+        """The next text goes to `flow`, if it comes soon."""
+        self.state.prompt = Prompt(flow, subject, self.study.now)
 
     def take_yes(self, serial: str) -> None:
         """Only the latest "are you sure?" can be answered, and only once."""

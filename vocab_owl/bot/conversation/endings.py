@@ -43,5 +43,5 @@ def reminders(chat: Chat) -> str:
 
 def take_in_folder(chat: Chat) -> str:
     """Takes in outside edits, and names the files that could not be read."""
-    names = list(folder.take_in(chat.study))
-    return f"⚠ {shorten('、'.join(names), 300)} 读不懂，我没动它。改好了我再读。" if names else ""
+    causes = "、".join(f"{name}（{cause}）" for name, cause in folder.take_in(chat.study).items())
+    return f"⚠ {shorten(causes, 300)}读不懂，我没动它。改好了我再读。" if causes else ""

@@ -6,7 +6,6 @@ from vocab_owl.bot.conversation import endings, voice, word_card
 from vocab_owl.bot.conversation.cards import full_card
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import BUTTON_DATA_BYTES, Button, go, in_rows, lines
-from vocab_owl.bot.conversation.state import Prompt
 from vocab_owl.core.lexicon.lexicon import Found, Lexicon, Source
 from vocab_owl.core.text import fold, shorten, simplified
 from vocab_owl.core.trainer import records
@@ -15,7 +14,8 @@ FLOW = "lookup"
 LONGEST_PHRASE = 4
 _PHRASE = rf"[a-zà-ÿ][a-zà-ÿ'-]*(?: [a-zà-ÿ'-]+){{0,{LONGEST_PHRASE - 1}}}"
 _REQUEST = re.compile(
-    rf"(?:查一下|查查|查)?\s*({_PHRASE})\s*(?:是?(?:什么|啥)意思|的意思|怎么读)?[啊呀]?[\s.?!。]*"
+    rf"(?:查一下|查查|查|什么是|啥是)?\s*({_PHRASE})\s*"
+    r"(?:是?(?:什么|啥)(?:意思)?|的(?:意思|同义词|例句|用法|音标)|怎么[读用])?[啊呀]?[\s.?!。]*"
 )
 _CREDITS = {
     Source.BANK: "",
@@ -32,7 +32,7 @@ def asked_word(text: str) -> str | None:
 
 def command(chat: Chat, argument: str) -> None:
     if not argument.strip():
-        chat.state.prompt = Prompt(FLOW, "")
+        chat.await_value(FLOW)
         chat.say("查哪个词？直接发给我。")
         return
     name = asked_word(argument) or shorten(argument.strip(), 60)
@@ -58,6 +58,8 @@ def command(chat: Chat, argument: str) -> None:
 
 
 def take_value(chat: Chat, _subject: str, text: str) -> bool:
+    if chat.state.round and asked_word(text) is None:  # then it is an answer
+        return False
     command(chat, text)
     return True
 

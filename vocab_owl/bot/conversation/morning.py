@@ -3,43 +3,41 @@
 from vocab_owl.bot.conversation import answering, endings
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import go, lines
-from vocab_owl.core.trainer import agenda, preferences
+from vocab_owl.core.trainer import agenda, days, folder, preferences
 from vocab_owl.core.trainer.mornings import MORNINGS_BEFORE_REST, Push
 
 _WORDS_NAMED = 3
-_GREETINGS = (
-    "🦉 早。",
-    "🦉 醒了没？",
-    "🦉 到点了。",
-    "🦉 咕咕，是我。",
-    "🦉 别装没看见。",
-    "🦉 又是新的一天。",
-    "🦉 词不会自己进脑子。",
-)
+_GREETINGS = ("到点了。", "咕咕，是我。", "别装没看见。", "词不会自己进脑子。")
+_MORNING_GREETINGS = ("早。", "醒了没？", "又是新的一天。")
 _NUDGES = ("还认得吗？", "在等你。", "快忘了，救一下。", "今天轮到它们。", "先从这几个来。")
 
 
 def push(chat: Chat, kind: Push) -> None:
     study = chat.study
     answering.expire(chat)
-    new_words = go("今天的新词", "today")
+    folder.take_in(study)
+    day = days.current_day(study)
+    has_words = bool(day and day.words_pushed)
+    next_step = go("考我", "quiz") if has_words else go("今天的新词", "today")
     if kind is Push.FAREWELL:
         chat.say(
-            f"🦉 叫了你 {MORNINGS_BEFORE_REST} 天都没回，我先不吵了。进度都在，想学了随时喊我。", (new_words,)
+            f"🦉 叫了你 {MORNINGS_BEFORE_REST} 天都没回，我先不吵了。进度都在，想学了随时喊我。", (next_step,)
         )
         return
     # Rotating by date, no two mornings in a row read the same.
     turn = study.today.toordinal()
-    greeting, due = _GREETINGS[turn % len(_GREETINGS)], agenda.agenda(study)
+    early = 4 <= study.now.astimezone(study.learner.zone).hour < 11
+    greetings = _GREETINGS + (_MORNING_GREETINGS if early else ())
+    greeting, due = f"🦉 {greetings[turn % len(greetings)]}", agenda.agenda(study)
     if due.today:
         words = "、".join(word.entry.word for word in agenda.due_words(study, min(_WORDS_NAMED, due.today)))
         waiting = f"（另有 {due.waiting} 个排到后面）" if due.waiting else ""
         news = lines(f"今天有 {due.today} 个词要复习{waiting}。", f"{words}……{_NUDGES[turn % len(_NUDGES)]}")
     else:
-        news = "今天没有要复习的，直接上新词。"
+        news = f"今天没有要复习的，{'测测今天的词？' if has_words else '直接上新词。'}"
     chat.say(
         lines(greeting + news, _countdown(chat), endings.advice(chat), endings.reminders(chat)),
-        (go(f"复习 {due.today} 个", "review"), new_words) if due.today else (new_words,),
+        (go(f"复习 {due.today} 个", "review"), next_step) if due.today else (next_step,),
         (go("按考试安排", "settings 备考"),) if _should_offer_plan(chat) else (),
     )
 

@@ -14,10 +14,14 @@ from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.text import HAN
 from vocab_owl.core.trainer import course, immersion, libraries
 
+_ENGLISH_SENTENCE = re.compile(r"\b[A-Z][a-z]*(?:,?\s[A-Za-z'’-]+){5,60}[.!?]")
+
 
 def is_english(text: str) -> bool:
     words = len(re.findall("[A-Za-z]+", text))
-    return words > LONGEST_PHRASE and words > len(re.findall(f"[{HAN}]", text))
+    # A translation beside it has about two characters to the word.
+    allowance = 3 if _ENGLISH_SENTENCE.search(text) else 1
+    return words > LONGEST_PHRASE and allowance * words > len(re.findall(f"[{HAN}]", text))
 
 
 def reply(chat: Chat, text: str) -> None:

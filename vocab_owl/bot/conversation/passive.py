@@ -16,6 +16,8 @@ from vocab_owl.core.trainer.rounds import Mode
 from vocab_owl.core.words import Entry
 
 LONGEST_CHAT = 80  # anything longer is a text to read, not a remark to answer
+LONGEST_GREETING = 15
+EXAM_REPLIES = ("lost", "fine", "undo")  # the commands that leave an exam running
 EXAM_ATTENTION = timedelta(minutes=10)
 
 
@@ -27,7 +29,7 @@ def reply(chat: Chat, text: str) -> None:
         chat.say(woven.text)
     else:
         woven = _weave(chat, text)
-        lead = "" if woven.swaps else "这段没有我有把握换的词。"
+        lead = "" if woven.swaps or len(text) <= LONGEST_GREETING else "这段没有我有把握换的词。"
         woven = woven if woven.swaps else _small_talk(chat)
         chat.say(lines(lead, woven.text))
     layers = roll(Level(learner.passive_level), ExamType(learner.passive_type), chat.study.rng)
@@ -119,7 +121,10 @@ def understood(chat: Chat, serial: str) -> None:
 def undo(chat: Chat, serial: str) -> None:
     bilingual = chat.state.bilingual
     if bilingual is None or not bilingual.added or serial not in ("", str(bilingual.serial)):
-        raise StaleButtonError
+        if serial:
+            raise StaleButtonError
+        answering.ask(chat, "没有能撤销的。")
+        return
     words = immersion.take_back(chat.study, bilingual.added)
     bilingual.added = []
     chat.say(f"撤销了，{'、'.join(word.entry.word for word in words) or '它们'} 不进生词本。")

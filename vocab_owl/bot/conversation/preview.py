@@ -36,7 +36,7 @@ def show(chat: Chat, lead: str = "", page: int = 0, *, changed: bool = True) -> 
     classical = any(line.candidate.entry.language is Language.CLASSICAL for line in compared)
     footer = lines(
         f"第 {page + 1} 页，共 {pages} 页" if pages > 1 else "",
-        "看看〔类型〕对不对。要改就回「1 改 虚词」「1 改 通假字 本字」或「删 1」。"
+        "看看〔类型〕对不对。要改就回「1 改 虚词」「1 改 通假字 阵」（后面写本字）或「删 1」。"
         if classical
         else "要改就回「删 3 5」或「3 改 erode 侵蚀」。",
         f"词多，建议存成词书：每天给你 {chat.study.learner.words_a_day} 个，不会一下子堆进复习。"

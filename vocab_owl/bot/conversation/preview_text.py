@@ -32,7 +32,7 @@ def entry_line(number: int, line: Line) -> str:
     phonetic = f" /{shorten(entry.phonetic, 30)}/" if entry.phonetic else ""
     head = f"{number}. {bold(shorten(entry.word, 40))}{phonetic}{classical_mark(entry)}"
     if line.fate is Fate.HELD:
-        body = "已收录"
+        body = "已收录" + "（在熟词库，不会考）" * bool(line.held and line.held.progress.mastery)
     elif line.merge:
         body = f"新增义项：{_senses(line.merge.added)}" if line.merge.added else "义项已收录"
         body += (

@@ -1,7 +1,4 @@
-"""What an event means: the first reading that fits wins."""
-
-import re
-from collections.abc import Callable
+"""Which flow an event goes to."""
 
 from vocab_owl.bot.conversation import (
     answering,
@@ -9,30 +6,22 @@ from vocab_owl.bot.conversation import (
     capturing,
     endings,
     forgetting,
-    lookup,
     passages,
     passive,
     preview,
-    settings,
     shelves,
+    texts,
     today,
-    triggers,
     voice,
     welcome,
     word_card,
 )
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
-from vocab_owl.bot.conversation.commands import BY_NAME, COMMANDS, Command, Flow, show_help
+from vocab_owl.bot.conversation.commands import BY_NAME, Flow
 from vocab_owl.bot.conversation.events import Event, Exam, Opened, Press, Text, Unsupported, Upload
-from vocab_owl.bot.conversation.state import Prompt, Round
-from vocab_owl.core.capture.pasted import looks_like_word_list
-from vocab_owl.core.text import bare, has_chinese, simplified, storable
-from vocab_owl.core.trainer import days, drafts
+from vocab_owl.core.text import storable
+from vocab_owl.core.trainer import days, drafts, folder
 from vocab_owl.core.trainer.rounds import Mode
-
-_SLASH = re.compile(r"[/／]([a-z][a-z0-9_-]*)(?:@\w+)?(?:\s+|$|(?=[一-鿿]))(.*)", re.IGNORECASE | re.DOTALL)
-_I_KNOW = re.compile(r"我认识\s*([a-z][a-z' -]{0,40})[。!！]?", re.IGNORECASE)
-_GIVING_UP = ("不会", "不知道", "不记得", "忘了", "不认识", "跳过")
 
 
 def _run_command(chat: Chat, line: str) -> None:
@@ -76,25 +65,17 @@ BUTTONS: dict[str, Flow] = {
     "keep": passages.add,
     "forget": forgetting.confirm,
 }
-PROMPTS: dict[str, Callable[[Chat, str, str], bool]] = {
-    settings.FLOW: settings.take_value,
-    lookup.FLOW: lookup.take_value,
-    capturing.FLOW: capturing.take_value,
-    shelves.FLOW: shelves.take_search,
-    word_card.ADD_FLOW: word_card.take_new_word,
-    word_card.EDIT_FLOW: word_card.take_edit,
-}
 
 
 def respond(chat: Chat, event: Event) -> None:
-    answering.expire(chat)
+    lapsed = answering.expire(chat)
     prompt, chat.state.prompt = chat.state.prompt, None
     round = chat.state.round
     if not isinstance(event, Text | Press):
         passive.dismiss(chat)
     match event:
         case Text(text):
-            _text(chat, storable(text).strip(), prompt)
+            texts.respond(chat, storable(text).strip(), prompt, round_lapsed=lapsed)
         case Press(data):
             chat.pressed = True
             name, _, rest = storable(data).partition(":")
@@ -111,84 +92,8 @@ def respond(chat: Chat, event: Event) -> None:
         passive.next_layer(chat)
 
 
-def _text(chat: Chat, text: str, prompt: Prompt | None) -> None:
-    if slash := _SLASH.fullmatch(text):
-        passive.dismiss(chat)
-        _slash(chat, slash[1].lower(), slash[2])
-        return
-    command = next((each for each in COMMANDS if triggers.is_whole_message(text, each.triggers)), None)
-    if prompt and not command and PROMPTS[prompt.flow](chat, prompt.subject, text):
-        return
-    if chat.state.round and _during_question(chat, chat.state.round, text, command):
-        return
-    if not (
-        command and command.name in ("lost", "fine") and not chat.state.round
-    ):  # those two answer an exam
-        passive.dismiss(chat)
-    if preview.take_text(chat, text):
-        return
-    if command := command or _loose_trigger(chat, text):
-        command.run(chat, command.argument)
-    elif known := _I_KNOW.fullmatch(simplified(text)):
-        word_card.known_command(chat, known[1].strip())
-    else:
-        _free_text(chat, text)
-
-
-def _slash(chat: Chat, name: str, argument: str) -> None:
-    if name in BY_NAME:
-        BY_NAME[name](chat, argument)
-    elif name.replace("_", "-") == "ielts-vocab":
-        today.show(chat)
-    elif name.startswith("ielts"):
-        chat.say("那个命令不在我这，我只管背词。", *endings.next_steps(chat))
-    else:
-        show_help(chat, "没有这个命令。我会的都在这：")
-
-
-def _during_question(chat: Chat, round: Round, text: str, command: Command | None) -> bool:
-    """False if `text` is a trigger rather than an answer."""
-    answer, grade = answering.mark_typed(chat, round, text)
-    if grade.correct:
-        answering.settle(chat, round, answer, grade)
-    elif triggers.is_whole_message(text, _GIVING_UP):
-        answering.give_up(chat, round.token)
-    elif command and command.name == "known":
-        answering.know(chat, round.token)
-    elif command or (round.mode is Mode.PASSIVE and not passive.seems_an_answer(chat, text)):
-        return False
-    elif not bare(text):
-        answering.ask(chat, "这不算答案。不会就说「不会」。")
-    elif not preview.take_text(chat, text):
-        answering.settle(chat, round, answer, grade)
-    return True
-
-
-def _loose_trigger(chat: Chat, text: str) -> Command | None:
-    if chat.study.learner.passive:  # then a sentence that mentions 复习 is material
-        return None
-    lengths = {
-        command: triggers.longest_inside(text, command.triggers) for command in COMMANDS if command.summary
-    }
-    best = max(lengths, key=lambda command: lengths[command])
-    return best if lengths[best] and not boundary.is_other_skill(text) else None
-
-
-def _free_text(chat: Chat, text: str) -> None:
-    word = lookup.asked_word(text)
-    if looks_like_word_list(text):
-        capturing.from_text(chat, text)
-    elif word:
-        lookup.command(chat, word)
-    elif passages.is_english(text):
-        passages.reply(chat, text)
-    elif chat.study.learner.passive and has_chinese(text):
-        passive.reply(chat, text)
-    else:
-        boundary.reply(chat, text)
-
-
 def _pick_up(chat: Chat) -> None:
+    folder.take_in(chat.study)
     if chat.state.round:
         answering.ask(chat, "接着上次的来。")
     elif drafts.current(chat.study):

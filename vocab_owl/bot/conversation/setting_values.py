@@ -5,8 +5,11 @@ from datetime import date, time
 from functools import cache
 from zoneinfo import available_timezones
 
-from vocab_owl.core.text import bare, fold, simplified
+from vocab_owl.core.text import bare, chinese_number, fold, simplified
 
+_MAINLAND = (
+    "中国 国内 beijing 上海 广州 深圳 天津 重庆 成都 杭州 南京 武汉 西安 苏州 长沙 郑州 青岛 厦门 沈阳"
+)
 CITIES = {
     "北京": "Asia/Shanghai",
     "伦敦": "Europe/London",
@@ -16,9 +19,8 @@ CITIES = {
     "温哥华": "America/Vancouver",
     "奥克兰": "Pacific/Auckland",
     "新加坡": "Asia/Singapore",
-    "上海": "Asia/Shanghai",
-    "中国": "Asia/Shanghai",
-    "beijing": "Asia/Shanghai",
+    **dict.fromkeys(_MAINLAND.split(), "Asia/Shanghai"),
+    "澳门": "Asia/Macau",
     "香港": "Asia/Hong_Kong",
     "台北": "Asia/Taipei",
     "东京": "Asia/Tokyo",
@@ -28,9 +30,10 @@ CITIES = {
     "柏林": "Europe/Berlin",
 }
 _TIME = re.compile(
-    r"(早上|上午|中午|下午|晚上)?\s*(\d{1,2})(?:[:.点时]\s*(?:(\d{1,2})分?|(半))?|(\d\d))?\s*(am|pm)?"
+    r"(凌晨|早上|早晨|上午|中午|下午|傍晚|晚上)?\s*(\d{1,2})(?:[:.点时]\s*(?:(\d{1,2})分?|(半))?|(\d\d))?\s*(am|pm)?"
 )
 _DATE = re.compile(r"(?:(\d{4})\s*[-/.年]\s*)?(\d{1,2})\s*[-/.月]\s*(\d{1,2})\s*[日号]?")
+_NUMERALS = re.compile("[二三四五六七八九]?十[一二三四五六七八九]?|[一二两三四五六七八九]")
 _OFFSET = re.compile(r"(?:utc|gmt)\s*([+-])0?(\d{1,2})(?::00)?")
 
 
@@ -39,26 +42,28 @@ def is_off(text: str) -> bool:
 
 
 def clock_time(text: str) -> time | None:
-    match = _TIME.fullmatch(simplified(fold(text)))
+    match = _TIME.fullmatch(_in_digits(text))
     if match is None:
         return None
     hour, minute = int(match[2]), 30 if match[4] else int(match[3] or match[5] or 0)
-    if hour < 12 and (match[1] in ("下午", "晚上") or match[6] == "pm"):
+    after_noon = match[1] in ("下午", "傍晚", "晚上") or (match[1] == "中午" and hour < 4) or match[6] == "pm"
+    if hour < 12 and after_noon:
         hour += 12
-    elif hour == 12 and (match[1] == "晚上" or match[6] == "am"):
+    elif hour == 12 and (match[1] in ("晚上", "凌晨") or match[6] == "am"):
         hour = 0
     return time(hour, minute) if hour < 24 and minute < 60 else None
 
 
 def zone_name(text: str) -> str | None:
-    text = simplified(fold(text)).removesuffix("时间")
+    text = _in_digits(text).removesuffix("时间")
+    text = re.sub(r"^([东西])(\d+)区$", lambda zone: f"utc{'+' if zone[1] == '东' else '-'}{zone[2]}", text)
     if offset := _OFFSET.fullmatch(text):
         text = f"etc/gmt{'-' if offset[1] == '+' else '+'}{offset[2]}"  # these zones' signs are reversed
     return CITIES.get(text) or _zones().get(text.replace(" ", "_"))
 
 
 def number(text: str, allowed: range) -> int | None:
-    match = re.fullmatch(r"(\d{1,5})\s*个?词?", simplified(fold(text)))
+    match = re.fullmatch(r"(\d{1,5})\s*个?词?", _in_digits(text))
     return int(match[1]) if match and int(match[1]) in allowed else None
 
 
@@ -68,7 +73,7 @@ def band(text: str) -> float | None:
 
 
 def future_date(text: str, today: date) -> date | None:
-    match = _DATE.fullmatch(simplified(fold(text)))
+    match = _DATE.fullmatch(_in_digits(text))
     if match is None:
         return None
     month, day = int(match[2]), int(match[3])
@@ -78,6 +83,10 @@ def future_date(text: str, today: date) -> date | None:
     except ValueError:
         return None
     return found if today <= found and year <= today.year + 5 else None
+
+
+def _in_digits(text: str) -> str:
+    return _NUMERALS.sub(lambda match: str(chinese_number(match[0])), simplified(fold(text)))
 
 
 @cache

@@ -9,7 +9,6 @@ from vocab_owl.bot.conversation import endings
 from vocab_owl.bot.conversation import setting_values as values
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import bold, go, in_rows, lines, paragraphs
-from vocab_owl.bot.conversation.state import Prompt
 from vocab_owl.core.text import bare, simplified
 from vocab_owl.core.trainer import course, preferences
 from vocab_owl.core.trainer.preferences import REVIEW_CAP, WORDS_A_DAY
@@ -98,6 +97,8 @@ _PAUSES = {"暂停": True, "pause": True, "恢复": False, "resume": False}
 
 def command(chat: Chat, argument: str) -> None:
     argument = simplified(argument.strip())
+    if argument.endswith("推送"):  # 关闭推送
+        argument = f"推送 {argument.removesuffix('推送')}"
     for setting in SETTINGS:
         if name := next((name for name in setting.names if argument.lower().startswith(name)), None):
             value = argument[len(name) :].strip(" :：")
@@ -138,7 +139,7 @@ def _change(chat: Chat, setting: Setting, text: str) -> bool:
 
 def _ask(chat: Chat, setting: Setting, lead: str) -> None:
     name = setting.names[0]
-    chat.state.prompt = Prompt(FLOW, name)
+    chat.await_value(FLOW, name)
     presets = [go(preset, f"settings {name} {preset}") for preset in setting.presets]
     chat.redraw(lead + setting.question, *in_rows(presets, 3), (go("‹ 返回", "settings"),))
 

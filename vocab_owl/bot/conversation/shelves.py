@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from vocab_owl.bot.conversation import endings
-from vocab_owl.bot.conversation.cards import brief_meaning
+from vocab_owl.bot.conversation.cards import brief_meaning, group_name
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Button, bold, go, in_rows, lines, page_turners, paragraphs
-from vocab_owl.bot.conversation.state import Prompt
 from vocab_owl.bot.conversation.word_card import LIBRARY_NAMES
 from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.text import shorten, simplified
@@ -48,7 +47,7 @@ def turn(chat: Chat, page_number: str) -> None:
     pages = max(1, -(-total // PAGE))
     page = min(max(0, int(page_number)), pages - 1)
     words = libraries.words(chat.study, shelf, page * PAGE, PAGE)
-    narrowed = shelf.search or shelf.book or shelf.field
+    narrowed = shelf.search or group_name(shelf.book or shelf.field)
     other = shelf.library.other
     title = f"{bold(LIBRARY_NAMES[shelf.library])}{f'「{narrowed}」' if narrowed else ''}：{total} 个"
     listing = lines(
@@ -70,7 +69,7 @@ def turn(chat: Chat, page_number: str) -> None:
 
 
 def ask_search(chat: Chat, _data: str) -> None:
-    chat.state.prompt = Prompt(FLOW, chat.state.shelf.library)
+    chat.await_value(FLOW, chat.state.shelf.library)
     chat.say("搜什么？单词的一部分、中文释义、词书名都行。")
 
 
@@ -88,7 +87,8 @@ def groups(chat: Chat, chosen: str) -> None:
         return
     buttons = [
         Button(
-            f"{'词书' if shelf.book else '领域'} {shorten(shelf.book or shelf.field, 16)}（{size}）",
+            f"{'词书' if shelf.book else '领域'} {shorten(group_name(shelf.book or shelf.field), 16)}"
+            f"（{size}）",
             f"groups:{index}",
         )
         for index, (shelf, size) in enumerate(found)

@@ -21,6 +21,7 @@ class Round:
     retried: bool = False
     right: int = 0
     misses: dict[int, str] = field(default_factory=dict)  # log row -> what was missed
+    guessed: list[int] = field(default_factory=list)  # words whose meaning is only a suggestion
 
     @property
     def question(self) -> Question:
@@ -49,6 +50,7 @@ class Prompt:
 
     flow: str
     subject: str
+    at: datetime
 
 
 @dataclass(slots=True)

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from vocab_owl.bot.conversation import answering, endings, voice
-from vocab_owl.bot.conversation.cards import GUESS_MARK, bank_word, course_card
+from vocab_owl.bot.conversation.cards import GUESS_MARK, TRACK_NAMES, bank_word, course_card
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
 from vocab_owl.bot.conversation.replies import Button, Row, bold, go, in_rows, lines, paragraphs
 from vocab_owl.bot.conversation.state import Ticks
-from vocab_owl.core.lexicon.bank import Track
 from vocab_owl.core.store.tables import Word
 from vocab_owl.core.trainer import agenda, course, folder, records
 from vocab_owl.core.trainer.records import COURSE_BOOK
@@ -16,7 +15,6 @@ from vocab_owl.core.trainer.records import COURSE_BOOK
 MOST_MESSAGES = 3
 _CARDS_PER_MESSAGE = 5
 _TICK_THEM = "勾上你认识的，我换新的。"
-_HEADINGS = {Track.AWL: "学术词", Track.LISTENING: "听力词", Track.PARAPHRASE: "同义替换"}
 
 
 def show(chat: Chat, _argument: str = "", lead: str = "") -> None:
@@ -77,7 +75,7 @@ def declare_known(chat: Chat, words: Sequence[Word]) -> None:
 def _groups(chat: Chat, words: list[Word]) -> list[tuple[str, list[Word]]]:
     def heading(word: Word) -> str:
         listed = bank_word(word.entry, chat.study.lexicon)
-        return f"【{_HEADINGS[listed.track]}】" if listed and word.book == COURSE_BOOK else ""
+        return f"【{TRACK_NAMES[listed.track]}】" if listed and word.book == COURSE_BOOK else ""
 
     groups = [(name, list(members)) for name, members in groupby(words, heading)]
     if len(groups) == MOST_MESSAGES and all(name for name, _ in groups):

@@ -2,14 +2,16 @@
 
 import re
 
-from vocab_owl.bot.conversation import capturing, endings, today, voice
-from vocab_owl.bot.conversation.cards import GUESS_MARK, full_card
+from rapidfuzz.distance import DamerauLevenshtein
+
+from vocab_owl.bot.conversation import capturing, endings, voice
+from vocab_owl.bot.conversation.cards import GUESS_MARK, brief_meaning, full_card, group_name
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
 from vocab_owl.bot.conversation.replies import Button, go, lines, paragraphs
-from vocab_owl.bot.conversation.state import Prompt
 from vocab_owl.core.capture import classical
 from vocab_owl.core.capture.editing import edited
 from vocab_owl.core.capture.lines import language_of, parse_line
+from vocab_owl.core.capture.merging import merge
 from vocab_owl.core.capture.titles import parse_chinese_line
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.scheduling.progress import Library
@@ -19,6 +21,8 @@ from vocab_owl.core.trainer import libraries, records
 from vocab_owl.core.words import Entry, Language
 
 ADD_FLOW, EDIT_FLOW = "add", "edit"
+_LARGEST_TYPO = 2
+_SEVERAL_WORDS = re.compile(rf"\n|^[^{HAN}]*[,，、]\s*[A-Za-z]")
 LIBRARY_NAMES = {Library.NEW: "生词本", Library.KNOWN: "熟词库"}
 
 
@@ -32,7 +36,7 @@ def show(chat: Chat, word: Word, lead: str = "") -> None:
         )
     card = lines(full_card(word.entry, chat.study.lexicon), GUESS_MARK * word.unchecked)
     chat.say(
-        paragraphs(lead, card, " · ".join([*standing, f"词书 {shorten(word.book, 40)}"])),
+        paragraphs(lead, card, " · ".join([*standing, shorten(group_name(word.book), 40)])),
         (
             Button("编辑", f"edit:{word.id}"),
             Button(f"移到{LIBRARY_NAMES[other]}", f"move:{word.id}:{other}"),
@@ -48,20 +52,20 @@ def open_card(chat: Chat, word_id: str) -> None:
 
 def add_command(chat: Chat, argument: str) -> None:
     entry = _typed_entry(argument)
-    if "\n" in argument.strip():
+    if _SEVERAL_WORDS.search(argument.strip()) or (entry and _adds_a_sense(chat, entry)):
         capturing.from_text(chat, argument)
     elif entry is None:
-        chat.state.prompt = Prompt(ADD_FLOW, "")
+        chat.await_value(ADD_FLOW)
         chat.say("加哪个词？发「erode」，或者带上释义「erode 侵蚀」。")
     else:
         add(chat, entry)
 
 
 def take_new_word(chat: Chat, _subject: str, text: str) -> bool:
-    entry = _typed_entry(text)
-    if entry:
-        add(chat, entry)
-    return entry is not None
+    if "\n" not in text and _typed_entry(text) is None:
+        return False
+    add_command(chat, text)
+    return True
 
 
 def add_looked_up(chat: Chat, name: str) -> None:
@@ -74,7 +78,7 @@ def add_looked_up(chat: Chat, name: str) -> None:
 def add(chat: Chat, entry: Entry) -> None:
     word, is_new = libraries.add(chat.study, entry)
     if not word.complete:
-        chat.state.prompt = Prompt(EDIT_FLOW, str(word.id))
+        chat.await_value(EDIT_FLOW, str(word.id))
         lead = "加进生词本了，但词典里没有它。释义是什么？直接打给我。"
     elif is_new:
         lead = "加进生词本了，明天考你。"
@@ -83,19 +87,12 @@ def add(chat: Chat, entry: Entry) -> None:
     show(chat, word, lead)
 
 
-def known_command(chat: Chat, argument: str) -> None:
-    """「我认识 erode」, or 「我认识」 alone for the list of today's words."""
-    if not argument:
-        today.open_ticks(chat, "")
-        return
-    word, _ = libraries.add(chat.study, Entry(argument, language=language_of(argument)))
-    today.declare_known(chat, [word])
-
-
 def ask_edit(chat: Chat, word_id: str) -> None:
     word = _named(chat, word_id)
-    chat.state.prompt = Prompt(EDIT_FLOW, word_id)
-    more = "「实词」「虚词」「通假字 本字」" if word.language == Language.CLASSICAL else "「音标 …」"
+    chat.await_value(EDIT_FLOW, word_id)
+    more = (
+        "「实词」「虚词」「通假字 阵」（后面写本字）" if word.language == Language.CLASSICAL else "「音标 …」"
+    )
     chat.say(
         f"把 {word.entry.word} 的新释义打给我。也可以发「词性 …」「例句 …」{more}。",
         (Button("不改了", f"card:{word.id}"),),
@@ -106,11 +103,14 @@ def take_edit(chat: Chat, word_id: str, text: str) -> bool:
     word = records.by_id(chat.study, int(word_id))
     if word is None:
         return False
-    entry = edited(word.entry, text)
+    before, entry = word.entry, edited(word.entry, text)
+    if DamerauLevenshtein.distance(before.key, entry.key) > _LARGEST_TYPO:  # another word, not a correction
+        return False
     if problem := classical.problem(entry):
         raise OwlError(f"{problem}。")
     libraries.rewrite(chat.study, word, entry)
-    show(chat, word, "改好了。")
+    reworded = before.definitions and before.meaning != entry.meaning
+    show(chat, word, "改好了。" + (f"原来是：{brief_meaning(before)}" if reworded else ""))
     return True
 
 
@@ -127,6 +127,13 @@ def drop(chat: Chat, word_id: str) -> None:
     word = _named(chat, word_id)
     libraries.delete(chat.study, [word])
     chat.redraw(f"{word.entry.word} 删了。", (go("生词本", "words new"),), *endings.next_steps(chat)[:1])
+
+
+def _adds_a_sense(chat: Chat, entry: Entry) -> bool:
+    held = records.by_name(chat.study, entry.word)
+    if held is None or not held.complete or held.library == Library.KNOWN:
+        return False
+    return bool(merge(held.entry, entry).added)
 
 
 def _typed_entry(text: str) -> Entry | None:

@@ -37,7 +37,7 @@ def unfamiliar_words(
 ) -> list[Unfamiliar]:
     """In reading order. Past `limit`, bank words stay first and then the rarest."""
     unfamiliar: dict[str, Unfamiliar] = {}
-    for form, sentence in _plain_words(text, lexicon).items():
+    for form, sentence in _plain_words(_unbroken(text, lexicon), lexicon).items():
         if _is_familiar(form, lexicon, held, level) or not (found := _look_up(form, lexicon)):
             continue
         entry = found.entry
@@ -46,6 +46,15 @@ def unfamiliar_words(
     by_worth = sorted(unfamiliar, key=lambda key: (not lexicon.bank.get(key), -_rank(key, lexicon)))
     kept = set(by_worth[:limit])
     return [word for key, word in unfamiliar.items() if key in kept]
+
+
+def _unbroken(text: str, lexicon: Lexicon) -> str:
+    """Rejoins the words that a printed page split across two lines."""
+    return re.sub(
+        r"\b([A-Za-z]+)-\s*\n\s*([a-z]+)",
+        lambda halves: ("" if lexicon.is_word(halves[1] + halves[2]) else "-").join(halves.groups()),
+        text,
+    )
 
 
 def _plain_words(text: str, lexicon: Lexicon) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """A learner's word records: finding, making and changing them, with the copied columns kept true."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from itertools import count
 from typing import Any
@@ -64,6 +64,21 @@ def by_names(study: Study, names: Collection[str]) -> dict[str, Word]:
 
 def by_name(study: Study, name: str) -> Word | None:
     return by_names(study, [name]).get(fold(name))
+
+
+def unchecked_among(study: Study, word_ids: Collection[int]) -> list[int]:
+    return list(study.db.scalars(select(Word.id).where(Word.id.in_(word_ids), Word.unchecked)))
+
+
+def replace_guess(study: Study, word: Word) -> None:
+    """A meaning that was guessed before ECDICT was installed gives way to ECDICT's. Examples stay."""
+    found = study.lexicon.lookup(word.entry.word) if word.unchecked and study.lexicon.has_ecdict else None
+    if found and found.source is not Source.CEDICT:
+        first, *rest = found.entry.definitions
+        senses = (replace(first, examples=word.entry.examples), *rest)
+        phonetic = word.entry.phonetic or found.entry.phonetic * (found.entry.key == word.key)
+        set_entry(study, word, replace(word.entry, definitions=senses, phonetic=phonetic))
+        word.unchecked = False
 
 
 def from_lexicon(study: Study, name: str) -> tuple[Entry, bool]:

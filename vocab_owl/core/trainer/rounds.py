@@ -112,6 +112,7 @@ def collocations(study: Study, length: int = QUIZ_LENGTH) -> list[Question]:
 
 
 def question(study: Study, word: Word, kind: Kind) -> Question:
+    records.replace_guess(study, word)
     kind = kind if _can_carry(study, word, kind) or kind in CHOICE_REVIEWS else Kind.MEANING
     others = _peers(study, word) if kind in CHOICE_REVIEWS and word.language != Language.EN else ()
     return questions.make(kind, word.entry, word.id, study.lexicon, study.rng, others)
