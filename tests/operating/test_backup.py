@@ -200,7 +200,7 @@ def test_a_spoiled_backup_is_refused_in_one_line_and_changes_nothing(owl, backed
 
 def test_a_changed_byte_is_refused_or_makes_no_difference(owl, backed_up):
     whole, rng, expected = BACKUP.read_bytes(), Random(1), state(owl)
-    for place in [*rng.sample(range(len(whole)), 5), *range(len(whole) - 140, len(whole), 9)]:
+    for place in [*rng.sample(range(len(whole)), 5), *range(whole.index(b"PK\x01\x02", -200), len(whole))]:
         BACKUP.write_bytes(whole[:place] + bytes([whole[place] ^ 0x55]) + whole[place + 1 :])
         try:
             restore.restore(owl.app, BACKUP)

@@ -21,6 +21,7 @@ from vocab_owl.core.store.tables import Base, FolderFile, Learner, StoredDraft
 
 # RuntimeError is zipfile's word for an encrypted member or an unknown compression.
 _DAMAGE = (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, DatabaseError, sqlite3.DatabaseError)
+_DIRECTORY_ENTRY = b"PK\x01\x02"
 
 
 @contextmanager
@@ -56,16 +57,24 @@ def _extract(backup: Path, scratch: Path) -> None:
     with ZipFile(backup) as archive:
         for name in archive.namelist():
             _check_parts(*name.removesuffix("/").split("/"))
+        _check_directory(archive)
         wanted = [
             member
             for member in archive.infolist()
             if member.filename == RECORDS or member.filename.startswith(f"{IMAGES}/")
         ]
-        if any(member.header_offset < 0 for member in wanted):
-            raise BadZipFile
         if sum(member.file_size for member in wanted) > shutil.disk_usage(scratch).free:
             raise refusal(backup, "unpacks to more than the data folder's disk has free")
         archive.extractall(scratch, wanted)
+
+
+def _check_directory(archive: ZipFile) -> None:
+    """No checksum covers a zip's directory, and damage there would drop an image without a word."""
+    for member in archive.infolist():
+        # A garbled length swallows the entries that follow, as this one's comment.
+        if member.header_offset < 0 or _DIRECTORY_ENTRY in member.comment:
+            raise BadZipFile
+        archive.open(member).close()  # compares its name with the one beside its data
 
 
 def _require_format(file: Path) -> None:
