@@ -9,7 +9,7 @@ from vocab_owl.core.capture.uploads import SentFile
 from vocab_owl.core.quiz.questions import Kind
 from vocab_owl.core.words import WordType
 
-PAGE = min((Path(__file__).parents[1] / "capture/pages").iterdir())
+PAGE = Path(__file__).parents[1] / "capture/pages/list.png"
 HEADER = "word,phonetic,part_of_speech,definitions,examples,language,word_type,original_char\n"
 CONTENT = "陈,chén,动词,陈列,陈利兵而谁何,文言文,实词,\n陈,chén,形容词,陈旧,陈陈相因,文言文,实词,\n"
 LOAN = "陈,zhèn,动词,布阵,既陈而后击之,文言文,通假字,阵\n"
