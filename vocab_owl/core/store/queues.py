@@ -3,18 +3,29 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.orm import Session
 
 from vocab_owl.core.store.tables import Incoming, Outgoing
 
+# Every message runs these, and building a statement takes longer than running it.
+_FIND_KEY = select(Incoming.id).where(Incoming.key == bindparam("key"))
+_RECEIVE = insert(Incoming).returning(Incoming.id)
+_MARK_HANDLED = (
+    update(Incoming)
+    .where(Incoming.id == bindparam("row"), Incoming.payload.is_not(None))
+    .values(payload=None)
+)
+_POST = insert(Outgoing).returning(Outgoing.id)
+_MARK_SENT = delete(Outgoing).where(Outgoing.id == bindparam("row"))
+
 
 def receive(db: Session, key: str, learner_id: str, payload: str, now: datetime) -> int | None:
     """The new inbox row, or None for an update that was received before."""
-    if db.scalar(select(Incoming.id).where(Incoming.key == key)):
+    if db.connection().scalar(_FIND_KEY, {"key": key}):
         return None
-    row = insert(Incoming).values(key=key, learner_id=learner_id, payload=payload, received_at=now)
-    return db.connection().scalar(row.returning(Incoming.id))
+    row = {"key": key, "learner_id": learner_id, "payload": payload, "received_at": now}
+    return db.connection().scalar(_RECEIVE, row)
 
 
 def unhandled(db: Session) -> Sequence[Incoming]:
@@ -23,17 +34,14 @@ def unhandled(db: Session) -> Sequence[Incoming]:
 
 def mark_handled(db: Session, row_ids: Sequence[int]) -> bool:
     """False if they were handled already."""
-    pending = update(Incoming).where(Incoming.id.in_(row_ids), Incoming.payload.is_not(None))
-    return bool(db.connection().execute(pending.values(payload=None)).rowcount)
+    return sum(db.connection().execute(_MARK_HANDLED, {"row": each}).rowcount for each in row_ids) > 0
 
 
 def post(
     db: Session, learner_id: str, payload: str, attachment: bytes | None, is_push: bool, now: datetime
 ) -> int:
-    row = insert(Outgoing).values(
-        learner_id=learner_id, payload=payload, attachment=attachment, is_push=is_push, created_at=now
-    )
-    return db.connection().execute(row.returning(Outgoing.id)).scalar_one()
+    row = {"learner_id": learner_id, "payload": payload, "attachment": attachment, "is_push": is_push}
+    return db.connection().execute(_POST, {**row, "created_at": now}).scalar_one()
 
 
 def unsent(db: Session) -> Sequence[Outgoing]:
@@ -41,7 +49,7 @@ def unsent(db: Session) -> Sequence[Outgoing]:
 
 
 def mark_sent(db: Session, row_id: int) -> None:
-    db.connection().execute(delete(Outgoing).where(Outgoing.id == row_id))
+    db.connection().execute(_MARK_SENT, {"row": row_id})
 
 
 def set_aside(db: Session, row_id: int) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from vocab_owl.core.quiz.grading import Grade, grade
 from vocab_owl.core.quiz.questions import Kind, Question
@@ -16,6 +16,9 @@ from vocab_owl.core.trainer.study import Study
 LOGGED_ANSWER_LENGTH = 200
 # What was accepted for one kind holds for the kinds that ask the same thing.
 _ALIKE = ({Kind.MEANING, Kind.PICK_MEANING}, {Kind.SPELLING, Kind.GAP, Kind.DICTATION, Kind.PICK_WORD})
+_OVERRULED = select(Review.answer, Review.kind, Review.item).where(
+    Review.learner_id == bindparam("learner"), Review.word == bindparam("word"), Review.reverses.is_not(None)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,20 +32,14 @@ class Effect:
 def mark(study: Study, question: Question, answer: str, *, retried: bool = False) -> Grade:
     """Changes nothing."""
     kinds = next((kinds for kinds in _ALIKE if question.kind in kinds), {question.kind})
-    overruled = study.db.execute(
-        select(Review.answer, Review.kind, Review.item).where(
-            Review.learner_id == study.learner.id,
-            Review.word == question.entry.key,
-            Review.reverses.is_not(None),
-        )
-    )
+    overruled = study.db.execute(_OVERRULED, {"learner": study.learner.id, "word": question.entry.key})
     accepted = [text for text, kind, item in overruled if text and kind in kinds and item == _item(question)]
     return grade(question, answer, study.lexicon, accepted, retried=retried)
 
 
 def record(study: Study, mode: Mode, question: Question, answer: str, correct: bool) -> Effect:
-    day = days.open_day(study)
     word = _word_at_stake(study, question.word_id)
+    day = days.open_day(study)  # after the query, so that the day is written once
     # A tap on a wrong meaning or word is a slip at best, and must never become an accepted answer.
     tapped = answer in question.options and question.kind is not Kind.COLLOCATION
     review = Review(

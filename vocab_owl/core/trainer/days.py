@@ -3,16 +3,17 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, bindparam, func, select
 
 from vocab_owl.core.store.tables import Day, Word
 from vocab_owl.core.trainer.study import Study
 
 LONGEST_PAUSE_SECONDS = 300
+_ON_DATE = select(Day).where(Day.learner_id == bindparam("learner"), Day.on == bindparam("on"))
 
 
 def current_day(study: Study) -> Day | None:
-    days = study.db.scalars(select(Day).where(Day.learner_id == study.learner.id, Day.on == study.today))
+    days = study.db.scalars(_ON_DATE, {"learner": study.learner.id, "on": study.today})
     return max(days, key=lambda day: day.number, default=None)
 
 
