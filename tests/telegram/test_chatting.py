@@ -29,7 +29,7 @@ def test_a_first_day_from_start_to_push_goes_on_across_restarts(own_bot):
     assert own_bot.stop() == 0
     make_push_due(own_bot, ann)
     own_bot.start()
-    assert ann.read("🦉").button("今天的新词")
+    assert ann.read("🦉").button("考我")
     assert [ann.tap("不会").place for _ in range(9)] == [*(f"{n}/10" for n in range(3, 11)), None]
     assert "这轮 10 题" in ann.messages[-1]
     assert not ann.catch_up()
