@@ -218,6 +218,14 @@ def test_the_synonym_drill_credits_the_learners_and_adds_the_rest(owl, learner):
     assert f"写对的：{first} / {second}\n没算的：banana\n还有：{' / '.join(rest)}" in screen
 
 
+def test_two_right_synonyms_among_many_guesses_fail_and_the_reply_says_why(owl, learner):
+    learner.send("练同义替换")
+    first, second, *_ = owl.app.lexicon.bank.get(learner.question.entry.key).synonyms
+    screen = learner.send(f"{first}, {second}, banana, pencil, window, tiger")
+    assert "✗" in screen
+    assert "蒙的太多了" in screen
+
+
 @pytest.mark.parametrize("drill", ["/synonyms", "/collocations"])
 def test_a_miss_in_a_free_drill_pools_nothing_and_comes_back_first(learner, drill):
     learner.send(drill)

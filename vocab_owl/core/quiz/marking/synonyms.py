@@ -31,6 +31,7 @@ class Synonyms:
     unknown: tuple[str, ...]
     missed: tuple[str, ...]  # on the card, but not given
     passed: bool
+    is_guessing: bool = False
 
 
 def mark_synonyms(answer: str, word: BankWord, lexicon: Lexicon, accepted: Sequence[str] = ()) -> Synonyms:
@@ -53,7 +54,7 @@ def mark_synonyms(answer: str, word: BankWord, lexicon: Lexicon, accepted: Seque
     needed = 2 if len(word.synonyms) >= 3 else 1
     is_guessing = len(unknown) > FREE_MISSES and len(unknown) >= 2 * len(credited)
     passed = (len(credited) >= needed and not is_guessing) or fold(answer) in map(fold, accepted)
-    return Synonyms(tuple(credited), tuple(unknown), missed, passed)
+    return Synonyms(tuple(credited), tuple(unknown), missed, passed, is_guessing)
 
 
 def _phrases(answer: str, synonym_for: Callable[[str], str | None]) -> Iterator[tuple[str, str | None]]:
