@@ -6,7 +6,6 @@ python -m benchmarks.speed [answers] [photo] [push] [tick] [footprint] [saving]
 import argparse
 import io
 import os
-import re
 import subprocess
 import sys
 import time
@@ -111,6 +110,7 @@ def footprint(_options):
         user.catch_up()
         print(f"after a photo: {_megabytes(bot):.0f} MB")
         until(lambda: not bot.workers(), "the worker to end", 2 * workers.IDLE_SECONDS)
+        time.sleep(1)  # until it is reaped
         print(f"idle again: {_megabytes(bot):.0f} MB")
         command = [sys.executable, "-m", "vocab_owl", "list", "--learner", "1"]
         settings = {**os.environ, "OWL_DATA_DIR": str(bot.data_dir)}
@@ -149,8 +149,8 @@ def _megabytes(bot):
     """Resident memory of the bot and every process that it started."""
     tasks = Path(f"/proc/{bot.process.pid}/task").glob("*/children")
     pids = [bot.process.pid, *(pid for children in tasks for pid in children.read_text().split())]
-    statuses = [Path(f"/proc/{pid}/status").read_text() for pid in pids]
-    return sum(int(re.search(r"VmRSS:\s+(\d+)", status)[1]) for status in statuses) / 1024
+    pages = sum(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in pids)
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
 def main():
