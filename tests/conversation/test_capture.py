@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from vocab_owl.bot.conversation.events import Press, Upload
+from vocab_owl.bot.conversation.events import Opened, Press, Upload
 from vocab_owl.core.capture.uploads import SentFile
 from vocab_owl.core.quiz.questions import Kind
 from vocab_owl.core.words import WordType
@@ -33,6 +33,25 @@ def test_nothing_is_saved_before_confirming_and_confirming_twice_saves_once(lear
     assert [word.vocab_id for word in words.values()] == [f"vocab_20270301_00{n}" for n in (1, 2, 3)]
     card = words["erode"].progress.sm2
     assert (card.repetitions, card.ease, card.due) == (0, 2.5, date(2027, 3, 2))
+
+
+def test_the_terminal_opens_on_a_fresh_draft_and_only_mentions_an_old_one(owl, learner):
+    learner.send("/today")
+    learner.send("erode 侵蚀\nfoster 培养")
+    assert "1. erode" in learner.event(Opened())
+    owl.wait(days=1)
+    greeting = learner.event(Opened())
+    assert greeting.button("复习 15 个") and "erode" not in greeting
+    assert "1. erode" in learner.press("看那份词表")
+    assert "存好了 2 个" in learner.press("确认")
+
+
+def test_a_wording_that_two_senses_share_is_said_once_in_a_question(learner):
+    learner.send("/capture constitute 构成；占")
+    learner.press("确认")
+    learner.send("/capture constitute vt. 组成，构成；任命")
+    learner.press("确认")
+    assert "「构成；占；组成；任命」" in learner.send("/quiz 拼写")
 
 
 def test_entries_can_be_dropped_and_edited_and_an_outdated_preview_saves_nothing(learner):

@@ -8,6 +8,7 @@ from typing import Any, Self
 from vocab_owl.core.text import fold
 
 _WORDING = re.compile(r"(?:[（(][^（()）]*[)）]|[^；;])+")
+_LISTED = re.compile(r"(?:[（(][^（()）]*[)）]|[^，])+")
 
 
 class Language(StrEnum):
@@ -55,7 +56,17 @@ class Entry:
         parts = (
             " ".join(part.split()) for sense in self.definitions for part in _WORDING.findall(sense.text)
         )
-        return "；".join(list(dict.fromkeys(filter(None, parts)))[:wordings])
+        kept: list[str] = []
+        said: set[str] = set()
+        for part in filter(None, parts):
+            if len(kept) == wordings:
+                break
+            # 组成，构成 after 构成 adds one wording. In 同悦，愉快 the comma joins a single one.
+            pieces = _LISTED.findall(part) if self.language is Language.EN else [part]
+            if new := [piece for piece in pieces if piece not in said]:
+                kept.append(part if new == pieces else "，".join(new))
+            said.update(pieces)
+        return "；".join(kept)
 
     @property
     def examples(self) -> tuple[str, ...]:

@@ -1,5 +1,7 @@
 """Which flow an event goes to."""
 
+from datetime import timedelta
+
 from vocab_owl.bot.conversation import (
     answering,
     boundary,
@@ -19,9 +21,12 @@ from vocab_owl.bot.conversation import (
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
 from vocab_owl.bot.conversation.commands import BY_NAME, Flow
 from vocab_owl.bot.conversation.events import Event, Exam, Opened, Press, Text, Unsupported, Upload
+from vocab_owl.bot.conversation.replies import go
 from vocab_owl.core.text import storable
 from vocab_owl.core.trainer import days, drafts, folder
 from vocab_owl.core.trainer.rounds import Mode
+
+_DRAFT_IN_MIND = timedelta(hours=12)  # an older one must not hide the day's reviews
 
 
 def _run_command(chat: Chat, line: str) -> None:
@@ -94,10 +99,13 @@ def respond(chat: Chat, event: Event) -> None:
 
 def _pick_up(chat: Chat) -> None:
     folder.take_in(chat.study)
+    draft = drafts.current(chat.study)
     if chat.state.round:
         answering.ask(chat, "接着上次的来。")
-    elif drafts.current(chat.study):
+    elif draft and chat.study.now - draft.updated_at < _DRAFT_IN_MIND:
         preview.show(chat, "这份还没确认。")
+    elif draft:
+        chat.say("🦉 来了？有份词表还没确认。", *endings.next_steps(chat), (go("看那份词表", "capture"),))
     elif days.latest_number(chat.study):
         chat.say("🦉 来了？", *endings.next_steps(chat))
     else:
