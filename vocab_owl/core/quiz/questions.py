@@ -148,10 +148,12 @@ def _brief_sense(sense: Sense) -> str:
 
 def _gaps(entry: Entry) -> list[tuple[Sense, str, str]]:
     return [
-        (sense, example, " ".join(example[start:end] for start, end in own_spans(match)))
+        (sense, example, " ".join(example[start:end] for start, end in spans))
         for sense in entry.definitions
         for example in sense.examples
-        if (match := _find(entry, example)) and own_spans(match) and bare(hide_word(entry, example))
+        if (match := _find(entry, example))
+        and (spans := own_spans(match))
+        and bare(hide_word(entry, example))
     ]
 
 
