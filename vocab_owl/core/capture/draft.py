@@ -1,8 +1,10 @@
 """What every reader gives: entries that wait for the learner's confirmation."""
 
 from dataclasses import dataclass, field
+from typing import Self
 
 from vocab_owl.core.errors import OwlError
+from vocab_owl.core.text import shorten
 from vocab_owl.core.words import Entry
 
 
@@ -24,6 +26,11 @@ class Candidate:
 class Failure:
     where: str
     reason: str
+
+    @classmethod
+    def in_photo(cls, line: str, reason: str = "没认出单词") -> Self:
+        """A photo has no row numbers, so the line is named by its text."""
+        return cls(f"「{shorten(line, 20)}」那一行", reason)
 
 
 @dataclass(slots=True)

@@ -5,7 +5,7 @@ import html
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from itertools import islice
 
 from vocab_owl.core.capture import lines
@@ -50,9 +50,13 @@ def rows_of_text(text: str) -> list[Row]:
     check_size(rows[anki.lines :])
     if not anki.lines:
         return _unaligned(rows) if delimiter == "\t" else rows
-    for _, cells in rows[anki.lines :]:
-        cells[:] = ["" if index in anki.bookkeeping else cell for index, cell in enumerate(cells)]
+    blank_columns(rows[anki.lines :], anki.bookkeeping)
     return [(number, cells) for number, cells in rows if any(cells)]
+
+
+def blank_columns(rows: list[Row], columns: Container[int]) -> None:
+    for _, cells in rows:
+        cells[:] = ["" if index in columns else cell for index, cell in enumerate(cells)]
 
 
 def _likeliest_delimiter(text: str) -> str | None:

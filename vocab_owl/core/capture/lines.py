@@ -39,7 +39,8 @@ _NUMBERING = re.compile(
     r"(?:[(（\[【]\d+[)）\]】]|\d+\s*[.．、)）:：,，](?!\d)|\d+(?=\s|[a-z]{3})|[①-⑳]|\d\ufe0f?\u20e3)?"
     rf"[\s{ORNAMENTS}]*"
 )
-_LEADER = re.compile(rf"^(?:[\s{ORNAMENTS}]|[-=]+>|_{{2,}}|\.{{5,}}|…{{3,}})+")  # from a word to its meaning
+_POINTER = r"[-=]+>|_{2,}|\.{5,}|…{3,}"  # from a word to its meaning
+_LEADER = re.compile(rf"^(?:[\s{ORNAMENTS}]|{_POINTER})+")
 _MARKED_WORD = re.compile(
     r"^(?:[`“\"「【]|==|\[\[)([A-Za-z][A-Za-z' -]*)(?:[`”\"」】]|==|\]\])(?!\s*[a-z]{4})"
 )
@@ -57,8 +58,7 @@ _QUANTITY = (
 )
 _WORD_END = re.compile(
     rf"\s*(?:\t|[:：=|｜→#@{ORNAMENTS}]|[(（]="
-    rf"|\s(?=[A-Z][{HAN}]|{_QUANTITY})"
-    r"|[-=]+>|_{2,}|\.{5,}|…{3,}"
+    rf"|\s(?=[A-Z][{HAN}]|{_QUANTITY})|{_POINTER}"
     rf"|[—–]{{2,}}|—|--+|\s[-–]\s|\s{{3,}}|[\[［【<〈《“]|(?<=\s)/(?=\S)|/(?=[^/]*[ɐ-˿æ'])"
     rf"|(?:[(（][^()（）]*?)?[{HAN}]|[（①]|\s1[.、)](?!\d)|(?<!\S)[^\s{HAN}/\[]*[ɐ-˿æðŋθ]"
     rf"|[(（]\s*(?:{_PARTS}|{_NAMED})\s*[)）]|(?<=[\s,]){_PARTS})"

@@ -8,7 +8,7 @@ from vocab_owl.core.capture.cells import RowError, RowReader
 from vocab_owl.core.capture.collector import TITLE, Collector
 from vocab_owl.core.capture.columns import Column, Group, Kind, describe, infer_groups, survey
 from vocab_owl.core.capture.draft import Candidate
-from vocab_owl.core.capture.grid import Row, plain
+from vocab_owl.core.capture.grid import Row, blank_columns, plain
 from vocab_owl.core.capture.headers import Role, hint, is_header, is_label
 from vocab_owl.core.capture.listing import read_lines
 from vocab_owl.core.capture.titles import as_classical_table, parse_title
@@ -51,9 +51,7 @@ def _blank_row_labels(rows: list[Row], collector: Collector) -> None:
     rest = [cell for cell in sample[0] if cell and cell not in labels]
     if labels and len(rest) > 1 and not is_header(rest, on_top=True):
         collector.note(f"每行都有的「{'」「'.join(labels)}」没有用到")
-        places = [index for index, cell in enumerate(sample[0]) if cell in labels]
-        for _, cells in rows:
-            cells[:] = ["" if index in places else cell for index, cell in enumerate(cells)]
+        blank_columns(rows, {index for index, cell in enumerate(sample[0]) if cell in labels})
 
 
 def _blocks(rows: list[Row], collector: Collector) -> Iterator[_Block]:

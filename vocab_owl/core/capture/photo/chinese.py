@@ -14,7 +14,7 @@ from vocab_owl.core.capture.photo.grid import Lines, cut_cells, is_full, lines_o
 from vocab_owl.core.capture.photo.transcript import read_tables, transcribe
 from vocab_owl.core.capture.titles import as_classical_table, parse_chinese_line, parse_title
 from vocab_owl.core.lexicon.lexicon import Lexicon
-from vocab_owl.core.text import HAN, has_chinese, shorten
+from vocab_owl.core.text import HAN, has_chinese
 from vocab_owl.core.words import Entry, Language
 
 _SYLLABLES = re.compile(r"(?:(?:[zcs]h|[b-df-hj-np-tw-z])?[aeiouv]{1,3}+(?:ng|n|r)?){1,6}")
@@ -52,7 +52,7 @@ def read_chinese(boxes: list[Box], lexicon: Lexicon) -> Draft:
     draft = read_tables(tables)
     for odd in [each for each in draft.candidates if not _HEADWORD.fullmatch(each.entry.word)]:
         draft.candidates.remove(odd)
-        draft.failures.append(Failure(f"「{shorten(odd.entry.word, 20)}」那一行", "没认出单词"))
+        draft.failures.append(Failure.in_photo(odd.entry.word))
     entries = [each.entry for each in draft.candidates if each.entry.definitions]
     top = " ".join(line.text for line in page_lines[:3] if not re.search("[，。]", line.text))
     announced = bool(_LIST_TITLE.search(top)) and len(entries) > 1

@@ -11,7 +11,7 @@ from vocab_owl.core.capture.photo.grid import cut_cells, row_text, rows_of, text
 from vocab_owl.core.capture.photo.pieces import Row, in_rows, level
 from vocab_owl.core.capture.photo.transcript import Table, header_rows, joined_under_header, read_tables
 from vocab_owl.core.capture.titles import parse_title
-from vocab_owl.core.text import HAN, shorten
+from vocab_owl.core.text import HAN
 
 _READING = re.compile(rf"[(（][^{HAN}]*$")
 
@@ -28,7 +28,7 @@ def read_classical(boxes: list[Box]) -> Draft:
     blocks = _blocks(in_rows(cut_cells(boxes)), headers) if headers else []
     draft = read_tables([_table(block, boxes) for block in blocks if block.title and block.rows])
     draft.failures += [
-        Failure(f"「{shorten(row_text(row), 20)}」那一行", "没认出它是哪个字的义项")
+        Failure.in_photo(row_text(row), "没认出它是哪个字的义项")
         for block in blocks
         for row in block.rows
         if not block.title and len(row) > 1

@@ -15,7 +15,7 @@ from vocab_owl.core.capture.photo.boxes import Box
 from vocab_owl.core.capture.photo.layout import lay_out
 from vocab_owl.core.capture.photo.pairing import Item
 from vocab_owl.core.capture.photo.pieces import Kind, Piece, lower_parts
-from vocab_owl.core.text import HAN, has_chinese, shorten
+from vocab_owl.core.text import HAN, has_chinese
 from vocab_owl.core.words import Entry
 
 SURE = 0.6  # the engine's confidence in a word's least certain letter
@@ -33,7 +33,7 @@ def read_glossed(boxes: list[Box]) -> Draft:
     candidates = [
         Candidate(_entry(item), doubt="" if item.word.score >= SURE else UNSURE) for item in page.items
     ]
-    failures = [Failure(f"「{shorten(_joined(row), 20)}」那一行", "没认出单词") for row in page.strays]
+    failures = [Failure.in_photo(_joined(row)) for row in page.strays]
     return Draft(candidates, failures)
 
 

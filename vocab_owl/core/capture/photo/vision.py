@@ -9,7 +9,6 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from vocab_owl.core.capture.draft import Candidate, Draft, Failure
 from vocab_owl.core.capture.lines import LONGEST_WORD, clean_part_of_speech, clean_phonetic, parts_of_speech
 from vocab_owl.core.llm import LanguageModel, LanguageModelError
-from vocab_owl.core.text import shorten
 from vocab_owl.core.words import Entry, Language, Sense, WordType
 
 TIMEOUT_SECONDS = 90
@@ -74,7 +73,7 @@ def read_with_model(image: Image, model: LanguageModel) -> Draft:
         if entry.word:
             draft.candidates.append(Candidate(entry, f"图中第 {number} 个"))
         elif entry.meaning:
-            draft.failures.append(Failure(f"「{shorten(entry.meaning, 20)}」那一行", "没认出单词"))
+            draft.failures.append(Failure.in_photo(entry.meaning))
     if not draft.candidates:
         raise LanguageModelError("The model found no words.")
     return draft
