@@ -16,7 +16,7 @@ from pathlib import Path
 
 from openpyxl import Workbook, load_workbook
 
-from vocab_owl.core.capture.sheets import read_sheet
+from vocab_owl.core.capture.sources.sheets import read_sheet
 from vocab_owl.core.text import fold
 
 LIST_SUFFIXES = {".xlsx", ".xls", ".csv", ".tsv", ".txt"}

@@ -19,7 +19,7 @@ import openpyxl
 import xlrd
 from charset_normalizer import from_path
 
-from vocab_owl.core.capture.lines import parse_line
+from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.lexicon.ecdict_install import install
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.quiz.distractors import distractors

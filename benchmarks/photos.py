@@ -16,8 +16,8 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
-from vocab_owl.core.capture.draft import Candidate, UnreadableError
 from vocab_owl.core.capture.photo import image_suffix, read_photo
+from vocab_owl.core.draft import Candidate, UnreadableError
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.text import fold
 from vocab_owl.core.words import Entry

@@ -11,8 +11,9 @@ from vocab_owl.core.scheduling.pool import Pool
 from vocab_owl.core.scheduling.progress import Mastery, Progress, day_name
 from vocab_owl.core.scheduling.sm2 import Sm2
 from vocab_owl.core.store.tables import Day, Learner, Review
-from vocab_owl.core.trainer import folder, records
+from vocab_owl.core.trainer import records
 from vocab_owl.core.trainer.records import NewWord
+from vocab_owl.core.trainer.transfer import folder
 from vocab_owl.core.words import Entry, Sense
 
 DAYS, WORDS, ANSWERS_A_DAY = 365, 20_000, 80

@@ -5,8 +5,8 @@ import io
 import pytest
 from openpyxl import Workbook
 
-from vocab_owl.core.capture.pasted import read_text
-from vocab_owl.core.capture.sheets import read_sheet
+from vocab_owl.core.capture.sources.pasted import read_text
+from vocab_owl.core.capture.sources.sheets import read_sheet
 
 WORDS = {"erode": "侵蚀", "give up": "放弃", "arid": "干旱的"}
 

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from vocab_owl.core.capture.classical import loan_original, problem
 from vocab_owl.core.capture.merging import merge
+from vocab_owl.core.classical import loan_original, problem
 from vocab_owl.core.words import Entry, Language, Sense, WordType
 
 CONTENT = Entry("陈", (Sense("陈列", "动词"),), "chén", "动词", Language.CLASSICAL, WordType.CONTENT)

@@ -1,7 +1,7 @@
 import pytest
 
-from vocab_owl.core.capture.lines import parse_line
-from vocab_owl.core.capture.pasted import looks_like_word_list, read_text
+from vocab_owl.core.capture.notation.entry_line import parse_line
+from vocab_owl.core.capture.sources.pasted import looks_like_word_list, read_text
 from vocab_owl.core.words import Entry, Language, Sense
 
 CLASSICAL = (

@@ -10,11 +10,11 @@ from PIL import ExifTags, Image, ImageOps
 from pillow_heif import register_heif_opener
 
 from tests.support.lexicon import shared_lexicon_dir
-from vocab_owl.core.capture.draft import Candidate, Draft, UnreadableError
 from vocab_owl.core.capture.photo import image_suffix, read_photo
 from vocab_owl.core.capture.photo.engine import SLICE
 from vocab_owl.core.capture.photo.images import MAX_BYTES, open_image
 from vocab_owl.core.capture.photo.reader import checked
+from vocab_owl.core.draft import Candidate, Draft, UnreadableError
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.words import Entry, Language, Sense
 

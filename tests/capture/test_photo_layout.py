@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.lexicon import shared_lexicon_dir
 from tests.support.pages import LAYOUTS, box, lay
-from vocab_owl.core.capture.photo import page as pages
+from vocab_owl.core.capture.photo.pages import choosing as pages
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.words import Sense
 

@@ -5,10 +5,9 @@ import pytest
 from openpyxl import Workbook
 from openpyxl.styles import Font
 
-from vocab_owl.core.capture.draft import UnreadableError
-from vocab_owl.core.capture.headers import STANDARD_COLUMNS
-from vocab_owl.core.capture.sheets import read_sheet, template
-from vocab_owl.core.words import Language, Sense, WordType
+from vocab_owl.core.capture.sources.sheets import read_sheet, template
+from vocab_owl.core.draft import UnreadableError
+from vocab_owl.core.words import STANDARD_COLUMNS, Language, Sense, WordType
 
 CLASSICAL_HEADER = ["词性", "词义", "例句", "篇名", "词汇类型", "本字"]
 OLE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600)

@@ -5,10 +5,11 @@ import pytest
 import yaml
 
 from tests.support.cli import vocab_owl
-from vocab_owl.bot.conversation import exporting
+from vocab_owl.bot.conversation.library import exporting
 from vocab_owl.bot.workers import ProcessWorker
 from vocab_owl.core.formats import chart
-from vocab_owl.core.trainer import exports, statistics
+from vocab_owl.core.trainer.planning import statistics
+from vocab_owl.core.trainer.transfer import exports
 
 
 def test_each_offered_format_arrives_as_a_file(learner):

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from tests.support.cli import vocab_owl
-from vocab_owl.core.trainer import folder
+from vocab_owl.core.trainer.transfer import folder
 
 
 def day_text(number, on, words, due=(), notes=""):

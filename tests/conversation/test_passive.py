@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from tests.support.model_server import model_server
-from vocab_owl.bot.conversation import small_talk
+from vocab_owl.bot.conversation.bilingual import small_talk
 from vocab_owl.core.passive.weaving import weave
-from vocab_owl.core.trainer import immersion
+from vocab_owl.core.trainer import passive_mode
 
 TEXT = "海水正在侵蚀这片海岸，政府必须保护环境，否则后果很严重。"
 
@@ -106,7 +106,7 @@ def test_no_exam_interrupts_a_preview_and_questions_are_never_woven(learner):
 
 def test_the_owls_small_talk_is_woven_too(owl, learner):
     with learner.study() as study:
-        taste = immersion.taste(study)
+        taste = passive_mode.taste(study)
     assert all(weave(line, owl.app.lexicon, taste, Random(0)).swaps for line in small_talk.LINES)
     learner.send("你好呀")
     assert learner.state.bilingual.swaps[0].word in learner.screen.replies[0].text

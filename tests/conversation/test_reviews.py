@@ -2,7 +2,7 @@ from collections import defaultdict
 from datetime import date, timedelta
 
 from vocab_owl.core.quiz.questions import Kind
-from vocab_owl.core.trainer.signals import signals
+from vocab_owl.core.trainer.planning.signals import signals
 
 START = date(2027, 3, 1)
 

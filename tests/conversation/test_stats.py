@@ -6,7 +6,7 @@ from PIL import Image, ImageColor
 
 from vocab_owl.core.formats import chart
 from vocab_owl.core.formats.chart import Chart, Score
-from vocab_owl.core.trainer import statistics
+from vocab_owl.core.trainer.planning import statistics
 
 FIRST_DAY = date(2027, 3, 1)
 

@@ -4,7 +4,7 @@ from anki.consts import QUEUE_TYPE_NEW, QUEUE_TYPE_REV, QUEUE_TYPE_SUSPENDED
 
 from tests.support.history import AWKWARD, add_awkward_words
 from vocab_owl.bot.app import utc_now
-from vocab_owl.core.trainer import libraries
+from vocab_owl.core.trainer.library import libraries
 from vocab_owl.core.words import Entry, Sense
 
 

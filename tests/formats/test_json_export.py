@@ -10,7 +10,7 @@ from tests.support.history import live_a_little
 from tests.support.owl import Owl
 from vocab_owl.core.formats import archive
 from vocab_owl.core.store.tables import Base, Review
-from vocab_owl.core.trainer import restoring
+from vocab_owl.core.trainer.transfer import restoring
 
 # What an export leaves out on purpose. A new column must be restored, or be named here.
 NOT_EXPORTED = {

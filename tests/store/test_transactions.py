@@ -8,7 +8,8 @@ from sqlalchemy import func, select
 
 from tests.support.cli import vocab_owl
 from vocab_owl.core.store.tables import Learner, Word
-from vocab_owl.core.trainer import learners, libraries
+from vocab_owl.core.trainer import learners
+from vocab_owl.core.trainer.library import libraries
 from vocab_owl.core.words import Entry, Sense
 
 SAVER = """

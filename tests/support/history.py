@@ -2,7 +2,8 @@
 
 from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.store.tables import FamiliarWord
-from vocab_owl.core.trainer import libraries, preferences
+from vocab_owl.core.trainer import preferences
+from vocab_owl.core.trainer.library import libraries
 from vocab_owl.core.words import Entry, Language, Sense, WordType
 
 AWKWARD = (

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
-from vocab_owl.core.capture.photo.boxes import Box
+from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.lexicon.bank import Track, load_bank
 
 

@@ -5,10 +5,10 @@ import os
 from vocab_owl.bot.conversation import router
 from vocab_owl.bot.conversation.events import Text
 from vocab_owl.bot.conversation.replies import Button, bold
-from vocab_owl.bot.telegram import client, downloads, outbox, upkeep
+from vocab_owl.bot.telegram import client, downloads, outbox, periodic_jobs
 
-upkeep.TICK = {"second": "*"}
-upkeep.TIDY_SECONDS = 1
+periodic_jobs.TICK = {"second": "*"}
+periodic_jobs.TIDY_SECONDS = 1
 client.TIMEOUT_SECONDS = 3
 outbox.STUCK_SECONDS = 3
 downloads.TRIES = 3

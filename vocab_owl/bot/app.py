@@ -1,9 +1,11 @@
 """The one place that wires settings, database and dictionaries together."""
 
 import logging
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from importlib import import_module
 from random import Random
 
 from sqlalchemy.exc import ArgumentError, DatabaseError
@@ -14,8 +16,11 @@ from vocab_owl.core.errors import OwlError
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.store.database import Database, cause_of
 from vocab_owl.core.store.tables import Learner
-from vocab_owl.core.trainer import folder, learners
+from vocab_owl.core.trainer import chores, learners
 from vocab_owl.core.trainer.study import Study
+from vocab_owl.core.trainer.transfer import folder
+
+_GIVE_WAY_SECONDS = 0.005  # a lock that is taken again at once never reaches those who wait
 
 log = logging.getLogger(__name__)
 
@@ -43,13 +48,27 @@ class App:
     @contextmanager
     def study(self, learner_id: str) -> Iterator[Study]:
         """One learner's transaction. Their folder is written after it commits, if it asked for that."""
-        with self.database.transaction() as db:
-            study = self.study_in(
-                db, learners.find_or_enrol(db, learner_id, self.clock(), self.settings.owl_timezone)
-            )
-            yield study
-        if study.learner.folder_due:
+        while True:
+            with self.database.transaction() as db:
+                learner = learners.find_or_enrol(db, learner_id, self.clock(), self.settings.owl_timezone)
+                if not learner.chore:
+                    yield self.study_in(db, learner)
+                    break
+            self.finish_chore(learner_id)
+        if learner.chore:
+            self.finish_chore(learner_id)
+        if learner.chore or learner.folder_due:
             self.write_folder(learner_id)
+
+    def finish_chore(self, learner_id: str) -> None:
+        import_module("vocab_owl.bot.conversation.commands")  # names every step
+        while True:
+            with self.database.transaction() as db:
+                learner = learners.find(db, learner_id)
+                if learner is None or learner.chore is None:
+                    return
+                chores.advance(self.study_in(db, learner))
+            time.sleep(_GIVE_WAY_SECONDS)
 
     def study_in(self, db: Session, learner: Learner) -> Study:
         return Study(

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
+from random import Random
 
 from vocab_owl.bot.app import App
-from vocab_owl.bot.conversation import endings, router
-from vocab_owl.bot.conversation.chat import Chat, Deferred, StaleButtonError, Tools, Worker
+from vocab_owl.bot.conversation import footers, router
+from vocab_owl.bot.conversation.chat import Chat, Deferred, Finished, Moment, StaleButtonError, Tools, Worker
 from vocab_owl.bot.conversation.events import Event
 from vocab_owl.bot.conversation.replies import go
 from vocab_owl.bot.conversation.state import State
@@ -15,7 +17,8 @@ from vocab_owl.bot.workers import in_this_process
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.llm import LanguageModel
 from vocab_owl.core.store.columns import adapter
-from vocab_owl.core.trainer import learners, mornings
+from vocab_owl.core.trainer import learners
+from vocab_owl.core.trainer.planning import mornings
 from vocab_owl.core.trainer.study import Study
 
 APOLOGY = "抱歉，这条我没处理好。进度都在，换个说法再试试。"
@@ -43,7 +46,7 @@ class Dialogue:
 
     def converse(self, learner_id: str, event: Event, on_wait: Callable[[str], None] = _nothing) -> Chat:
         """Handles an event to the end, doing any slow work in this thread."""
-        results: list[object] = []
+        results: list[Finished] = []
         while True:
             try:
                 return self.attempt(learner_id, event, results)
@@ -52,7 +55,7 @@ class Dialogue:
                 results.append(outcome_of(deferred))
 
     def attempt(
-        self, learner_id: str, event: Event, results: Sequence[object], deliver: Step = _nothing
+        self, learner_id: str, event: Event, results: Sequence[Finished], deliver: Step = _nothing
     ) -> Chat:
         """`deliver` runs inside the transaction. Raises Deferred if slow work is wanted beyond `results`."""
         try:
@@ -67,36 +70,46 @@ class Dialogue:
     def apologise(self, learner_id: str, deliver: Step = _nothing) -> Chat:
         """For an event that raised. It leaves the conversation's state unread, in case that is the cause."""
         with self.app.study(learner_id) as study:
-            chat = Chat(study, State(), self.tools, iter(()))
+            chat = Chat(study, State(), self.tools, ())
             chat.say(APOLOGY, (go("继续", "resume"),))
             deliver(chat)
         return chat
 
     @contextmanager
-    def chat(self, study: Study, results: Sequence[object] = ()) -> Iterator[Chat]:
+    def chat(self, study: Study, results: Sequence[Finished] = ()) -> Iterator[Chat]:
         states = adapter(State)
-        chat = Chat(study, states.validate_json(study.learner.conversation), self.tools, iter(results))
+        chat = Chat(study, states.validate_json(study.learner.conversation), self.tools, results)
         # Serials count on from the enrolment, so none of a forgotten learner's buttons fits again.
         chat.state.serial = chat.state.serial or int(study.learner.joined_at.timestamp() * 1000)
         yield chat
         study.learner.conversation = states.dump_json(chat.state, exclude_defaults=True).decode()
 
-    def _turn(self, learner_id: str, act: Step, deliver: Step, results: Sequence[object] = ()) -> Chat:
-        with self.app.study(learner_id) as study, self.chat(study, results) as chat:
-            mornings.heard_from(study.learner, study.now)
-            act(chat)
-            deliver(chat)
+    def _turn(self, learner_id: str, act: Step, deliver: Step, results: Sequence[Finished] = ()) -> Chat:
+        moment = next((each.moment for each in results), None)
+        moment = moment or Moment(self.app.clock(), self.app.rng.getrandbits(64))
+        try:
+            with (
+                self.app.study(learner_id) as study,
+                self.chat(replace(study, now=moment.now, rng=Random(moment.seed)), results) as chat,
+            ):
+                mornings.heard_from(study.learner, moment.now)
+                act(chat)
+                deliver(chat)
+        except Deferred as deferred:
+            deferred.moment = moment
+            raise
         for action in chat.after_commit:
             action()
         return chat
 
 
-def outcome_of(deferred: Deferred) -> object:
+def outcome_of(deferred: Deferred) -> Finished:
     """The slow work's result, or the refusal that the replayed flow is to see."""
     try:
-        return deferred.work()
+        result = deferred.work()
     except OwlError as error:
-        return error
+        result = error
+    return Finished(deferred.job, result, deferred.moment)
 
 
 def _notice_stale(chat: Chat, enrolled: bool) -> None:
@@ -106,4 +119,4 @@ def _notice_stale(chat: Chat, enrolled: bool) -> None:
 
 
 def _refuse(chat: Chat, reason: str) -> None:
-    chat.say(reason, *(() if chat.state.preview or chat.state.prompt else endings.next_steps(chat)))
+    chat.say(reason, *(() if chat.state.preview or chat.state.prompt else footers.next_steps(chat)))

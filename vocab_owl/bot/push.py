@@ -4,11 +4,11 @@ import logging
 from collections.abc import Callable
 from zoneinfo import ZoneInfoNotFoundError
 
-from vocab_owl.bot.conversation import morning
 from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.study import morning
 from vocab_owl.bot.dialogue import Dialogue
 from vocab_owl.bot.settings import LOCAL
-from vocab_owl.core.trainer import mornings
+from vocab_owl.core.trainer.planning import mornings
 
 log = logging.getLogger(__name__)
 

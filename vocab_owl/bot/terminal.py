@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from vocab_owl.bot.conversation.buttons import SAY, name_and_values
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.events import Event, Opened, Press, Text, Upload
 from vocab_owl.bot.conversation.replies import Button, Reply, styled
 from vocab_owl.bot.conversation.state import State
-from vocab_owl.bot.conversation.voice import SAY
 from vocab_owl.bot.dialogue import Dialogue
 from vocab_owl.core.capture.uploads import MAX_FILE_BYTES, SentFile
 from vocab_owl.core.errors import OwlError
@@ -61,7 +61,7 @@ class Terminal:
             self._save_media(reply)
             for row in reply.rows:
                 # There is nothing here to play a sound with.
-                shown = [button for button in row if not button.data.startswith(f"{SAY}:")]
+                shown = [button for button in row if name_and_values(button.data)[0] != SAY.name]
                 numbered = {str(number): button for number, button in enumerate(shown, len(choices) + 1)}
                 choices |= numbered
                 if numbered:

@@ -4,18 +4,18 @@ import json
 from pathlib import Path
 
 from vocab_owl.bot.app import App
-from vocab_owl.bot.conversation import corrections, preview_text
-from vocab_owl.bot.conversation.capturing import reader
-from vocab_owl.bot.conversation.preview import BOOK_SIZE
+from vocab_owl.bot.conversation.capture import corrections, preview_text
+from vocab_owl.bot.conversation.capture.intake import reader
+from vocab_owl.bot.conversation.capture.preview import BOOK_SIZE
 from vocab_owl.bot.conversation.replies import lines
 from vocab_owl.bot.conversation.triggers import is_whole_message
 from vocab_owl.bot.dialogue import Dialogue
 from vocab_owl.bot.terminal import for_screen, read_file, typed_lines
-from vocab_owl.core.capture import classical, uploads
-from vocab_owl.core.capture.draft import Draft, Failure
+from vocab_owl.core import classical
+from vocab_owl.core.capture import uploads
+from vocab_owl.core.draft import Draft, Failure
 from vocab_owl.core.errors import OwlError
-from vocab_owl.core.trainer import capture as saving
-from vocab_owl.core.trainer import drafts
+from vocab_owl.core.trainer.library import drafts, saving
 
 
 def print_json(dialogue: Dialogue, paths: list[Path]) -> None:

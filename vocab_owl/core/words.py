@@ -7,6 +7,12 @@ from typing import Any, Self
 
 from vocab_owl.core.text import fold
 
+# The columns of a sheet that is read back exactly as written.
+STANDARD_COLUMNS = (
+    *("word", "phonetic", "part_of_speech", "definitions"),
+    *("examples", "language", "word_type", "original_char"),
+)
+
 _WORDING = re.compile(r"(?:[（(][^（()）]*[)）]|[^；;])+")
 _LISTED = re.compile(r"(?:[（(][^（()）]*[)）]|[^，])+")
 

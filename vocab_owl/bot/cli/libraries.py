@@ -10,8 +10,8 @@ from vocab_owl.core.errors import OwlError
 from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.store.tables import Word
 from vocab_owl.core.text import has_chinese, storable
-from vocab_owl.core.trainer import libraries
-from vocab_owl.core.trainer.libraries import Shelf
+from vocab_owl.core.trainer.library import libraries
+from vocab_owl.core.trainer.library.libraries import Shelf
 from vocab_owl.core.trainer.records import DEFAULT_BOOK, DEFAULT_FIELD
 from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.words import Entry, Sense
@@ -35,8 +35,8 @@ def add(
     learner: LearnerId = LOCAL,
 ) -> None:
     """Add a word."""
-    from vocab_owl.core.capture.lines import is_part_of_speech, language_of
     from vocab_owl.core.capture.merging import merge
+    from vocab_owl.core.capture.notation.entry_line import is_part_of_speech, language_of
 
     word, pos, field, book, meaning = (
         " ".join(storable(text).split()) for text in (word, pos, field, book, meaning)

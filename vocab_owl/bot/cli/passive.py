@@ -56,11 +56,11 @@ def dice(
 def weave(learner: LearnerId = LOCAL) -> None:
     """Put a few words of a Chinese text into English. Reads standard input; code stays as it is."""
     from vocab_owl.core.passive import weaving
-    from vocab_owl.core.trainer import immersion
+    from vocab_owl.core.trainer import passive_mode
 
     app = open_app()
     with app.study(learner) as study:
-        taste = immersion.taste(study)
+        taste = passive_mode.taste(study)
     # A filter passes on what it does not understand, byte for byte.
     text = sys.stdin.buffer.read().decode("utf-8", "surrogateescape")
     sys.stdout.buffer.write(

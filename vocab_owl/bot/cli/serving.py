@@ -36,7 +36,7 @@ def run(
     loaded = settings()
     if not loaded.token:
         raise OwlError(f"No token: {_HOW_TO_GET_A_TOKEN}.")
-    from vocab_owl.bot.operating.duty import run_alone
+    from vocab_owl.bot.operating.standby import run_alone
     from vocab_owl.bot.telegram import service
 
     run_alone(loaded, service.run, wait_for_server=wait)

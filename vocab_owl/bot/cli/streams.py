@@ -1,4 +1,4 @@
-"""Standard streams and arguments that carry Chinese in any locale."""
+"""Standard streams that carry Chinese in any locale."""
 
 import io
 import os
@@ -6,14 +6,9 @@ import sys
 
 
 def use_unicode() -> None:
-    if not "词".encode(sys.getfilesystemencoding(), "ignore"):
-        # Arguments are decoded before any of our code runs, so only a new start can mend them.
-        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            # A terminal set to GBK stays so. Files and pipes are always UTF-8.
-            keeps_own = stream.isatty() and "词".encode(stream.encoding, "ignore")
-            stream.reconfigure(encoding=stream.encoding if keeps_own else "utf-8", errors="replace")
+            stream.reconfigure(encoding="utf-8", errors="replace")
 
 
 def flush_or_discard() -> None:

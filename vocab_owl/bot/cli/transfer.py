@@ -16,7 +16,8 @@ from vocab_owl.core.errors import OwlError
 from vocab_owl.core.files import write_atomically
 from vocab_owl.core.formats import libraries as library_files
 from vocab_owl.core.text import fold
-from vocab_owl.core.trainer import folder, libraries
+from vocab_owl.core.trainer.library import libraries
+from vocab_owl.core.trainer.transfer import folder
 
 commands = typer.Typer()
 
@@ -81,7 +82,7 @@ def _import_json(path: Path, learner: str) -> None:
 
 def _import_export(data: dict[str, Any], name: str, learner: str) -> None:
     from vocab_owl.core.formats import archive
-    from vocab_owl.core.trainer import restoring
+    from vocab_owl.core.trainer.transfer import restoring
 
     parsed = archive.parse(data, name)
     with open_app().study(learner) as study:
@@ -107,7 +108,7 @@ def export(
     learner: LearnerId = LOCAL,
 ) -> None:
     """Write a learner's words and progress."""
-    from vocab_owl.core.trainer import exports
+    from vocab_owl.core.trainer.transfer import exports
 
     suffix = output.suffix.lower().removeprefix(".") if output else ""
     format = format or next((each for each in Format if each == suffix), Format.JSON)

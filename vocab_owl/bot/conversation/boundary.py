@@ -2,7 +2,7 @@
 
 import re
 
-from vocab_owl.bot.conversation import endings
+from vocab_owl.bot.conversation import footers
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import go
 from vocab_owl.core.text import fold, simplified
@@ -31,8 +31,8 @@ def reply(chat: Chat, text: str) -> None:
         )
     else:
         words = "我这只背词。" + ("有学习规划问题找 /ielts" if has_skills else "来几个？")
-    chat.say(words, *endings.next_steps(chat))
+    chat.say(words, *footers.next_steps(chat))
 
 
 def unsupported(chat: Chat) -> None:
-    chat.say("这个我看不懂。发文字、单词照片或词表都行。", *endings.next_steps(chat))
+    chat.say("这个我看不懂。发文字、单词照片或词表都行。", *footers.next_steps(chat))

@@ -1,24 +1,20 @@
 """The 🔊 button."""
 
+from vocab_owl.bot.conversation.buttons import SAY
 from vocab_owl.bot.conversation.cards import bank_word
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import BUTTON_DATA_BYTES, Button, Row, Speech, bold
+from vocab_owl.bot.conversation.replies import Row, Speech, bold
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.words import Entry, Language
 
-SAY = "say"
 NOT_INSTALLED = "还没装语音。请管理员在项目目录运行 pip install '.[voice]'，重启后就能听写。"
 
 
 def buttons(chat: Chat, *entries: Entry) -> Row:
     if not chat.tools.voice.available:
         return ()
-    offered = (
-        Button(f"🔊 {entry.word}", f"{SAY}:{entry.word}")
-        for entry in entries
-        if entry.language is Language.EN
-    )
-    return tuple(button for button in offered if len(button.data.encode()) <= BUTTON_DATA_BYTES)
+    words = (entry.word for entry in entries if entry.language is Language.EN)
+    return tuple(button for word in words for button in SAY.if_it_fits(f"🔊 {word}", word))
 
 
 def speech(chat: Chat, entry: Entry) -> Speech:

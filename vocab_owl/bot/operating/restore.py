@@ -20,7 +20,7 @@ from vocab_owl.core.store.columns import adapter
 from vocab_owl.core.store.copying import replace_records
 from vocab_owl.core.store.database import Database
 from vocab_owl.core.store.tables import FolderFile, Learner
-from vocab_owl.core.trainer import mornings
+from vocab_owl.core.trainer.planning import mornings
 
 
 @dataclass(frozen=True, slots=True)

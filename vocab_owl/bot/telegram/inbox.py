@@ -12,7 +12,7 @@ from telegram import Bot
 from telegram.constants import ChatAction
 from telegram.error import TelegramError
 
-from vocab_owl.bot.conversation.chat import Chat, Deferred
+from vocab_owl.bot.conversation.chat import Chat, Deferred, Finished
 from vocab_owl.bot.conversation.events import Event, Press, Text, Unsupported, Upload
 from vocab_owl.bot.dialogue import APOLOGY, Dialogue, Step, outcome_of
 from vocab_owl.bot.telegram import downloads
@@ -120,7 +120,7 @@ class Inbox:
         learner_id = jobs[0].arrival.learner_id
         try:
             event = await self._event(jobs)
-            results: list[object] = []
+            results: list[Finished] = []
             while True:
                 try:
                     return await stored(partial(self._dialogue.attempt, learner_id, event, results, deliver))
@@ -140,7 +140,7 @@ class Inbox:
             return Press(arrival.pressed)
         return Text(arrival.text) if arrival.text else Unsupported()
 
-    async def _work_on(self, learner_id: str, deferred: Deferred) -> object:
+    async def _work_on(self, learner_id: str, deferred: Deferred) -> Finished:
         if deferred.note:
             self._outbox.remark(learner_id, deferred.note)
         typing = asyncio.create_task(self._keep_typing(int(learner_id), 0 if deferred.note else 0.5))

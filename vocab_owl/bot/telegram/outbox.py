@@ -22,7 +22,8 @@ from vocab_owl.bot.telegram.sending import send
 from vocab_owl.bot.telegram.tasks import Lanes, stored
 from vocab_owl.core.store import queues
 from vocab_owl.core.store.columns import adapter
-from vocab_owl.core.trainer import learners, mornings
+from vocab_owl.core.trainer import learners
+from vocab_owl.core.trainer.planning import mornings
 
 PUSHES_IN_FLIGHT = 32
 LONGEST_PUSH_RETRY_SECONDS = 60

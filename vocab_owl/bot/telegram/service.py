@@ -18,9 +18,9 @@ from vocab_owl.bot.settings import Settings
 from vocab_owl.bot.telegram.client import Client, make_bot, until_answered
 from vocab_owl.bot.telegram.inbox import Inbox
 from vocab_owl.bot.telegram.outbox import Outbox
+from vocab_owl.bot.telegram.periodic_jobs import Upkeep
 from vocab_owl.bot.telegram.polling import poll
 from vocab_owl.bot.telegram.tasks import Background
-from vocab_owl.bot.telegram.upkeep import Upkeep
 from vocab_owl.bot.workers import ProcessWorker
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.lexicon import cedict, ecdict_install

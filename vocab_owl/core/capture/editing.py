@@ -3,8 +3,7 @@
 import re
 from dataclasses import replace
 
-from vocab_owl.core.capture.asides import split_outside_brackets
-from vocab_owl.core.capture.lines import (
+from vocab_owl.core.capture.notation.entry_line import (
     clean_part_of_speech,
     is_part_of_speech,
     is_word,
@@ -13,6 +12,7 @@ from vocab_owl.core.capture.lines import (
     parts_of_speech,
     split_senses,
 )
+from vocab_owl.core.capture.notation.side_notes import split_outside_brackets
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.text import HAN, has_chinese
 from vocab_owl.core.words import Entry, Language, Sense, WordType

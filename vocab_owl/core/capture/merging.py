@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, replace
 
-from vocab_owl.core.capture.classical import content_part, loan_meaning, loan_original, marked_senses
-from vocab_owl.core.capture.lines import parts_of_speech
+from vocab_owl.core.capture.notation.entry_line import parts_of_speech
+from vocab_owl.core.classical import content_part, loan_meaning, loan_original, marked_senses
 from vocab_owl.core.text import fold, has_chinese
 from vocab_owl.core.words import Entry, Sense, WordType
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from vocab_owl.core.capture import photo
-from vocab_owl.core.capture.draft import Candidate, Draft
 from vocab_owl.core.capture.merging import merge
-from vocab_owl.core.capture.pasted import read_text
-from vocab_owl.core.capture.sheets import read_sheet
+from vocab_owl.core.capture.sources.pasted import read_text
+from vocab_owl.core.capture.sources.sheets import read_sheet
 from vocab_owl.core.capture.spelling import suggest_spellings
+from vocab_owl.core.draft import Candidate, Draft
 from vocab_owl.core.lexicon.lexicon import Lexicon, Source
 from vocab_owl.core.llm import LanguageModel
 from vocab_owl.core.words import Language

@@ -2,7 +2,7 @@
 
 import re
 
-from vocab_owl.core.capture.draft import Candidate
+from vocab_owl.core.draft import Candidate
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.text import HAN
 from vocab_owl.core.words import Entry, Language

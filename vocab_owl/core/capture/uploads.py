@@ -7,8 +7,8 @@ from hashlib import sha256
 from pathlib import Path
 
 from vocab_owl.core.capture import reading
-from vocab_owl.core.capture.draft import Draft, Failure, UnreadableError
 from vocab_owl.core.capture.photo import image_suffix
+from vocab_owl.core.draft import Draft, Failure, UnreadableError
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.files import write_atomically
 from vocab_owl.core.text import shorten, storable
@@ -23,6 +23,7 @@ class SentFile:
     name: str
     size: int
     data: bytes | None  # None if it is too large to fetch, or could not be
+    caption: str = ""
 
     @property
     def image_suffix(self) -> str | None:

@@ -63,6 +63,7 @@ class ArchivedSettings(_Part):
     passive: bool
     passive_level: Level
     passive_type: ExamType
+    answers_by_tap: bool = False
 
 
 class ArchivedSense(_Part):

@@ -5,9 +5,8 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 
-from vocab_owl.core.capture.headers import STANDARD_COLUMNS
 from vocab_owl.core.formats.archive import ArchivedWord
-from vocab_owl.core.words import Sense
+from vocab_owl.core.words import STANDARD_COLUMNS, Sense
 
 COLUMNS = (*STANDARD_COLUMNS, "vocab_id", "library", "due", "book", "field")
 

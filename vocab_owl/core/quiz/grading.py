@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from typing import assert_never
 
 from vocab_owl.core.lexicon.bank import GAP
 from vocab_owl.core.lexicon.lexicon import Lexicon
@@ -52,6 +53,16 @@ def grade(
             return Grade(exact or _is_sense(answer, question, lexicon))
         case Kind.ORIGINAL:
             return Grade(exact or _names_original(answer, question.solution))
+        case Kind.SPELLING | Kind.GAP | Kind.DICTATION | Kind.PICK_WORD:
+            return _grade_spelling(question, answer, lexicon, accepted, retried)
+        case _:
+            assert_never(question.kind)
+
+
+def _grade_spelling(
+    question: Question, answer: str, lexicon: Lexicon, accepted: tuple[str, ...], retried: bool
+) -> Grade:
+    entry = question.entry
     may_retry = not retried and question.kind is not Kind.DICTATION
     for shown in question.cue.split(GAP)[1:-1]:  # what stands between two gaps may be typed with them
         answer = answer.replace(shown, " ")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
 
-from vocab_owl.core.capture.classical import loan_original
+from vocab_owl.core.classical import loan_original
 from vocab_owl.core.lexicon.bank import GAP, Collocation
 from vocab_owl.core.lexicon.inflection import find_word, own_spans
 from vocab_owl.core.lexicon.lexicon import Lexicon

@@ -5,10 +5,10 @@ from datetime import date, datetime, time
 from typing import Annotated
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import ForeignKey, Index, MetaData, UniqueConstraint
+from sqlalchemy import ForeignKey, Index, MetaData, UniqueConstraint, false
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
-from vocab_owl.core.capture.draft import Draft
+from vocab_owl.core.draft import Draft
 from vocab_owl.core.scheduling.fsrs import Memory
 from vocab_owl.core.scheduling.progress import Progress
 from vocab_owl.core.store.columns import Instant, Value
@@ -34,6 +34,15 @@ class Base(DeclarativeBase):
     type_annotation_map = {datetime: Instant}  # noqa: RUF012
 
 
+@dataclass(frozen=True, slots=True)
+class Chore:
+    """A long change that is decided, and not finished yet."""
+
+    name: str
+    subject: str
+    reached: int = 0
+
+
 class Learner(Base):
     __tablename__ = "learners"
 
@@ -50,6 +59,7 @@ class Learner(Base):
     book: Mapped[str | None]  # what feeds the day's words; None is the built-in course
     uses_fsrs: Mapped[bool] = mapped_column(default=False)
     exam_date: Mapped[date | None]
+    answers_by_tap: Mapped[bool] = mapped_column(default=False, server_default=false())
     passive: Mapped[bool] = mapped_column(default=False)
     passive_level: Mapped[str] = mapped_column(default="medium")
     passive_type: Mapped[str] = mapped_column(default="hybrid")
@@ -58,6 +68,7 @@ class Learner(Base):
     last_push_date: Mapped[date | None]
     unanswered_pushes: Mapped[int] = mapped_column(default=0)
 
+    chore: Mapped[Chore | None] = mapped_column(Value(Chore))
     folder_due: Mapped[bool] = mapped_column(default=False)  # outlives a crash before the files are written
     pool_unwritten: Mapped[bool] = mapped_column(default=True)
     mastered_unwritten: Mapped[bool] = mapped_column(default=True)

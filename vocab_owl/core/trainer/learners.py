@@ -7,7 +7,7 @@ from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
 from vocab_owl.core.store.tables import Learner
-from vocab_owl.core.trainer.mornings import plan_push
+from vocab_owl.core.trainer.planning.mornings import plan_push
 
 DEFAULT_PUSH_TIME = time(8)
 

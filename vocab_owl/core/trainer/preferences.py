@@ -7,8 +7,9 @@ from sqlalchemy import select
 
 from vocab_owl.core.scheduling import exam, fsrs
 from vocab_owl.core.store.tables import Review
-from vocab_owl.core.trainer import course, profile, records
-from vocab_owl.core.trainer.mornings import plan_push
+from vocab_owl.core.trainer import profile, records
+from vocab_owl.core.trainer.planning import course
+from vocab_owl.core.trainer.planning.mornings import plan_push
 from vocab_owl.core.trainer.study import Study
 
 WORDS_A_DAY = range(1, 51)

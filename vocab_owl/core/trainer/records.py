@@ -43,6 +43,10 @@ def own_words(study: Study) -> Select[Word]:
     return select(Word).where(Word.learner_id == study.learner.id)
 
 
+def holds_any(study: Study) -> bool:
+    return study.db.scalar(own_words(study).with_only_columns(Word.id).limit(1)) is not None
+
+
 def by_id(study: Study, word_id: int | None) -> Word | None:
     word = study.db.get(Word, word_id) if word_id else None
     return word if word and word.learner_id == study.learner.id else None
@@ -83,7 +87,7 @@ def replace_guess(study: Study, word: Word) -> None:
 
 def from_lexicon(study: Study, name: str) -> tuple[Entry, bool]:
     """An entry for a bare word, and whether its meaning is only a guess."""
-    from vocab_owl.core.capture.lines import language_of
+    from vocab_owl.core.capture.notation.entry_line import language_of
 
     found = study.lexicon.exact(name)
     if found is None:

@@ -9,7 +9,7 @@ import rapidocr
 from numpy.typing import NDArray
 from PIL.Image import Image
 
-from vocab_owl.core.capture.photo.boxes import Box
+from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.capture.photo.images import MAX_WIDTH
 
 Pixels = NDArray[np.uint8]

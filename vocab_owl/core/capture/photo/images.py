@@ -7,7 +7,7 @@ from io import BytesIO
 from math import ceil
 from typing import TYPE_CHECKING
 
-from vocab_owl.core.capture.draft import UnreadableError
+from vocab_owl.core.draft import UnreadableError
 
 if TYPE_CHECKING:
     from PIL.Image import Image

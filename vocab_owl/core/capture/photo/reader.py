@@ -4,9 +4,9 @@ import logging
 import re
 from dataclasses import replace
 
-from vocab_owl.core.capture.draft import Candidate, Draft, UnreadableError
 from vocab_owl.core.capture.merging import merge
 from vocab_owl.core.capture.photo.images import open_image
+from vocab_owl.core.draft import Candidate, Draft, UnreadableError
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.llm import LanguageModel, LanguageModelError
 from vocab_owl.core.words import Language
@@ -44,7 +44,7 @@ def read_photo(data: bytes, lexicon: Lexicon, vision: LanguageModel | None = Non
             notes.append("视觉模型没读成，这张由本地 OCR 识别")
 
     from vocab_owl.core.capture.photo.engine import find_boxes
-    from vocab_owl.core.capture.photo.page import read_page
+    from vocab_owl.core.capture.photo.pages.choosing import read_page
 
     draft = read_page(find_boxes(image), lexicon)
     if not draft.candidates:

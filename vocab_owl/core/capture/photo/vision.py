@@ -6,8 +6,13 @@ from io import BytesIO
 from PIL.Image import Image
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from vocab_owl.core.capture.draft import Candidate, Draft, Failure
-from vocab_owl.core.capture.lines import LONGEST_WORD, clean_part_of_speech, clean_phonetic, parts_of_speech
+from vocab_owl.core.capture.notation.entry_line import (
+    LONGEST_WORD,
+    clean_part_of_speech,
+    clean_phonetic,
+    parts_of_speech,
+)
+from vocab_owl.core.draft import Candidate, Draft, Failure
 from vocab_owl.core.llm import LanguageModel, LanguageModelError
 from vocab_owl.core.words import Entry, Language, Sense, WordType
 

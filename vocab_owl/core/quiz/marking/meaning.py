@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.quiz.marking.answer_key import AnswerKey, answer_key, without_loan_mark
-from vocab_owl.core.quiz.marking.asides import peelings
+from vocab_owl.core.quiz.marking.answer_padding import peelings
 from vocab_owl.core.quiz.marking.wordings import NEGATIONS, are_opposites, readings, run_together, wordings
 from vocab_owl.core.words import Entry, Language
 

@@ -11,7 +11,7 @@ from vocab_owl.core.lexicon.inflection import inflections
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.lexicon.variants import other_spellings
 from vocab_owl.core.quiz.marking.answer_key import answer_key
-from vocab_owl.core.quiz.marking.asides import spelling_within
+from vocab_owl.core.quiz.marking.answer_padding import spelling_within
 from vocab_owl.core.quiz.marking.wordings import wordings
 from vocab_owl.core.text import fold, has_chinese, simplified
 from vocab_owl.core.words import Entry, Language

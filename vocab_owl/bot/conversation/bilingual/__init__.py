@@ -1,0 +1,1 @@
+"""Passive mode: English woven into Chinese, and its exams."""

@@ -1,0 +1,183 @@
+"""Passive mode: Chinese comes back with some English in it, and now and then an exam follows."""
+
+from datetime import timedelta
+from random import Random
+
+from vocab_owl.bot.conversation import buttons
+from vocab_owl.bot.conversation.bilingual import small_talk
+from vocab_owl.bot.conversation.bilingual.state import Bilingual
+from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
+from vocab_owl.bot.conversation.library.lookup import LONGEST_PHRASE
+from vocab_owl.bot.conversation.replies import bold, go, lines
+from vocab_owl.bot.conversation.rounds import answering
+from vocab_owl.core.passive.dice import ExamType, Layer, Level, roll
+from vocab_owl.core.passive.weaving import Swap, Woven, weave
+from vocab_owl.core.text import fold, has_chinese, shorten
+from vocab_owl.core.trainer import passive_mode
+from vocab_owl.core.trainer.practice.rounds import Mode
+from vocab_owl.core.words import Entry
+
+LONGEST_CHAT = 80  # anything longer is a text to read, not a remark to answer
+LONGEST_GREETING = 15
+EXAM_REPLIES = ("lost", "fine", "undo")  # the commands that leave an exam running
+EXAM_ATTENTION = timedelta(minutes=10)
+
+
+def reply(chat: Chat, text: str) -> None:
+    model, learner = chat.tools.model, chat.study.learner
+    if model and len(text) <= LONGEST_CHAT:
+        text = chat.slowly(lambda: small_talk.model_answer(model, text)) or text
+        woven = _weave(chat, text)
+        chat.say(woven.text)
+    else:
+        woven = _weave(chat, text)
+        lead = "" if woven.swaps or len(text) <= LONGEST_GREETING else "这段没有我有把握换的词。"
+        woven = woven if woven.swaps else _small_talk(chat)
+        chat.say(lines(lead, woven.text))
+    layers = roll(Level(learner.passive_level), ExamType(learner.passive_type), chat.study.rng)
+    _begin(chat, woven, () if chat.state.preview else layers)
+
+
+def exam(chat: Chat, level: Level | None, exam_type: ExamType | None) -> None:
+    """One roll, asked for from the command line."""
+    learner = chat.study.learner
+    if chat.state.round or chat.state.preview:
+        chat.say("你还有题没做完，或者有词没确认，这次不抽查。")
+        return
+    level = level or Level(learner.passive_level)
+    layers = roll(level, exam_type or ExamType(learner.passive_type), chat.study.rng)
+    if not layers:
+        chat.say(f"🎲 这次不考（{level}，{level.rate:.0%} 会考）。")
+        return
+    woven = _small_talk(chat) if Layer.DETECTION in layers else Woven("", ())
+    if woven.text:
+        chat.say(woven.text)
+    _begin(chat, woven, layers)
+    if not chat.replies:
+        chat.say("生词本还是空的，没词可考。", (go("加词", "add"),))
+
+
+def next_layer(chat: Chat) -> None:
+    """Starts the exam's next layer, passing over one that has nothing to ask."""
+    bilingual = chat.state.bilingual
+    while bilingual and bilingual.layers:
+        layer = bilingual.layers.pop(0)
+        bilingual.at = chat.study.now
+        if layer is Layer.DETECTION and bilingual.swaps and not bilingual.answered:
+            bilingual.checking = True
+            chat.say(
+                f"刚才的 {'、'.join(swap.word for swap in bilingual.swaps)}，看懂了吗？",
+                (
+                    buttons.NOT_UNDERSTOOD.button("没看懂", bilingual.serial),
+                    buttons.UNDERSTOOD.button("都认识", bilingual.serial),
+                ),
+            )
+            return
+        shown = {fold(swap.word) for swap in bilingual.swaps}
+        if layer is Layer.QUIZ and (question := passive_mode.spelling_question(chat.study, shown)):
+            answering.begin(chat, Mode.PASSIVE, [question], "考考你（不想答就不理它）：")
+            return
+
+
+def seems_an_answer(chat: Chat, text: str) -> bool:
+    """Whether a wrong `text` was meant for the exam's question, rather than ignoring it."""
+    bilingual = chat.state.bilingual
+    fresh = bilingual is not None and chat.study.now - bilingual.at <= EXAM_ATTENTION
+    return (
+        fresh
+        and not has_chinese(text)
+        and len(text.split()) <= LONGEST_PHRASE
+        and any(map(str.isalpha, text))
+    )
+
+
+def dismiss(chat: Chat) -> None:
+    """The learner has moved on, which costs nothing."""
+    if chat.state.round and chat.state.round.mode is Mode.PASSIVE:
+        chat.state.round = None
+    if chat.state.bilingual:
+        chat.state.bilingual.layers, chat.state.bilingual.checking = [], False
+
+
+def not_understood(chat: Chat, serial: str) -> None:
+    bilingual = _take(chat, serial)
+    if bilingual is None:
+        return
+    records = passive_mode.not_understood(chat.study, bilingual.swaps)
+    bilingual.added = [word.id for word, is_new in records if is_new]
+    meanings = [_glossed(swap, word.entry) for swap, (word, _) in zip(bilingual.swaps, records, strict=True)]
+    done = (
+        f"{len(bilingual.added)} 个新词进了生词本，明天考你。"
+        if bilingual.added
+        else "都在你的生词本里，再看一眼。"
+    )
+    chat.say(
+        lines(*meanings, done),
+        (chat.undoable(buttons.UNDO_ADDING.button("撤销", bilingual.serial)),) if bilingual.added else (),
+    )
+    next_layer(chat)
+
+
+def understood(chat: Chat, serial: str) -> None:
+    if bilingual := _take(chat, serial):
+        passive_mode.understood(chat.study, bilingual.swaps)
+        chat.say("漂亮。这几个以后少出。")
+        next_layer(chat)
+
+
+def undo(chat: Chat, serial: str) -> None:
+    bilingual = chat.state.bilingual
+    if bilingual is None or not bilingual.added or serial not in ("", str(bilingual.serial)):
+        if serial:
+            raise StaleButtonError
+        answering.ask(chat, "没有能撤销的。")
+        return
+    words = passive_mode.take_back(chat.study, bilingual.added)
+    bilingual.added = []
+    chat.say(f"撤销了，{'、'.join(word.entry.word for word in words) or '它们'} 不进生词本。")
+
+
+def _take(chat: Chat, serial: str) -> Bilingual | None:
+    """The words just used, once. A typed trigger names no serial."""
+    bilingual = chat.state.bilingual
+    if bilingual and bilingual.swaps and not bilingual.answered and serial in ("", str(bilingual.serial)):
+        bilingual.answered, bilingual.checking = True, False
+        if chat.state.round:  # one thing at a time
+            bilingual.layers = []
+        return bilingual
+    if serial:
+        raise StaleButtonError
+    chat.say("刚才我没夹英文词。哪个词不懂，直接发给我。")
+    return None
+
+
+def _glossed(swap: Swap, entry: Entry) -> str:
+    """The wording that the text had, then the word's others."""
+    others = [each for each in entry.gist(3).split("；") if each and swap.chinese not in each]
+    return f"{bold(swap.word)} {shorten('；'.join([swap.chinese, *others]), 40)}"
+
+
+def _begin(chat: Chat, woven: Woven, layers: tuple[Layer, ...]) -> None:
+    chat.state.bilingual = Bilingual(
+        chat.state.next_serial(), list(woven.swaps), list(layers), chat.study.now
+    )
+    next_layer(chat)
+
+
+def _small_talk(chat: Chat) -> Woven:
+    return _weave(chat, *chat.study.rng.sample(small_talk.LINES, len(small_talk.LINES)))
+
+
+def _weave(chat: Chat, *texts: str) -> Woven:
+    """The first of `texts` that takes a swap, or else the last."""
+    study, worker = chat.study, chat.tools.text_worker
+    taste, dice = passive_mode.taste(study), Random(study.rng.getrandbits(64))
+
+    def work() -> Woven:
+        for text in texts:
+            woven = worker(weave, text, study.lexicon, taste, dice)
+            if woven.swaps:
+                break
+        return woven
+
+    return chat.slowly(work)

@@ -1,0 +1,20 @@
+"""Where passive mode stands. A new field needs a default."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from vocab_owl.core.passive.dice import Layer
+from vocab_owl.core.passive.weaving import Swap
+
+
+@dataclass(slots=True)
+class Bilingual:
+    """The last text that passive mode wove, and the exam that follows it."""
+
+    serial: int
+    swaps: list[Swap]
+    layers: list[Layer]  # still to come
+    at: datetime
+    checking: bool = False  # the detection layer waits for an answer
+    answered: bool = False
+    added: list[int] = field(default_factory=list)

@@ -1,0 +1,1 @@
+"""Uploads and pasted text: the preview, its corrections, and passages."""

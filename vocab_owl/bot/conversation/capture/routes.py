@@ -1,0 +1,31 @@
+"""The commands and buttons of capture."""
+
+from vocab_owl.bot.conversation import buttons
+from vocab_owl.bot.conversation.capture import intake, passages, preview
+from vocab_owl.bot.conversation.routing import Command, Routes
+
+_CAPTURE_TRIGGERS = (
+    "录入词汇",
+    "拍照录词",
+    "添加生词",
+    "采集词汇",
+    "保存单词",
+    "导入词汇表",
+    "导入Excel文件",
+    "从表格添加词汇",
+)
+
+ROUTES = Routes(
+    commands=(
+        Command("capture", intake.command, "录入照片、表格或词表", _CAPTURE_TRIGGERS),
+        Command("capture", intake.command, triggers=("模板", "要个模板", "导入模板"), argument="模板"),
+    ),
+    buttons={
+        buttons.PREVIEW_PAGE: preview.turn,
+        buttons.SAVE: preview.save,
+        buttons.SHELVE: preview.shelve,
+        buttons.CANCEL: preview.cancel,
+        buttons.KEEP: passages.add,
+    },
+    prompts={intake.FLOW: intake.take_value},
+)

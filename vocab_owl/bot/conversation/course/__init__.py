@@ -1,0 +1,1 @@
+"""Which words a learner is given: books, and what they already know."""

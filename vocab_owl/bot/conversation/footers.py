@@ -1,0 +1,49 @@
+"""What closes a message: the next step, and anything that needs saying."""
+
+from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.replies import Row, go, in_rows, lines
+from vocab_owl.core.text import shorten
+from vocab_owl.core.trainer import days, profile
+from vocab_owl.core.trainer.planning import agenda
+from vocab_owl.core.trainer.planning.signals import signals
+from vocab_owl.core.trainer.transfer import folder
+
+_WORDS_NAMED = 3
+
+
+def next_steps(chat: Chat) -> tuple[Row, ...]:
+    if chat.state.round:
+        return ((go("继续做题", "resume"),),)
+    study = chat.study
+    due, day = agenda.agenda(study).today, days.current_day(study)
+    buttons = [go(f"复习 {due} 个", "review")] if due else []
+    buttons.append(go("考我", "quiz") if day and day.words_pushed else go("今天的新词", "today"))
+    if agenda.has_pool(study):
+        buttons.append(go("复习难词", "difficult"))
+    buttons += [go("练同义替换", "synonyms"), go("练搭配", "collocations")]
+    return in_rows(buttons[:4], 2)
+
+
+def advice(chat: Chat) -> str:
+    """The closed-loop signals, as one line."""
+    found = signals(chat.study)
+    stuck = [word for word in found.stuck_words if word not in found.wrong_words]
+    parts = []
+    if found.wrong_words:
+        record = "，也可以让 /ielts 或 /ielts-diagnose 记一笔" if profile.exists(chat.study) else ""
+        parts.append(f"{'、'.join(found.wrong_words[:_WORDS_NAMED])} 连错三天，拿它造个句{record}")
+    if found.low_accuracy:
+        parts.append("正确率连续三天不到 70%，先少加新词、多复习")
+    if stuck:
+        parts.append(f"{'、'.join(stuck[:_WORDS_NAMED])} 复习三次还没拿下，换个记法")
+    return f"💡 建议：{'；'.join(parts)}。" if parts else ""
+
+
+def reminders(chat: Chat) -> str:
+    return lines(*(f"📌 教练提醒：{shorten(note, 120)}" for note in profile.reminders(chat.study)[:2]))
+
+
+def take_in_folder(chat: Chat) -> str:
+    """Takes in outside edits, and names the files that could not be read."""
+    causes = "、".join(f"{name}（{cause}）" for name, cause in folder.take_in(chat.study).items())
+    return f"⚠ {shorten(causes, 300)}读不懂，我没动它。改好了我再读。" if causes else ""

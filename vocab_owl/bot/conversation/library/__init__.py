@@ -1,0 +1,1 @@
+"""Looking words up, and the learner's own: cards, lists and exports."""

@@ -1,0 +1,119 @@
+"""/words: paging through a library, and clearing it."""
+
+from dataclasses import replace
+
+from vocab_owl.bot.conversation import buttons, footers
+from vocab_owl.bot.conversation.cards import brief_meaning, group_name
+from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.library.word_card import LIBRARY_NAMES
+from vocab_owl.bot.conversation.replies import bold, go, in_rows, lines, paragraphs
+from vocab_owl.core.scheduling.progress import Library
+from vocab_owl.core.text import shorten, simplified
+from vocab_owl.core.trainer.library import libraries
+from vocab_owl.core.trainer.library.libraries import Shelf
+
+FLOW = "search"
+PAGE = 12
+_GROUPS_OFFERED = 8
+_LIBRARIES = {
+    "new": Library.NEW,
+    "生词本": Library.NEW,
+    "生词库": Library.NEW,
+    "known": Library.KNOWN,
+    "熟词库": Library.KNOWN,
+}
+
+
+def command(chat: Chat, argument: str) -> None:
+    first, _, rest = argument.strip().partition(" ")
+    library = _LIBRARIES.get(simplified(first))
+    search = shorten(rest.strip() if library else argument.strip(), 60)
+    shelf = Shelf(library or Library.NEW, search)
+    known = replace(shelf, library=Library.KNOWN)
+    if (
+        search
+        and not library
+        and not libraries.count(chat.study, shelf)
+        and libraries.count(chat.study, known)
+    ):
+        shelf = known
+    chat.state.shelf = shelf
+    turn(chat, "0")
+
+
+def turn(chat: Chat, page_number: str) -> None:
+    shelf = chat.state.shelf
+    total = libraries.count(chat.study, shelf)
+    pages = max(1, -(-total // PAGE))
+    page = min(*buttons.LIST_PAGE.read(page_number), pages - 1)
+    words = libraries.words(chat.study, shelf, page * PAGE, PAGE)
+    narrowed = shelf.search or group_name(shelf.book or shelf.field)
+    other = shelf.library.other
+    title = f"{bold(LIBRARY_NAMES[shelf.library])}{f'「{narrowed}」' if narrowed else ''}：{total} 个"
+    listing = lines(
+        *(f"{bold(word.entry.word)} {brief_meaning(word.entry, 30) or '（缺释义）'}" for word in words)
+    )
+    chat.redraw(
+        paragraphs(
+            title + (f"，第 {page + 1} 页，共 {pages} 页" if pages > 1 else ""),
+            listing or ("没找到。" if narrowed else "还是空的。"),
+        ),
+        *in_rows([buttons.CARD.button(shorten(word.entry.word, 20), word.id) for word in words], 3),
+        buttons.LIST_PAGE.page_turners(page, pages),
+        (buttons.SEARCH.button("搜索"), buttons.GROUPS.button("按词书 / 领域"))
+        if total or narrowed
+        else (go("加词", "add"),),
+        (go(f"看{LIBRARY_NAMES[other]}", f"words {other}"),)
+        + ((buttons.ASK_CLEAR.button("清空", shelf.library),) if total and not narrowed else ()),
+    )
+
+
+def ask_search(chat: Chat, _data: str) -> None:
+    chat.await_value(FLOW, chat.state.shelf.library)
+    chat.say("搜什么？单词的一部分、中文释义、词书名都行。")
+
+
+def take_search(chat: Chat, library: str, text: str) -> bool:
+    command(chat, f"{library} {text}")
+    return True
+
+
+def groups(chat: Chat, chosen: str) -> None:
+    library = chat.state.shelf.library
+    found = libraries.groups(chat.study, library, _GROUPS_OFFERED)
+    if shelf := {str(index): shelf for index, (shelf, _) in enumerate(found)}.get(chosen):
+        chat.state.shelf = shelf
+        turn(chat, "0")
+        return
+    offers = [
+        buttons.GROUPS.button(
+            f"{'词书' if shelf.book else '领域'} {shorten(group_name(shelf.book or shelf.field), 16)}"
+            f"（{size}）",
+            index,
+        )
+        for index, (shelf, size) in enumerate(found)
+    ]
+    chat.redraw("看哪一组？", *in_rows(offers, 2), (go("全部", f"words {library}"),))
+
+
+def ask_clear(chat: Chat, library: str) -> None:
+    (library,) = buttons.ASK_CLEAR.read(library)
+    serial = chat.state.pending_yes = chat.state.next_serial()
+    total = libraries.count(chat.study, Shelf(library))
+    chat.say(
+        f"真要清空{LIBRARY_NAMES[library]}？{total} 个词和它们的进度都会删掉，找不回来。",
+        (buttons.CLEAR.button("是，清空", serial, library), buttons.DECLINE.button("算了", serial)),
+    )
+
+
+def clear(chat: Chat, data: str) -> None:
+    serial, library = buttons.CLEAR.read(data)
+    chat.take_yes(serial)
+    words = libraries.words(chat.study, Shelf(library))
+    libraries.delete(chat.study, words)
+    chat.redraw(f"{LIBRARY_NAMES[library]}清空了，删了 {len(words)} 个。", *footers.next_steps(chat))
+
+
+def decline(chat: Chat, serial: str) -> None:
+    chat.take_yes(serial)
+    chat.redraw("行，什么都没动。", *footers.next_steps(chat))

@@ -1,0 +1,1 @@
+"""The first screen, the settings, and being forgotten."""

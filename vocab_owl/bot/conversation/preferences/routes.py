@@ -1,0 +1,30 @@
+"""The commands and buttons of the first screen and the settings."""
+
+from vocab_owl.bot.conversation import buttons
+from vocab_owl.bot.conversation.preferences import forgetting, settings, welcome
+from vocab_owl.bot.conversation.routing import Command, Routes
+
+ROUTES = Routes(
+    commands=(
+        Command(
+            "settings",
+            settings.command,
+            "设置",
+            ("设置",),
+            phrasing="每天[背学]?([0-9一二两三四五六七八九十]+)个(?:[新单]?词)?",
+        ),
+        Command(
+            "settings",
+            settings.command,
+            argument="推送 关闭",
+            phrasing="(?:关闭|关掉|停止|取消|不要|别)再?(?:给我)?推送",
+        ),
+        Command("forget", forgetting.command, "删掉我的全部数据"),
+        Command("start", welcome.start),
+    ),
+    buttons={
+        buttons.BAND: welcome.choose_band,
+        buttons.FORGET: forgetting.confirm,
+    },
+    prompts={settings.FLOW: settings.take_value},
+)

@@ -1,0 +1,37 @@
+"""The first screen, and the target band."""
+
+from vocab_owl.bot.conversation import buttons
+from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.replies import in_rows, lines
+from vocab_owl.bot.conversation.study import today
+from vocab_owl.core.trainer import preferences, profile
+
+BANDS = (5.5, 6.0, 6.5, 7.0, 7.5, 8.0)
+
+
+def start(chat: Chat, _argument: str = "") -> None:
+    learner = chat.study.learner
+    goal = learner.band or profile.read(chat.study.folder).goal_band
+    serial = chat.state.pending_yes = chat.state.next_serial()
+    bands = [
+        buttons.BAND.button(f"{band:.1f}{'（你的目标）' if band == goal else ''}", serial, band)
+        for band in sorted({*BANDS, goal or BANDS[0]})
+    ]
+    chat.say(
+        lines(
+            f"🦉 我是 Vocab Owl，只管背词：每天 {learner.words_a_day} 个，到期我来催。",
+            "雅思目标几分？点一下就开始。",
+        ),
+        *in_rows(bands, 3),
+    )
+
+
+def choose_band(chat: Chat, data: str) -> None:
+    serial, band = buttons.BAND.read(data)
+    chat.take_yes(serial)
+    preferences.set_band(chat.study, band)
+    at = chat.study.learner.push_time
+    today.show(
+        chat,
+        lead=f"目标 {band:.1f}，走起。" + (f"每天 {at:%H:%M} 叫你，/settings 能改。" if at else ""),
+    )

@@ -1,0 +1,1 @@
+"""Rounds of questions: starting one, asking, marking and the verdicts."""

@@ -1,0 +1,44 @@
+"""The commands and buttons of rounds."""
+
+from vocab_owl.bot.conversation import buttons
+from vocab_owl.bot.conversation.rounds import answering, starting
+from vocab_owl.bot.conversation.routing import Command, Routes
+
+ROUTES = Routes(
+    commands=(
+        Command(
+            "quiz",
+            starting.quiz,
+            "考 10 题（可加 释义 / 拼写 / 同义 / 搭配）",
+            ("考我", "测一下", "考考我", "考一下"),
+            phrasing="测试一下|来一[轮组]|(?:考考?我?|测)(?:一下)?(释义|拼写|同义|搭配)[词题]?|练习?(释义|拼写)",
+        ),
+        Command("review", starting.review, "复习到期的词", ("复习",)),
+        Command(
+            "difficult", starting.difficult, "复习难词", ("复习难词", "复习错词"), phrasing="练?[难错]词"
+        ),
+        Command("synonyms", starting.synonyms, "练同义替换", ("练同义替换", "同义替换")),
+        Command("collocations", starting.collocations, "练搭配", ("练搭配", "搭配练习")),
+        Command("dictation", starting.dictation, "听写", ("听写",)),
+        Command(
+            "stop",
+            answering.stop,
+            "今天到这",
+            ("不想学了", "不学了", "不想背了", "不背了", "不想背单词了"),
+            phrasing=".{0,6}不想?[学背][了啦咯](?:明天.{1,2})?|就?到这[里儿]?|明天再[学背]",
+        ),
+        Command("resume", starting.resume, triggers=("继续做题", "继续")),
+        Command(
+            "right",
+            answering.overrule_last,
+            triggers=("我答对了",),
+            phrasing="(?:我|这题|这个|刚才|上一?题|明明|其实)*[答写选]对[了啦]",
+        ),
+    ),
+    buttons={
+        buttons.PICK: answering.pick,
+        buttons.GIVE_UP: answering.give_up,
+        buttons.KNOW: answering.know,
+        buttons.OVERRULE: answering.overrule,
+    },
+)

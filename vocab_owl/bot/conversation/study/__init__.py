@@ -1,0 +1,1 @@
+"""The day's words, the morning push and the statistics."""

@@ -1,0 +1,47 @@
+"""/stats: one picture, and what it cannot say without a Chinese font."""
+
+from vocab_owl.bot.conversation import footers
+from vocab_owl.bot.conversation.cards import brief_meaning
+from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.replies import Attachment, bold, lines, paragraphs
+from vocab_owl.core.formats import chart
+from vocab_owl.core.text import shorten
+from vocab_owl.core.trainer.planning import statistics
+from vocab_owl.core.trainer.planning.statistics import WeakWord
+
+
+def command(chat: Chat, _argument: str) -> None:
+    study = chat.study
+    unreadable = footers.take_in_folder(chat)
+    values = statistics.chart(study)
+    picture = chat.slowly(lambda: chat.tools.file_worker(chart.render, values))
+    counts, weakest = statistics.counts(study), statistics.weakest(study)
+    waiting = f" · 词书里还有 {counts.waiting}" if counts.waiting else ""
+    chat.say(
+        paragraphs(
+            lines(
+                _streak(values),
+                f"在学 {counts.learning} · 难词 {counts.difficult} · 熟词 {counts.known}{waiting}",
+                "图从上到下：打卡日历、正确率、未来 14 天的复习量。",
+            ),
+            lines("最不熟的：", *map(_weak_line, weakest)) if weakest else "",
+            lines(footers.advice(chat), unreadable),
+        ),
+        *footers.next_steps(chat),
+        attachment=Attachment("stats.png", picture, is_picture=True),
+    )
+
+
+def _streak(values: chart.Chart) -> str:
+    streak, total = statistics.streak(values.effort, values.today), len(values.effort)
+    if not total:
+        return "🦉 还没开张。背一天，图上就有东西了。"
+    if not streak:
+        return f"🦉 连续 0 天，一共学了 {total} 天。今天重新开始？"
+    nudge = "" if values.today in values.effort else "今天还没学，别断了。"
+    return f"🔥 {bold(f'连续 {streak} 天')}，一共学了 {total} 天。{nudge}"
+
+
+def _weak_line(weak: WeakWord) -> str:
+    record = f"（{weak.answers} 次错 {weak.misses} 次）" if weak.misses else ""
+    return f"{bold(shorten(weak.entry.word, 40))} {brief_meaning(weak.entry, 16)}{record}"

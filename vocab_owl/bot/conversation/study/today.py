@@ -1,0 +1,128 @@
+"""The day's words, and swapping out those that the learner knows."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from vocab_owl.bot.conversation import buttons, footers, voice
+from vocab_owl.bot.conversation.cards import GUESS_MARK, TRACK_NAMES, bank_word, course_card
+from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
+from vocab_owl.bot.conversation.replies import Row, bold, go, in_rows, lines, paragraphs
+from vocab_owl.bot.conversation.rounds import answering
+from vocab_owl.bot.conversation.study.state import Ticks
+from vocab_owl.core.store.tables import Word
+from vocab_owl.core.trainer import records
+from vocab_owl.core.trainer.planning import agenda, course
+from vocab_owl.core.trainer.records import COURSE_BOOK
+from vocab_owl.core.trainer.transfer import folder
+
+MOST_MESSAGES = 3
+_CARDS_PER_MESSAGE = 5
+_TICK_THEM = "勾上你认识的，我换新的。"
+
+
+def show(chat: Chat, _argument: str = "", lead: str = "") -> None:
+    answering.close(chat)
+    warning = footers.take_in_folder(chat)
+    given = course.give_words(chat.study)
+    if given is None:
+        chat.say(
+            lines("内置课程全部背完了，厉害。复习照常；想接着学，发我你自己的词表，或者换本词书。", warning),
+            (go("换词书", "book"), go("录入词表", "capture")),
+            *footers.next_steps(chat)[:1],
+        )
+        return
+    folder.request_write(chat.study)
+    finished = f"《{given.finished_book}》背完了，回到内置课程。" if given.finished_book else ""
+    title = lines(lead, finished, f"{bold(f'Day {given.day}')} · {len(given.words)} 个新词")
+    footer = lines(footers.reminders(chat), warning, "看完就来测。")
+    groups = _groups(chat, given.words)
+    for place, (heading, words) in enumerate(groups, 1):
+        last = place == len(groups)
+        text = paragraphs(title if place == 1 else "", heading, _cards(chat, words), footer if last else "")
+        chat.say(text, *_sound_rows(chat, words), *(_closing_rows(chat) if last else ()))
+
+
+def open_ticks(chat: Chat, _argument: str) -> None:
+    words = course.todays_words(chat.study)
+    if not words:
+        chat.say("认识哪个？这样说：我认识 erode", *footers.next_steps(chat))
+        return
+    chat.state.ticks = Ticks(chat.state.next_serial(), [word.id for word in words])
+    chat.say(_TICK_THEM, *_tick_rows(chat, chat.state.ticks))
+
+
+def tick(chat: Chat, data: str) -> None:
+    serial, word_id = buttons.TICK.read(data)
+    ticks = _named(chat, serial)
+    ticks.ticked = [each for each in ticks.word_ids if (each in ticks.ticked) != (each == word_id)]
+    chat.redraw(_TICK_THEM, *_tick_rows(chat, ticks))
+
+
+def swap(chat: Chat, serial: str) -> None:
+    words = _held(chat, _named(chat, serial).ticked)
+    chat.state.ticks = None
+    if words:
+        declare_known(chat, words)
+    else:
+        chat.say("一个都不换，行。", *_closing_rows(chat))
+
+
+def declare_known(chat: Chat, words: Sequence[Word]) -> None:
+    warning = footers.take_in_folder(chat)
+    new = course.mark_known(chat.study, words)
+    moved = f"{'、'.join(word.entry.word for word in words)} 进熟词库。{'换成：' if new else ''}"
+    rows = (*_sound_rows(chat, new), *_closing_rows(chat)) if new else footers.next_steps(chat)
+    chat.say(paragraphs(moved, _cards(chat, new), warning), *rows)
+
+
+def _groups(chat: Chat, words: list[Word]) -> list[tuple[str, list[Word]]]:
+    def heading(word: Word) -> str:
+        listed = bank_word(word.entry, chat.study.lexicon)
+        return f"【{TRACK_NAMES[listed.track]}】" if listed and word.book == COURSE_BOOK else ""
+
+    groups = [(name, list(members)) for name, members in groupby(words, heading)]
+    if len(groups) == MOST_MESSAGES and all(name for name, _ in groups):
+        return groups
+    size = max(_CARDS_PER_MESSAGE, -(-len(words) // MOST_MESSAGES))
+    return [("", words[start : start + size]) for start in range(0, len(words), size)] or [("", [])]
+
+
+def _cards(chat: Chat, words: Sequence[Word]) -> str:
+    return paragraphs(
+        *(course_card(word.entry, chat.study.lexicon) + GUESS_MARK * word.unchecked for word in words)
+    )
+
+
+def _sound_rows(chat: Chat, words: Sequence[Word]) -> tuple[Row, ...]:
+    return in_rows(voice.buttons(chat, *(word.entry for word in words)), 3)
+
+
+def _closing_rows(chat: Chat) -> tuple[Row, ...]:
+    due = agenda.agenda(chat.study).today
+    return (go("考我", "quiz"), go("有认识的，换掉", "known")), (
+        go(f"复习 {due} 个", "review"),
+    ) if due else ()
+
+
+def _tick_rows(chat: Chat, ticks: Ticks) -> tuple[Row, ...]:
+    boxes = [
+        buttons.TICK.button(
+            f"{'☑' if word.id in ticks.ticked else '☐'} {word.entry.word}", ticks.serial, word.id
+        )
+        for word in _held(chat, ticks.word_ids)
+    ]
+    done = buttons.SWAP.button(
+        f"完成，换掉这 {len(ticks.ticked)} 个" if ticks.ticked else "完成", ticks.serial
+    )
+    return *in_rows(boxes, 2), (done,)
+
+
+def _held(chat: Chat, word_ids: Sequence[int]) -> list[Word]:
+    return [word for word_id in word_ids if (word := records.by_id(chat.study, word_id))]
+
+
+def _named(chat: Chat, serial: str) -> Ticks:
+    ticks = chat.state.ticks
+    if ticks is None or str(ticks.serial) != serial:
+        raise StaleButtonError
+    return ticks

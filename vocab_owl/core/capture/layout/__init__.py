@@ -1,0 +1,1 @@
+"""Stage 2: rows and lines become records."""

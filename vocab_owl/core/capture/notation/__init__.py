@@ -1,0 +1,1 @@
+"""Stage 3, shared by every source: a record's text becomes an entry."""

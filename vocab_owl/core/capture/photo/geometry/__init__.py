@@ -1,0 +1,1 @@
+"""Finds rows, columns and pairs from where the text lies."""

@@ -1,0 +1,184 @@
+"""Finds the page's columns, and groups them into lists that stand side by side."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from statistics import median
+
+import numpy as np
+
+from vocab_owl.core.capture.notation.entry_line import is_sentence
+from vocab_owl.core.capture.photo.geometry.fragments import Kind, Piece, Row, in_rows, level, line_height
+
+GUTTER = 0.3  # the share of a column's lines that may cross its edge, as titles do
+FILLED = 0.3  # the share of the fullest column that makes a column count
+
+
+@dataclass(eq=False)
+class Column:
+    pieces: list[Piece]
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        return in_rows(self.pieces)
+
+    @cached_property
+    def meanings(self) -> int:
+        return sum(any(piece.is_chinese for piece in row) for row in self.rows)
+
+    @cached_property
+    def words(self) -> int:
+        return self.count(Kind.WORD)
+
+    @cached_property
+    def left(self) -> float:
+        return median(row[0].left for row in self.rows)
+
+    @cached_property
+    def right(self) -> float:
+        return max(piece.right for piece in self.pieces)
+
+    @property
+    def phrase_length(self) -> float:
+        lengths = [len(piece.text.split()) for piece in self.pieces if piece.kind is Kind.WORD]
+        return sum(lengths) / max(1, len(lengths))
+
+    def count(self, kind: Kind) -> int:
+        return sum(any(piece.kind is kind for piece in row) for row in self.rows)
+
+    def fills(self, row: Row) -> bool:
+        """Whether a line is long enough to have wrapped."""
+        return row[-1].right - self.left > max(0.7 * (self.right - self.left), 3 * row[-1].height)
+
+
+@dataclass(frozen=True, slots=True)
+class WordList:
+    columns: list[Column]
+    words: Column  # the one that holds the headwords
+    meaning_first: bool
+    words_only: bool
+
+
+def find_lists(pieces: list[Piece]) -> list[WordList]:
+    columns = find_columns(pieces) if pieces else []
+    for column in columns:
+        _mark_sentence_ends(column)
+    most = max((column.words for column in columns), default=0)
+    if not most:
+        return []
+    worded = [column for column in columns if _holds_words(column, columns, most)]
+    glossed = [
+        column for column in columns if column.meanings >= FILLED * most and column.meanings > most / 9
+    ]
+    meaning_first = _is_meaning_first(columns, worded, glossed)
+    openers = glossed if meaning_first else worded
+
+    groups: list[list[Column]] = [[]]
+    for column in columns:
+        group = groups[-1]
+        complete = any(c in worded for c in group) and (not glossed or any(c in glossed for c in group))
+        # A short last list, as at the end of a book's unit, has its meanings beside its words.
+        if complete and (column in openers or (column in worded and column.meanings)):
+            numbered = (
+                group[-1].count(Kind.NUMBER) > len(group[-1].rows) / 2 and group[-1] not in worded + glossed
+            )
+            groups.append([group.pop()] if numbered else [])
+        groups[-1].append(column)
+    return [
+        WordList(group, words, meaning_first, words_only=not glossed)
+        for group in groups
+        if (words := max((c for c in group if c in worded), key=lambda c: c.words > most / 2, default=None))
+    ]
+
+
+def find_columns(pieces: list[Piece], word_space: float = 1.0) -> list[Column]:
+    """Cuts at the emptiest place between two fuller ones, again and again."""
+    start = min(piece.left for piece in pieces)
+    cover = np.zeros(int(max(piece.right for piece in pieces) - start) + 2)
+    for row in in_rows(pieces):
+        for piece, following in zip(row, [*row[1:], None], strict=True):
+            # The space between two words is no gutter, even if it falls alike in every row.
+            reach = piece.right + word_space * piece.height
+            joined = following and following.y == piece.y and following.left < reach
+            end = following.left if following and joined else piece.right
+            cover[int(piece.left - start) : int(end - start)] += 1
+    walls = np.minimum(np.maximum.accumulate(cover), np.maximum.accumulate(cover[::-1])[::-1])
+    depth = (cover + 0.1) / (walls + 0.1)
+    gutter = start + len(depth) - 1 - int(np.argmin(depth[::-1]))
+    left = [piece for piece in pieces if piece.left < gutter]
+    right = [piece for piece in pieces if piece.left >= gutter]
+    if depth.min() > GUTTER or not left or not right:
+        return [Column(pieces)]
+    return find_columns(left, word_space) + find_columns(right, word_space)
+
+
+def _mark_sentence_ends(column: Column) -> None:
+    """The last words of a wrapped sentence look like a headword."""
+    for above, row in pairwise(column.rows):
+        last, first = above[-1], row[0]
+        if _runs_on(last, first):
+            last.kind = first.kind = Kind.SENTENCE
+        defines = (
+            last.kind is Kind.WORD and len(above) > 2 and above[-2].opens_sense and not above[-2].is_chinese
+        )
+        if (
+            (defines or last.kind in (Kind.SENTENCE, Kind.ASIDE))
+            and last.text[-1].isascii()
+            and last.text[-1] not in '.!?"0123456789'
+            and column.fills(above)
+            and first.kind is Kind.WORD
+            and first.y - last.y < 1.5 * last.height
+            and not any(piece.kind is Kind.PHONETIC or piece.opens_sense for piece in row)
+        ):
+            first.kind = Kind.SENTENCE
+
+
+def _runs_on(start: Piece, end: Piece) -> bool:
+    """A capital opens the one line, and a full stop closes the other."""
+    english = {start.kind, end.kind} <= {Kind.WORD, Kind.SENTENCE}
+    opens = start.text[0].isupper() and " " in start.text and start.text[-1] not in ".!?"
+    closes = end.text[0].islower() and end.text[-1] in ".!?"
+    return english and opens and closes and is_sentence(f"{start.text} {end.text}")
+
+
+def _holds_words(column: Column, columns: list[Column], most: int) -> bool:
+    if column.words < FILLED * most:
+        # Few words make a list only if they are most of their column and start level with another.
+        top = next((piece for row in column.rows for piece in row if piece.kind is Kind.WORD), None)
+        others = [p for other in columns if other.words == most for p in other.pieces if p.kind is Kind.WORD]
+        if not top or column.words < len(column.rows) / 4 or column.words <= column.count(Kind.SENTENCE):
+            return False
+        if top.y < min(piece.y for piece in others) - top.height or column.words + column.meanings < 2:
+            return False
+    before = columns[: columns.index(column)]
+    if before and not column.meanings and column.phrase_length > 3 and 0 < before[-1].phrase_length < 1.5:
+        return False  # definitions in English
+    # Phonetics without brackets may come out in plain letters, but not all of them.
+    alone = sum(row[0].kind is Kind.PHONETIC for row in column.rows)
+    return not (
+        alone > column.words / 3 and before and before[-1].words > max(column.words, before[-1].meanings)
+    )
+
+
+def _is_meaning_first(columns: list[Column], worded: list[Column], glossed: list[Column]) -> bool:
+    mixed = [column for column in worded if column in glossed]
+    if not mixed:
+        order = [column for column in columns if column in worded + glossed]
+        return bool(order) and order[0] in glossed and order[-1] in worded
+    votes = 0
+    above: list[float] = []
+    below: list[float] = []
+    for column in mixed:
+        rows = [
+            [piece for piece in row if piece.kind is Kind.WORD or piece.is_chinese] for row in column.rows
+        ]
+        rows = [row for row in rows if row]
+        votes += sum(row[0].is_chinese - row[-1].is_chinese for row in rows)
+        for row, following in pairwise(rows):
+            if row[-1].is_chinese != following[0].is_chinese:
+                (above if row[-1].is_chinese else below).append(level(following) - level(row))
+    if abs(votes) > sum(column.words for column in mixed) / 4:
+        return votes > 0
+    # Word and meaning are on separate lines: a meaning belongs to the nearer word.
+    margin = line_height(mixed[0].pieces) / 3
+    return min(len(above), len(below)) > 1 and median(above) < median(below) - margin

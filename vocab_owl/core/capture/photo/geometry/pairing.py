@@ -1,0 +1,237 @@
+"""Gives each headword of a list its meaning and its example."""
+
+from dataclasses import dataclass, field
+from itertools import pairwise
+from statistics import median
+
+from vocab_owl.core.capture.photo.geometry.fragments import Kind, Piece, Row, in_rows, level, line_height
+from vocab_owl.core.capture.photo.geometry.page_columns import FILLED, Column, WordList
+from vocab_owl.core.capture.photo.geometry.shared_lines import LINE_SPACING, share_lines
+
+
+@dataclass(eq=False, slots=True)
+class Item:
+    word: Piece
+    meaning: list[Piece] = field(default_factory=list)
+    example: list[Piece] = field(default_factory=list)
+    depth: float = 0  # down to a phonetic that stands under the word
+    marked: bool = False  # by a phonetic, which no title or menu has
+
+    @property
+    def glossed(self) -> bool:
+        return any(piece.is_chinese for piece in self.meaning)
+
+
+def pair(word_list: WordList) -> tuple[list[Item], list[Row]]:
+    """The list's items from the top, and the lines of Chinese that no word claimed."""
+    own, columns = word_list.words, word_list.columns
+    items, strays = (
+        _read_backwards(own) if word_list.meaning_first else _read_forwards(own, word_list.words_only)
+    )
+    if not items:
+        return [], strays
+    if own.meanings < FILLED * len(items):
+        # Chinese on a line of its own is a heading here, not a meaning.
+        strays = []
+        for item in items:
+            item.meaning = [piece for piece in item.meaning if _level_with(item.word, piece)]
+
+    place = columns.index(own)
+    beside = columns[place + 1 :] + columns[:place][::-1]
+    if word_list.meaning_first:
+        beside = columns[:place] + columns[place + 1 :]
+    wordless = _wordless_levels(word_list, items)
+    # Columns with parts of speech come first and the fullest Chinese next; notes never replace a meaning.
+    for column in sorted(beside, key=lambda c: (not _only_parts(c), c.meanings < len(items) / 2)):
+        far_side = (columns.index(column) < place) != word_list.meaning_first
+        strays += _read_beside(items, column, wordless, with_meanings=not far_side or _only_parts(column))
+    return items, strays
+
+
+def _read_forwards(column: Column, words_only: bool) -> tuple[list[Item], list[Row]]:
+    """A column in which each word is followed by what belongs to it, on its line or below."""
+    items: list[Item] = []
+    strays: list[Row] = []
+    above: Row = []
+    closed = False  # after an example or a note, plain Chinese is its translation
+    run_on = sum(len(_headwords(row, run_on=True)) > 1 for row in column.rows) > max(1, column.words / 4)
+    for row in column.rows:
+        heads = _headwords(row, run_on)
+        if words_only and all(piece.kind in (Kind.WORD, Kind.NUMBER) for piece in row):
+            heads = [piece for piece in row if piece.kind is Kind.WORD and len(piece.text) > 1]
+        numbered = row[0].kind is Kind.NUMBER
+        row = [piece for piece in row if piece.kind is not Kind.NUMBER]
+        if not row:
+            continue
+        if not heads and not (items and _belongs(items[-1], row, above, column)):
+            if not closed and any(piece.is_chinese for piece in row):
+                strays.append(row)
+            above = []
+            continue
+        if not heads and numbered:
+            _end_meaning(above)
+        if heads and row[0].opens_sense and not row[0].is_chinese and row[1] is heads[0]:  # v. erode 侵蚀
+            row = [row[1], row[0], *row[2:]]
+        noted = False
+        for piece in row:
+            if piece in heads:
+                items.append(Item(piece))
+                closed = False
+            elif not items or (heads and items[-1].word not in heads and not piece.opens_sense):
+                continue
+            elif piece.kind is Kind.PHONETIC:
+                items[-1].marked = True
+                items[-1].depth = piece.y - items[-1].word.y
+            elif piece.kind in (Kind.SENTENCE, Kind.ASIDE):
+                items[-1].example.append(piece)
+                closed, noted = True, piece.kind is Kind.ASIDE
+            elif piece.kind is Kind.MEANING and not noted:
+                if not closed or piece.opens_sense or not items[-1].glossed:
+                    items[-1].meaning.append(piece)
+            elif piece.kind is Kind.WORD and items[-1].glossed and not closed and piece is not row[-1]:
+                items[-1].meaning.append(piece)
+        above = row
+    return items, strays
+
+
+def _headwords(row: Row, run_on: bool) -> list[Piece]:
+    """A word that opens its line, or one after a meaning that starts another entry."""
+    heads: list[Piece] = []
+    glossed = False
+    for piece, following in zip(row, [*row[1:], None], strict=True):
+        if piece.kind is Kind.ASIDE:
+            break
+        if piece.kind is Kind.WORD and (len(piece.text) > 1 or following):
+            announced = following is not None and (following.kind is Kind.PHONETIC or following.opens_sense)
+            explained = run_on and following is not None and following.is_chinese and len(piece.text) > 2
+            if announced or explained if glossed else not heads:
+                heads.append(piece)
+                glossed = False
+        glossed = glossed or piece.is_chinese or piece.kind is Kind.SENTENCE
+    return heads
+
+
+def _belongs(item: Item, row: Row, above: Row, column: Column) -> bool:
+    """Whether a line without a headword carries on the entry above it."""
+    if not above:
+        return False
+    distance = (level(row) - level(above)) / max(row[0].height, above[0].height)
+    if not item.glossed or row[0].kind in (Kind.SENTENCE, Kind.ASIDE):
+        return distance < 3.5
+    if row[0].kind is Kind.PHONETIC:
+        return False
+    if row[0].opens_sense:
+        return distance < 2.5
+    unfinished = above[-1].text[-1] in "，,；;、（(" or column.fills(above)
+    indented = row[0].left > item.word.left + row[0].height / 2 and distance < 1.3
+    return distance < LINE_SPACING and (unfinished or indented or item.word not in above)
+
+
+def _read_backwards(column: Column) -> tuple[list[Item], list[Row]]:
+    """A column in which each word ends its entry."""
+    items: list[Item] = []
+    strays: list[Row] = []
+    waiting: Row = []
+    for above, row in pairwise([[], *column.rows]):
+        if waiting and any(piece.is_chinese for piece in row):
+            distant = level(row) - level(above) > LINE_SPACING * row[0].height
+            if row[0].kind is Kind.NUMBER or distant or not column.fills(above):
+                strays.append(waiting)
+                waiting = []
+        for piece in row:
+            just_ended = bool(items) and items[-1].word in row and not waiting
+            if piece.kind is Kind.WORD and not just_ended:
+                items.append(Item(piece, waiting))
+                waiting = []
+            elif piece.kind is Kind.MEANING:
+                (items[-1].meaning if just_ended and not piece.is_chinese else waiting).append(piece)
+    return items, [*strays, waiting] if waiting else strays
+
+
+def _read_beside(items: list[Item], column: Column, wordless: list[float], with_meanings: bool) -> list[Row]:
+    height = line_height(column.pieces)
+    for kind in (Kind.PHONETIC, Kind.SENTENCE):
+        for item, cell in _cells(items, column, kind, height):
+            if kind is Kind.SENTENCE:
+                item.example += [piece for line in cell for piece in line]
+            elif any(_level_with(item.word, line[0]) for line in cell):
+                item.marked = True
+    # Once the words have meanings, another full column of Chinese translates examples or holds notes.
+    full = column.meanings >= len(items) / 2
+    if not with_meanings or (full and sum(item.glossed for item in items) > 0.7 * len(items)):
+        return []
+    reports = full and column.count(Kind.SENTENCE) < len(items) / 2
+    strays: list[Row] = []
+    for item, cell in _cells(items, column, Kind.MEANING, height):
+        kept = _joined_lines(item, cell, column, _pitch(items), wordless)
+        for line in kept[:-1]:
+            if line[-1].right - column.left < (column.right - column.left) / 2:
+                _end_meaning(line)
+        if not item.glossed:
+            item.meaning += [piece for line in kept for piece in line]
+        strays += [line for line in cell if reports and line not in kept]
+    return strays
+
+
+def _cells(items: list[Item], column: Column, kind: Kind, height: float) -> list[tuple[Item, list[Row]]]:
+    lines = in_rows(piece for piece in column.pieces if piece.kind is kind)
+    if not lines:
+        return []
+    ordered = sorted(items, key=lambda item: item.word.y)
+    heads = [(item.word.y, item.word.y + item.depth) for item in ordered]
+    return list(zip(ordered, share_lines(heads, lines, height), strict=True))
+
+
+def _joined_lines(
+    item: Item, cell: list[Row], column: Column, pitch: float, wordless: list[float]
+) -> list[Row]:
+    """The lines that hang together with the one nearest the word. Others belong to a word that was missed."""
+    cell = [line for line in cell if all(abs(level(line) - y) > line[0].height / 2 for y in wordless)]
+    runs: list[list[Row]] = []
+    for above, line in pairwise([[], *cell]):
+        gap = level(line) - level(above) if above else 0
+        tight = gap < 0.85 * pitch or line[0].opens_sense or column.fills(above)
+        if above and gap < LINE_SPACING * max(line[0].height, above[0].height) and tight:
+            runs[-1].append(line)
+        else:
+            runs.append([line])
+
+    def distance(run: list[Row]) -> float:
+        return min(abs(level(line) - item.word.y) for line in run)
+
+    nearest = min(runs, key=distance, default=[])
+    return nearest if nearest and distance(nearest) < max(1.2 * item.word.height, 0.4 * pitch) else []
+
+
+def _wordless_levels(word_list: WordList, items: list[Item]) -> list[float]:
+    """Rows with a number or a phonetic but no word, in a table where these stand level with the words."""
+    levels = []
+    for column in word_list.columns:
+        marks = [
+            row[0] for row in column.rows if len(row) == 1 and row[0].kind in (Kind.NUMBER, Kind.PHONETIC)
+        ]
+        alone = [
+            mark.y for mark in marks if all(abs(mark.y - item.word.y) > 0.8 * mark.height for item in items)
+        ]
+        if len(alone) < len(marks) / 4:
+            levels += alone
+    return levels
+
+
+def _end_meaning(line: Row) -> None:
+    """Keeps a line that did not wrap from running into the next."""
+    if line[-1].is_chinese and line[-1].text[-1].isalpha():
+        line[-1].text += "；"
+
+
+def _only_parts(column: Column) -> bool:
+    return column.meanings < column.count(Kind.MEANING) / 2
+
+
+def _pitch(items: list[Item]) -> float:
+    gaps = [below.word.y - above.word.y for above, below in pairwise(items)]
+    return median(gaps) if gaps else 3 * items[0].word.height
+
+
+def _level_with(word: Piece, piece: Piece) -> bool:
+    return abs(word.y - piece.y) < 0.6 * max(word.height, piece.height)

@@ -1,0 +1,55 @@
+"""Shares the lines of a table's column among the headwords beside it."""
+
+from bisect import bisect
+from collections.abc import Callable
+from itertools import pairwise
+
+from vocab_owl.core.capture.photo.geometry.fragments import Row, level
+
+MAX_LINES = 12  # on one side of a headword
+LINE_SPACING = 1.7  # line heights; lines further apart are not in one cell
+
+# Where a cell's first and last line put its headword, and a small cost that settles ties.
+_ALIGNMENTS: list[tuple[Callable[[float, float], float], float]] = [
+    (lambda top, bottom: (top + bottom) / 2, 0.0),
+    (lambda top, bottom: top, 0.1),
+    (lambda top, bottom: bottom, 1.0),
+]
+
+
+def share_lines(heads: list[tuple[float, float]], lines: list[Row], height: float) -> list[list[Row]]:
+    """The cell beside each head, given as the y of its first and last line.
+
+    Tries centred, top and bottom alignment, and keeps the best fit.
+    """
+    levels = [level(line) for line in lines]
+    senses_open_cells = sum(line[0].opens_sense for line in lines) > len(heads) / 2
+    # A cut before line i lies between two headwords, so few cuts are possible for each.
+    places = [bisect(levels, y) for y, _ in heads]
+    bounds = [max(0, places[0] - MAX_LINES), *places, places[-1] + MAX_LINES]
+    choices = [range(max(0, low - 1), min(len(lines), high + 1) + 1) for low, high in pairwise(bounds)]
+
+    def misfit(y: float, start: int, end: int, anchor: Callable[[float, float], float]) -> float:
+        if start == end:
+            return 1.0
+        offset = abs(anchor(levels[start], levels[end - 1]) - y) / height
+        holes = sum(b - a > LINE_SPACING * height for a, b in pairwise(levels[start:end]))
+        midway = senses_open_cells and not lines[start][0].opens_sense
+        return min(2, max(0, offset - 0.2)) + 0.5 * holes + 0.5 * midway
+
+    def fit(anchor: Callable[[float, float], float], tie: float) -> tuple[float, list[int]]:
+        # Leaving out a line above or below the table costs a little, or a cell would lose its ends.
+        paths = {cut: (tie + 0.05 * cut, [cut]) for cut in choices[0]}
+        for head, ends in zip(heads, choices[1:], strict=True):
+            paths = {
+                end: min(
+                    (cost + misfit(anchor(*head), start, end, anchor), [*cuts, end])
+                    for start, (cost, cuts) in paths.items()
+                    if start <= end
+                )
+                for end in ends
+            }
+        return min((cost + 0.05 * (len(lines) - end), cuts) for end, (cost, cuts) in paths.items())
+
+    _, cuts = min(fit(anchor, tie) for anchor, tie in _ALIGNMENTS)
+    return [lines[start:end] for start, end in pairwise(cuts)]

@@ -1,0 +1,52 @@
+"""Chooses how to read a page, by the languages on it."""
+
+from dataclasses import replace
+
+from vocab_owl.core.capture.photo.geometry.boxes import Box
+from vocab_owl.core.capture.photo.geometry.straighten import straighten
+from vocab_owl.core.capture.photo.pages.chinese import is_chinese_page, read_chinese
+from vocab_owl.core.capture.photo.pages.english_definitions import is_english_page, read_definitions
+from vocab_owl.core.capture.photo.pages.german import as_german, is_german, with_plain_headwords
+from vocab_owl.core.capture.photo.pages.latin import SURE, UNSURE, read_glossed
+from vocab_owl.core.draft import Candidate, Draft
+from vocab_owl.core.lexicon.lexicon import Lexicon
+
+
+def read_page(boxes: list[Box], lexicon: Lexicon) -> Draft:
+    boxes = straighten(boxes)
+    chinese = is_chinese_page(boxes)
+    if chinese and (draft := read_chinese(boxes, lexicon)).candidates:
+        return _numbered(_with_doubts(draft, boxes))
+    draft = _read_latin(boxes)
+    if chinese and len(draft.candidates) < len(boxes) / 4 and not any(map(_is_vocabulary, draft.candidates)):
+        return Draft()  # WiFi on a menu, VIP on a receipt
+    if is_german(draft.candidates, lexicon):
+        draft = _read_latin(with_plain_headwords(boxes))
+        draft.candidates = list(map(as_german, draft.candidates))
+    return _numbered(draft)
+
+
+def _read_latin(boxes: list[Box]) -> Draft:
+    if is_english_page(boxes) and (draft := read_definitions(boxes)).candidates:
+        return _with_doubts(draft, boxes)
+    return read_glossed(boxes)
+
+
+def _is_vocabulary(candidate: Candidate) -> bool:
+    entry = candidate.entry
+    return bool(entry.part_of_speech) or (entry.word.islower() and entry.word.replace(" ", "").isalpha())
+
+
+def _with_doubts(draft: Draft, boxes: list[Box]) -> Draft:
+    """The text readers never see how sure the engine was of a word."""
+    for candidate in draft.candidates:
+        word = candidate.entry.word
+        found = (box.scores[at : at + len(word)] for box in boxes if (at := box.text.find(word)) >= 0)
+        if max(map(min, found), default=1) < SURE:
+            candidate.doubt = candidate.doubt or UNSURE
+    return draft
+
+
+def _numbered(draft: Draft) -> Draft:
+    places = enumerate(draft.candidates, 1)
+    return replace(draft, candidates=[replace(each, where=f"图中第 {number} 个") for number, each in places])

@@ -1,0 +1,87 @@
+"""Pages that explain English words in English."""
+
+import re
+from dataclasses import replace
+from statistics import median
+
+from vocab_owl.core.capture.layout.headers import is_label
+from vocab_owl.core.capture.layout.line_records import GRAMMAR_WORDS
+from vocab_owl.core.capture.notation.entry_line import is_example, is_phonetic, parse_line, strip_numbering
+from vocab_owl.core.capture.photo.geometry.boxes import Box
+from vocab_owl.core.capture.photo.geometry.fragments import lower_parts
+from vocab_owl.core.capture.photo.geometry.table_rows import Lines, is_full, tight_gap, unwrapped
+from vocab_owl.core.capture.photo.pages.transcript import read_tables, transcribe
+from vocab_owl.core.draft import Draft
+from vocab_owl.core.text import has_chinese
+from vocab_owl.core.words import Entry
+
+LONGEST_HEAD = 4  # words
+
+_BARE_PART = re.compile(r"^(\S+(?: \S+)?) (noun|verb|adjective|adverb)\b(?!\.)")
+
+
+def is_english_page(boxes: list[Box]) -> bool:
+    return sum(has_chinese(box.text) for box in boxes) < len(boxes) / 5
+
+
+def read_definitions(boxes: list[Box]) -> Draft:
+    """Empty unless most words have a definition, so that bare words and prose are left to others."""
+    boxes = [replace(box, text=lower_parts(box.text)) for box in boxes if not has_chinese(box.text)]
+    draft = read_tables(
+        transcribe(boxes, has_entries=_has_entries, entry_lines=_entry_lines, is_sound=is_phonetic)
+    )
+    defined = [each.entry for each in draft.candidates if _is_defined(each.entry)]
+    if len(defined) <= max(0.6 * (len(draft.candidates) + len(draft.failures)), len(boxes) / 12):
+        return Draft()
+    if median(len(entry.meaning.split()) - len(entry.word.split()) for entry in defined) < 2:
+        return Draft()  # two columns of words and phrases
+    # The engine misreads IPA, and a capital with no definition is a title.
+    draft.candidates = [
+        replace(each, entry=replace(each.entry, phonetic=""))
+        for each in draft.candidates
+        if each.entry.definitions or each.entry.word.islower()
+    ]
+    return draft
+
+
+def _is_defined(entry: Entry) -> bool:
+    headword = len(entry.word.split()) <= LONGEST_HEAD and entry.key not in GRAMMAR_WORDS  # From: and To:
+    return headword and bool(entry.definitions) and not is_example(entry.meaning, entry.word)
+
+
+def _head(text: str) -> Entry | None:
+    entry = parse_line(_BARE_PART.sub(r"\1 (\2)", text))
+    return entry if entry and len(entry.word.split()) <= LONGEST_HEAD else None
+
+
+def _is_marked(entry: Entry | None) -> bool:
+    return bool(entry and (entry.definitions or entry.part_of_speech or entry.phonetic))
+
+
+def _has_entries(column: Lines) -> bool:
+    heads = [_head(line.text) for line in column]
+    return sum(bool(head and head.definitions) for head in heads) > len(column) / 4
+
+
+def _entry_lines(column: Lines) -> list[str]:
+    """Each word on one line with its definition, however that was wrapped or set under it."""
+    tight = tight_gap([column])
+    texts: list[str] = []
+    for above, line in zip([None, *column], column, strict=False):
+        text, head = line.text, _head(line.text)
+        if (is_label(text) and not _is_marked(head)) or not (texts or head):
+            continue
+        last = _head(texts[-1]) if texts else None
+        if not above or not last or _is_marked(head) or line.y - above.y > 2.5 * line.height:
+            texts.append(text)
+        elif not last.definitions:
+            under = head is None or _is_marked(last) or len(head.word.split()) > len(last.word.split())
+            if under and not (head and strip_numbering(text) != text):
+                texts[-1] += (" " if _is_marked(last) or text[0] in "/[(" else ": ") + text
+            else:
+                texts.append(text)
+        elif head is None or (is_full(above, column) and line.y - above.y < tight and above.text[-1] != "."):
+            texts[-1] = unwrapped(texts[-1], text)
+        else:
+            texts.append(text)
+    return [_BARE_PART.sub(r"\1 (\2)", text) for text in texts]

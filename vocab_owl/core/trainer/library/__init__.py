@@ -1,0 +1,1 @@
+"""The learner's own words: the two libraries, and drafts on their way in."""

@@ -1,0 +1,89 @@
+"""Passive mode's use cases: what to weave, what was understood, and what to ask."""
+
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import Select, select
+
+from vocab_owl.core.passive.dice import ExamType, Level
+from vocab_owl.core.passive.weaving import Swap, Taste
+from vocab_owl.core.quiz.questions import Kind, Question, can_ask
+from vocab_owl.core.scheduling.progress import Library
+from vocab_owl.core.store.tables import FamiliarWord, Word
+from vocab_owl.core.text import fold
+from vocab_owl.core.trainer import records
+from vocab_owl.core.trainer.library import libraries
+from vocab_owl.core.trainer.planning import course
+from vocab_owl.core.trainer.practice import rounds
+from vocab_owl.core.trainer.study import Study
+from vocab_owl.core.words import Entry, Language
+
+OWN_WORDS_OFFERED = 300
+_QUIZ_DRAWS = 20
+
+
+def configure(study: Study, on: bool, level: Level | None = None, exam_type: ExamType | None = None) -> None:
+    learner = study.learner
+    learner.passive = on
+    learner.passive_level = level or learner.passive_level
+    learner.passive_type = exam_type or learner.passive_type
+
+
+def taste(study: Study) -> Taste:
+    urgent = (
+        _learning(study)
+        .order_by(Word.backlog, Word.due.nulls_last(), Word.id.desc())
+        .limit(OWN_WORDS_OFFERED)
+    )
+    familiar = select(FamiliarWord.key, FamiliarWord.times).where(FamiliarWord.learner_id == study.learner.id)
+    return Taste(
+        own=list(study.db.scalars(urgent.with_only_columns(Word.entry))),
+        known=held_keys(study, Library.KNOWN),
+        familiar=dict(study.db.execute(familiar).all()),
+        level=course.level(study),
+        density=Level(study.learner.passive_level),
+    )
+
+
+def held_keys(study: Study, *wanted: Library) -> set[str]:
+    query = select(Word.key).where(Word.learner_id == study.learner.id, Word.library.in_(wanted))
+    return set(study.db.scalars(query))
+
+
+def not_understood(study: Study, swaps: Sequence[Swap]) -> list[tuple[Word, bool]]:
+    """Writes the words to the new library. Gives each record, and whether it is new."""
+    for swap in swaps:
+        if familiar := study.db.get(FamiliarWord, (study.learner.id, fold(swap.word))):
+            study.db.delete(familiar)
+    return [libraries.add(study, Entry(swap.word)) for swap in swaps]
+
+
+def take_back(study: Study, word_ids: Sequence[int]) -> list[Word]:
+    words = [word for word_id in word_ids if (word := records.by_id(study, word_id))]
+    libraries.delete(study, words)
+    return words
+
+
+def understood(study: Study, swaps: Sequence[Swap]) -> None:
+    for key in {fold(swap.word) for swap in swaps}:
+        familiar = study.db.get(FamiliarWord, (study.learner.id, key))
+        if familiar:
+            familiar.times += 1
+        else:
+            study.db.add(FamiliarWord(learner_id=study.learner.id, key=key, times=1))
+
+
+def spelling_question(study: Study, on_screen: Collection[str]) -> Question | None:
+    """About a random word of the new library, and one that is `on_screen` only if there is no other."""
+    # A word that still waits in a book has not been shown yet.
+    started = _learning(study).where(Word.due.is_not(None))
+    ids = study.db.scalars(started.with_only_columns(Word.id).order_by(Word.id)).all()
+    drawn = (study.db.get_one(Word, each) for each in study.rng.sample(ids, min(len(ids), _QUIZ_DRAWS)))
+    able = [word for word in drawn if can_ask(Kind.SPELLING, word.entry, study.lexicon)]
+    word = min(able, key=lambda word: word.key in on_screen, default=None)
+    return rounds.question(study, word, Kind.SPELLING) if word else None
+
+
+def _learning(study: Study) -> Select[Word]:
+    return records.own_words(study).where(
+        Word.library == Library.NEW, Word.complete, Word.language == Language.EN
+    )

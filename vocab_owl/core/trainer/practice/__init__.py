@@ -1,0 +1,1 @@
+"""Choosing a round's questions, and recording the answers."""

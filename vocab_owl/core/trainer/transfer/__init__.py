@@ -1,0 +1,1 @@
+"""Records that leave or arrive: the .ielts folder, exports, imports and erasure."""

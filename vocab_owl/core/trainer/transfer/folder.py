@@ -1,0 +1,183 @@
+"""Keeping a learner's .ielts folder in step with the database."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+
+from sqlalchemy import select
+
+from vocab_owl.core.errors import OwlError
+from vocab_owl.core.files import write_atomically
+from vocab_owl.core.formats import ielts
+from vocab_owl.core.formats.ielts import DifficultRow, MasteredRow
+from vocab_owl.core.store.tables import Day, FolderFile
+from vocab_owl.core.trainer import days, profile
+from vocab_owl.core.trainer.study import Study
+from vocab_owl.core.trainer.transfer import folder_import, folder_texts
+from vocab_owl.core.trainer.transfer.folder_import import Contents
+
+# Ends the stored stamp of a file that says something which the database does not hold.
+_SAYS_MORE = "+"
+
+
+@dataclass(frozen=True, slots=True)
+class Adopted:
+    latest_day: int
+    words_added: int
+    unreadable: dict[str, str]
+    left_behind: tuple[Path, ...] = ()  # files that count only in the learner's own folder
+
+
+def take_in(study: Study) -> dict[str, str]:
+    """Adopts what others changed or added. Gives the files that cannot be parsed, with the cause."""
+    return _take_in(study, ielts.stamps(study.folder)).unreadable | profile.unreadable(study)
+
+
+def request_write(study: Study) -> None:
+    """Files must never run ahead of the database, so `write_out` follows in a transaction of its own."""
+    study.learner.folder_due = True
+
+
+def write_out(study: Study) -> None:
+    learner, present = study.learner, ielts.stamps(study.folder)
+    unreadable = _take_in(study, present).unreadable
+    (study.folder / ielts.DAYS).mkdir(parents=True, exist_ok=True)
+    names = {ielts.day_number(name): name for name in present}
+    listed = select(Day.id, Day.number, Day.unwritten).where(Day.learner_id == learner.id)
+    for day_id, number, unwritten in study.db.execute(listed).all():
+        name = names.get(number) or ielts.day_file(number)
+        if (unwritten or number not in names) and name not in unreadable:
+            day = study.db.get_one(Day, day_id)
+            _write(study, name, folder_texts.render_day(day))
+            day.unwritten = False
+    if (learner.pool_unwritten or ielts.DIFFICULT not in present) and ielts.DIFFICULT not in unreadable:
+        _write(study, ielts.DIFFICULT, folder_texts.render(study, ielts.DIFFICULT))
+        learner.pool_unwritten = False
+    if (learner.mastered_unwritten or ielts.MASTERED not in present) and ielts.MASTERED not in unreadable:
+        _write(study, ielts.MASTERED, folder_texts.render(study, ielts.MASTERED))
+        learner.mastered_unwritten = False
+    learner.folder_due = False
+
+
+def snapshot(study: Study) -> dict[str, bytes]:
+    """The folder's files by name, as the database has them now, with the two that others write."""
+    texts = {
+        ielts.day_file(day.number): folder_texts.render_day(day) for day in folder_import.own_days(study)
+    }
+    texts |= {name: folder_texts.render(study, name) for name in (ielts.DIFFICULT, ielts.MASTERED)}
+    return {name: text.encode() for name, text in texts.items()} | {
+        path.name: path.read_bytes() for path in profile.files(study.folder)
+    }
+
+
+def import_folder(study: Study, source: Path) -> Adopted:
+    source = source.parent if source.name == "vocab" and not (source / "vocab").is_dir() else source
+    names = ielts.present_files(source)
+    if not names:
+        raise OwlError(
+            f"{source} is not an .ielts folder: it has no vocab/days, difficult.yaml or mastered.yaml."
+        )
+    request_write(study)
+    own = _take_in(study, ielts.stamps(study.folder))
+    if source.resolve() == study.folder.resolve():
+        return own
+    contents, unreadable = Contents(), {}
+    for name in names:
+        try:
+            _collect(contents, name, ielts.read(source / name), previous=None)
+        except ielts.MalformedError as error:
+            unreadable[name] = str(error)
+    folder_import.make_room(study, contents.days)
+    added = folder_import.adopt(study, contents, edited_in_place=False)
+    _reserve_days(study, unreadable)
+    goals = profile.read(source)
+    study.learner.band = study.learner.band or goals.goal_band
+    study.learner.exam_date = study.learner.exam_date or goals.exam_date
+    return Adopted(days.latest_number(study), added, unreadable, profile.files(source))
+
+
+def _take_in(study: Study, present: dict[str, str]) -> Adopted:
+    query = select(FolderFile.name, FolderFile.stamp).where(FolderFile.learner_id == study.learner.id)
+    stamps = dict(study.db.execute(query).all())
+    contents, unreadable, changed = Contents(), {}, []
+    for name, stamp in present.items():
+        if stamps.get(name, "").removesuffix(_SAYS_MORE) == stamp:
+            continue
+        known = study.db.get(FolderFile, (study.learner.id, name))
+        previous = known.text if known else None
+        try:
+            text = ielts.read(study.folder / name)
+            _collect(contents, name, text, previous)
+        except ielts.MalformedError as error:
+            unreadable[name] = str(error)
+            continue
+        changed.append((FolderFile(learner_id=study.learner.id, name=name, stamp=stamp, text=text), previous))
+        if name in (ielts.DIFFICULT, ielts.MASTERED):  # it may have lost rows, or gained stale ones
+            study.learner.pool_unwritten = study.learner.mastered_unwritten = True
+    added = folder_import.adopt(study, contents, edited_in_place=True) if contents != Contents() else 0
+    for file, previous in changed:
+        if stamps.get(file.name, "").endswith(_SAYS_MORE) or _says_more(study, file, previous):
+            file.stamp += _SAYS_MORE
+        study.db.merge(file)
+    _reserve_days(study, unreadable)
+    return Adopted(days.latest_number(study), added, unreadable)
+
+
+def _says_more(study: Study, file: FolderFile, previous: str | None) -> bool:
+    """Asked right after adopting, since later answers rightly outdate what a file says."""
+    news = ielts.statements(file.name, file.text)
+    if previous is not None:
+        news -= ielts.statements(file.name, previous)
+    return bool(news and news - ielts.statements(file.name, folder_texts.render(study, file.name)))
+
+
+def _collect(contents: Contents, name: str, text: str, previous: str | None) -> None:
+    """Adds what is new since `previous`. The rest may be older than the database, and must not return."""
+    if name == ielts.DIFFICULT:
+        contents.difficult += _new_rows(text, previous, DifficultRow)
+    elif name == ielts.MASTERED:
+        contents.mastered += _new_rows(text, previous, MasteredRow)
+    else:
+        number = ielts.day_number(name) or 0
+        record = ielts.parse_day(text, number)
+        if previous is not None:
+            old = ielts.parse_day(previous, number)
+            news: dict[str, object] = {
+                field: tuple(word for word in getattr(record, field) if word not in getattr(old, field))
+                for field in ("words_pushed", "mastered_today", "difficult_added")
+            }
+            record = record.model_copy(
+                update={**news, "test": None if record.test == old.test else record.test}
+            )
+        contents.days.append(record)
+
+
+def _new_rows(text: str, previous: str | None, row: type[ielts.Row]) -> list[ielts.Row]:
+    old = set(ielts.parse_rows(previous or "", row))
+    return [each for each in ielts.parse_rows(text, row) if each not in old]
+
+
+def _reserve_days(study: Study, unreadable: dict[str, str]) -> None:
+    numbers = [ielts.day_number(name) or 0 for name in unreadable]
+    study.learner.last_unreadable_day = max([study.learner.last_unreadable_day, *numbers])
+
+
+def _write(study: Study, name: str, text: str) -> None:
+    path = study.folder / name
+    known = study.db.get(FolderFile, (study.learner.id, name))
+    if known and known.text == text and path.exists():
+        known.written = True  # it may have been written just before a crash, and then taken in
+        return
+    if known and known.stamp.endswith(_SAYS_MORE) and path.exists():
+        _keep_copy(study, path)
+    write_atomically(path, text.encode())
+    study.db.merge(
+        FolderFile(learner_id=study.learner.id, name=name, stamp=ielts.stamp(path), text=text, written=True)
+    )
+
+
+def _keep_copy(study: Study, path: Path) -> None:
+    """Named by its content, so that no copy replaces another, and with a suffix that no reader looks for."""
+    data = path.read_bytes()
+    name = f"{path.name}.{study.today}.{sha256(data).hexdigest()[:8]}.bak"
+    write_atomically(study.folder / ielts.REPLACED / name, data)

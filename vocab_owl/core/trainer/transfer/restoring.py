@@ -1,0 +1,183 @@
+"""Taking in a JSON export. It only adds, and for a word that both sides hold the later date wins."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from vocab_owl.core.capture.merging import merge
+from vocab_owl.core.formats.archive import Archive, ArchivedAnswer, ArchivedDay, ArchivedWord
+from vocab_owl.core.formats.ielts import DayRecord
+from vocab_owl.core.scheduling.fsrs import Memory
+from vocab_owl.core.scheduling.ladder import Ladder
+from vocab_owl.core.scheduling.pool import Pool
+from vocab_owl.core.scheduling.progress import Mastery, Progress
+from vocab_owl.core.scheduling.sm2 import Sm2
+from vocab_owl.core.store.tables import Day, FamiliarWord, Review, Word
+from vocab_owl.core.trainer import days, preferences, records
+from vocab_owl.core.trainer.planning import mornings
+from vocab_owl.core.trainer.records import NewWord
+from vocab_owl.core.trainer.study import Study
+from vocab_owl.core.trainer.transfer import folder, folder_import
+
+
+@dataclass(frozen=True, slots=True)
+class Restored:
+    words: int
+    days: int
+    answers: int
+    settings: bool  # they were taken over, because the learner had nothing yet
+
+
+def restore(study: Study, archive: Archive) -> Restored:
+    fresh = not days.latest_number(study) and not study.db.scalar(records.own_words(study).limit(1))
+    _take_settings(study, archive, fresh)
+    if not fresh:
+        folder.take_in(study)  # while its day numbers still mean what they did
+    days_added = _take_days(study, archive.days)
+    words_added = _add_words(study, archive.words)
+    folder.take_in(study)  # a folder that outlived its database says less, and must not win a tie later
+    held = {(word.key, word.language): word for word in study.db.scalars(records.own_words(study))}
+    word_ids, moved = {}, False
+    for archived in archive.words:
+        entry = archived.entry
+        word = held[entry.key, entry.language]
+        word_ids[archived.vocab_id] = word.id
+        if word.entry != entry:
+            word.unchecked = word.unchecked if word.complete else archived.meaning_guessed
+            records.set_entry(study, word, merge(word.entry, entry).entry)
+        if _is_ahead(archived, word) or (
+            word.vocab_id in words_added and word.moved_on in (None, archived.moved_on)
+        ):
+            _take_schedule(study, word, archived)
+            moved = True
+    answers_added = _add_answers(study, archive.log, word_ids)
+    _take_familiarity(study, archive.passive_familiarity)
+    if moved and study.learner.uses_fsrs != archive.settings.uses_fsrs:
+        preferences.set_fsrs(study, study.learner.uses_fsrs)
+    folder.request_write(study)
+    return Restored(len(words_added), days_added, answers_added, fresh)
+
+
+def _take_settings(study: Study, archive: Archive, fresh: bool) -> None:
+    learner = study.learner
+    if fresh:
+        for name, value in archive.settings:
+            setattr(learner, name, value)
+        learner.joined_at, learner.last_push_date = archive.joined_at, archive.last_push_date
+        mornings.plan_push(learner, study.now)
+    else:
+        learner.band = learner.band or archive.settings.band
+
+
+def _take_days(study: Study, archived: Sequence[ArchivedDay]) -> int:
+    folder_import.make_room(study, [DayRecord(day=each.day, date=each.date) for each in archived])
+    held = {day.number: day for day in folder_import.own_days(study)}
+    added = [Day(learner_id=study.learner.id, number=each.day, on=each.date) for each in archived]
+    added = [day for day in added if day.number not in held]
+    study.db.add_all(added)
+    study.db.flush()
+    held |= {day.number: day for day in added}
+    for each in archived:
+        _merge_day(held[each.day], each)
+    return len(added)
+
+
+def _merge_day(day: Day, archived: ArchivedDay) -> None:
+    for name in ("words_pushed", "wrong", "mastered_today", "difficult_added"):
+        setattr(day, name, tuple(dict.fromkeys((*getattr(day, name), *getattr(archived, name)))))
+    if archived.test_total > day.test_total:
+        day.test_total, day.test_correct = archived.test_total, archived.test_correct
+    day.review_due = archived.review_due | day.review_due
+    day.reviews_done = max(day.reviews_done, archived.reviews_done)
+    day.seconds = max(day.seconds, archived.seconds)
+    if archived.notes not in day.notes:
+        day.notes = f"{day.notes}\n{archived.notes}" if day.notes else archived.notes
+    day.unwritten = True
+
+
+def _add_words(study: Study, archived: Sequence[ArchivedWord]) -> set[str]:
+    """Gives the new records' vocab ids. A word keeps its own unless another has it."""
+    columns = select(Word.key, Word.language, Word.vocab_id).where(Word.learner_id == study.learner.id)
+    held = {(key, language): vocab_id for key, language, vocab_id in study.db.execute(columns)}
+    taken = set(held.values())
+    new = [
+        NewWord(
+            entry,
+            _progress(each),
+            each.started_on,
+            each.book,
+            each.field,
+            each.meaning_guessed,
+            reviews=each.reviews,
+            short_id=each.short_id,
+            added_at=each.added_at,
+            vocab_id="" if each.vocab_id in taken else each.vocab_id,
+        )
+        for each in archived
+        if ((entry := each.entry).key, entry.language) not in held
+    ]
+    # Fresh ids are counted on from the stored ones, so those that are kept go in first.
+    kept = records.create(study, [each for each in new if each.vocab_id])
+    return {*kept, *records.create(study, [each for each in new if not each.vocab_id])}
+
+
+def _is_ahead(archived: ArchivedWord, word: Word) -> bool:
+    if word.moved_on:
+        return archived.moved_on is not None and archived.moved_on > word.moved_on
+    return archived.moved_on is not None or (word.started_on is None and archived.started_on is not None)
+
+
+def _take_schedule(study: Study, word: Word, archived: ArchivedWord) -> None:
+    word.reviews, word.started_on, word.moved_on = archived.reviews, archived.started_on, archived.moved_on
+    records.set_progress(study, word, _progress(archived))
+    word.memory = Memory(**dict(archived.fsrs)) if archived.fsrs else None
+    word.due = archived.due
+
+
+def _progress(word: ArchivedWord) -> Progress:
+    return Progress(
+        ladder=Ladder(**dict(word.ladder)) if word.ladder else None,
+        sm2=Sm2(**dict(word.sm2)) if word.sm2 else None,
+        pool=Pool(**dict(word.pool)) if word.pool else None,
+        mastery=Mastery(**dict(word.mastery)) if word.mastery else None,
+    )
+
+
+def _add_answers(study: Study, log: Sequence[ArchivedAnswer], word_ids: dict[str, int]) -> int:
+    held = defaultdict(list)
+    for review in study.db.scalars(select(Review).where(Review.learner_id == study.learner.id)):
+        held[_identity(review)].append(review)
+    rows: dict[int, Review] = {}
+    added = 0
+    for answer in log:
+        if same := held.get(_identity(answer)):
+            rows[answer.number] = same.pop(0)
+            continue
+        if answer.reverses:
+            study.db.flush()  # gives the miss its id
+        rows[answer.number] = Review(
+            **answer.model_dump(include={"at", "day", "word", "mode", "kind", "item", "answer", "correct"}),
+            learner_id=study.learner.id,
+            word_id=word_ids[answer.vocab_id] if answer.vocab_id else None,
+            on=answer.date,
+            reverses=rows[answer.reverses].id if answer.reverses else None,
+        )
+        study.db.add(rows[answer.number])
+        added += 1
+    return added
+
+
+def _identity(answer: Review | ArchivedAnswer) -> tuple[object, ...]:
+    return answer.at, answer.word, answer.mode, answer.kind, answer.item, answer.answer, answer.correct
+
+
+def _take_familiarity(study: Study, familiarity: dict[str, int]) -> None:
+    familiar = study.db.scalars(select(FamiliarWord).where(FamiliarWord.learner_id == study.learner.id))
+    held = {each.key: each for each in familiar}
+    for key, times in familiarity.items():
+        if key in held:
+            held[key].times = max(held[key].times, times)
+        else:
+            study.db.add(FamiliarWord(learner_id=study.learner.id, key=key, times=times))
