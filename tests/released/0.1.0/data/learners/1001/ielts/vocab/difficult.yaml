@@ -1,0 +1,1 @@
+- {word: evident, added_day: 1, review_count: 2, last_correct: true, last_review: '2027-03-02'}
