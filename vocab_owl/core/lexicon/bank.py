@@ -32,6 +32,10 @@ class BankWord:
     example: str
     synonyms: tuple[str, ...]
     other_synonyms: tuple[str, ...]  # accepted, never shown
+    translation: str = ""  # of the example
+    family: tuple[str, ...] = ()
+    confused_with: tuple[str, ...] = ()
+    themes: tuple[str, ...] = ()
 
     @property
     def entry(self) -> Entry:
@@ -56,7 +60,7 @@ class Bank:
     def __init__(self, words: list[BankWord], collocations: list[Collocation]) -> None:
         self.words = words
         self.collocations = collocations
-        self._by_word = {word.word: word for word in words}
+        self._by_word = {word.word.lower(): word for word in words}
 
     def get(self, key: str) -> BankWord | None:
         return self._by_word.get(key)
@@ -92,6 +96,10 @@ def load_bank() -> Bank:
             example=row["example"],
             synonyms=_items(row["synonyms"], ", "),
             other_synonyms=_items(row["other_synonyms"], ", "),
+            translation=row["translation"],
+            family=_items(row["family"], ", "),
+            confused_with=_items(row["confused_with"], ", "),
+            themes=_items(row["themes"], ", "),
         )
         for track in Track
         for topic, row in _rows(track)
