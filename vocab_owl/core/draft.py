@@ -1,6 +1,7 @@
 """What every reader gives: entries that wait for the learner's confirmation."""
 
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Self
 
 from vocab_owl.core.errors import OwlError
@@ -12,6 +13,14 @@ class UnreadableError(OwlError):
     """A whole file is refused. The message is Chinese, and names the cause or the limit."""
 
 
+@dataclass(frozen=True, slots=True)
+class PastStudy:
+    """How far the learner got with a word in another program."""
+
+    due: date
+    history: tuple[tuple[date, bool], ...] = ()  # oldest first: a day, and whether its first answer was right
+
+
 @dataclass(slots=True)
 class Candidate:
     entry: Entry  # has no definitions where the source gave none
@@ -20,6 +29,7 @@ class Candidate:
     suggestion: str = ""  # the likely word, for one that seems misread
     filled: bool = False  # the meaning came from the lexicon
     guessed: bool = False  # and only from its fallback dictionary
+    progress: PastStudy | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +43,38 @@ class Failure:
         return cls(f"「{shorten(line, 20)}」那一行", reason)
 
 
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """How one table is read. In a learner's choice, None leaves the matter to the reader."""
+
+    word: int | None = None  # a column, from 0
+    meaning: int | None = None
+    left_out: bool | None = None
+
+
+Choices = dict[str, Choice]  # by the table's name
+
+
+@dataclass(frozen=True, slots=True)
+class ColumnSample:
+    index: int
+    cells: tuple[str, ...] = ()  # the first few, header included, shortened
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """A sheet or a table as it was read, for the learner to correct."""
+
+    name: str = ""  # unique in its file, and empty for a text
+    rows: int = 0
+    columns: tuple[ColumnSample, ...] = ()  # only those that hold something
+    taken: Choice = Choice()
+
+
 @dataclass(slots=True)
 class Draft:
     candidates: list[Candidate] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # how the source was read
+    tables: list[Table] = field(default_factory=list)
+    passage: str = ""  # running English, which goes to the word picker

@@ -7,18 +7,25 @@ from vocab_owl.core.capture.merging import merge
 from vocab_owl.core.capture.sources.pasted import read_text
 from vocab_owl.core.capture.sources.sheets import read_sheet
 from vocab_owl.core.capture.spelling import suggest_spellings
-from vocab_owl.core.draft import Candidate, Draft
+from vocab_owl.core.draft import Candidate, Choices, Draft
 from vocab_owl.core.lexicon.lexicon import Lexicon, Source
 from vocab_owl.core.llm import LanguageModel
 from vocab_owl.core.words import Language
 
 
-def from_file(data: bytes, name: str, lexicon: Lexicon, vision: LanguageModel | None) -> Draft:
+def from_file(
+    data: bytes,
+    name: str,
+    lexicon: Lexicon,
+    vision: LanguageModel | None,
+    caption: str = "",
+    choices: Choices | None = None,
+) -> Draft:
     draft = photo.read_photo(data, lexicon, vision) if photo.image_suffix(data) else read_sheet(data, name)
     return _completed(draft, lexicon)
 
 
-def from_text(text: str, lexicon: Lexicon) -> Draft:
+def from_text(text: str, lexicon: Lexicon, choices: Choices | None = None) -> Draft:
     return _completed(read_text(text), lexicon)
 
 
@@ -32,8 +39,12 @@ def combined(first: Draft, second: Draft) -> Draft:
             candidates[name] = new
         elif not new.filled:
             candidates[name] = replace(held, entry=merge(held.entry, new.entry).entry)
+        if held and (progress := held.progress or new.progress):
+            candidates[name] = replace(candidates[name], progress=progress)
     notes = list(dict.fromkeys(first.notes + second.notes))
-    return Draft(list(candidates.values()), first.failures + second.failures, notes)
+    passage = "\n\n".join(filter(None, (first.passage, second.passage)))
+    failures, tables = first.failures + second.failures, first.tables + second.tables
+    return Draft(list(candidates.values()), failures, notes, tables, passage)
 
 
 def filled(candidate: Candidate, lexicon: Lexicon) -> Candidate:
