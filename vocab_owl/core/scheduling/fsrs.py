@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 from random import Random
+from typing import NamedTuple
 
 from fsrs import Card, Rating, Scheduler, State
 
@@ -24,15 +25,21 @@ class Memory:
     last_review: date
 
 
+class Answer(NamedTuple):
+    on: date
+    correct: bool
+    hinted: bool = False  # right, but only with help or effort
+
+
 def first_sight(on: date) -> Memory:
     """A card that was shown, and not yet asked, counts as a Hard first review."""
     return _rate(None, Rating.Hard, on)
 
 
-def review(memory: Memory | None, correct: bool, on: date) -> Memory:
+def review(memory: Memory | None, correct: bool, on: date, *, hinted: bool = False) -> Memory:
     """The memory after an answer. A word is reviewed at most once a day, so cramming gains nothing."""
     if memory is None or on > memory.last_review:
-        return _rate(memory, Rating.Good if correct else Rating.Again, on)
+        return _rate(memory, (Rating.Hard if hinted else Rating.Good) if correct else Rating.Again, on)
     if correct:
         return memory
     # Forgotten within the day: as weak as a word missed at first sight, however often it is missed.

@@ -50,7 +50,9 @@ def day_name(day: int) -> str:
     return f"day{day:02d}"
 
 
-def answer(progress: Progress, correct: bool, on: date, day: int) -> Progress:
+def answer(progress: Progress, correct: bool, on: date, day: int, *, hinted: bool = False) -> Progress:
+    if correct and hinted:
+        return _mark_time(progress, on)
     if progress.sm2:
         progress = replace(progress, sm2=(sm2.succeed if correct else sm2.lapse)(progress.sm2, on))
     if progress.pool:
@@ -74,6 +76,17 @@ def relearn(progress: Progress, on: date) -> Progress:
     if progress.ladder:
         return Progress(ladder=replace(progress.ladder, due=tomorrow))
     return Progress(sm2=replace(progress.sm2 or sm2.start(on), due=tomorrow))
+
+
+def _mark_time(progress: Progress, on: date) -> Progress:
+    """A hinted answer passes no step and pools nothing: a word that was due comes back soon."""
+    tomorrow = on + timedelta(1)
+    return replace(
+        progress,
+        ladder=progress.ladder and replace(progress.ladder, due=max(progress.ladder.due, tomorrow)),
+        sm2=progress.sm2 and replace(progress.sm2, due=max(progress.sm2.due, tomorrow)),
+        pool=progress.pool and replace(progress.pool, last_correct=True, last_review=on),
+    )
 
 
 def _master(progress: Progress, on: date, day: int) -> Progress:

@@ -10,9 +10,9 @@ from sqlalchemy import Select, func, insert, select
 
 from vocab_owl.core.lexicon.lexicon import Source
 from vocab_owl.core.scheduling import fsrs
-from vocab_owl.core.scheduling.fsrs import Memory
-from vocab_owl.core.scheduling.progress import Progress
-from vocab_owl.core.store.tables import Word
+from vocab_owl.core.scheduling.fsrs import Answer, Memory
+from vocab_owl.core.scheduling.progress import Progress, answer
+from vocab_owl.core.store.tables import BeforeMiss, Word
 from vocab_owl.core.text import fold
 from vocab_owl.core.trainer import profile
 from vocab_owl.core.trainer.study import Study
@@ -37,6 +37,7 @@ class NewWord:
     short_id: str = ""  # an import keeps these three
     vocab_id: str = ""
     added_at: datetime | None = None
+    earlier_answers: tuple[Answer, ...] = ()  # given in another app
 
 
 def own_words(study: Study) -> Select[Word]:
@@ -135,8 +136,25 @@ def set_entry(study: Study, word: Word, entry: Entry) -> None:
         setattr(word, column, value)
 
 
-def set_progress(study: Study, word: Word, progress: Progress) -> None:
-    """Also dates the word by the standard rules; `date_by_memory` may follow."""
+def take_answer(study: Study, word: Word, correct: bool, day: int, *, hinted: bool = False) -> None:
+    """All that an answer does to its word. `day` is the study day's number."""
+    word.reviews += word.due is not None and word.due <= study.today
+    progress = answer(word.progress, correct, study.today, day, hinted=hinted)
+    set_progress(study, word, progress, moved_on=study.today)
+    if study.learner.uses_fsrs:
+        date_by_memory(study, word, fsrs.review(word.memory, correct, study.today, hinted=hinted))
+
+
+def take_back(study: Study, word: Word, before: BeforeMiss) -> None:
+    """Undoes `take_answer`."""
+    word.reviews = before.reviews
+    set_progress(study, word, before.progress)
+    word.memory, word.due = before.memory, before.due
+
+
+def set_progress(study: Study, word: Word, progress: Progress, *, moved_on: date | None = None) -> None:
+    """Also dates the word."""
+    word.moved_on = moved_on or word.moved_on
     _note_list_changes(study, word.progress, progress)
     for column, value in progress_columns(progress, word.reviews).items():
         setattr(word, column, value)

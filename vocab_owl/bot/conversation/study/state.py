@@ -1,6 +1,7 @@
-"""Which of the day's words are ticked as known. A new field needs a default."""
+"""Where the day's words and the plan stand in a conversation. A new field needs a default."""
 
 from dataclasses import dataclass, field
+from datetime import date
 
 
 @dataclass(slots=True)
@@ -8,3 +9,15 @@ class Ticks:
     serial: int
     word_ids: list[int]
     ticked: list[int] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Coaching:
+    """What the owl has asked or proposed about the plan, so that it does so once."""
+
+    exam_asked: bool = False
+    exam_closed: date | None = None  # the past exam after which it asked what comes next
+    behind_since: date | None = None  # the first of the days in a row with more due than the cap allows
+    relief_offered: date | None = None
+    no_new_words_on: date | None = None  # 「今天只复习」
+    weakest_shown_on: date | None = None
