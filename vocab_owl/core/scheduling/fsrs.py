@@ -31,6 +31,11 @@ class Answer(NamedTuple):
     hinted: bool = False  # right, but only with help or effort
 
 
+def checked_weights(weights: tuple[float, ...]) -> tuple[float, ...]:
+    """Raises ValueError unless they are 21 weights within FSRS-6's bounds."""
+    return Scheduler(weights).parameters
+
+
 def first_sight(on: date) -> Memory:
     """A card that was shown, and not yet asked, counts as a Hard first review."""
     return _rate(None, Rating.Hard, on)

@@ -145,6 +145,13 @@ def take_answer(study: Study, word: Word, correct: bool, day: int, *, hinted: bo
         date_by_memory(study, word, fsrs.review(word.memory, correct, study.today, hinted=hinted))
 
 
+def take_history(study: Study, word: Word, reviewed: NewWord) -> None:
+    """Adopts the progress that another app had, unless the word was already answered or moved here."""
+    if word.moved_on is None and not word.progress.mastery:
+        word.reviews, word.started_on = reviewed.reviews, reviewed.started_on
+        set_progress(study, word, reviewed.progress)
+
+
 def take_back(study: Study, word: Word, before: BeforeMiss) -> None:
     """Undoes `take_answer`."""
     word.reviews = before.reviews

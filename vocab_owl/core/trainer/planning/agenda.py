@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 
 from sqlalchemy import ColumnElement, and_, func, select
 
@@ -28,6 +29,21 @@ def due_words(study: Study, limit: int) -> Sequence[Word]:
     """Oldest first, with captured words that were never reviewed behind all the others."""
     query = select(Word).where(_is_due(study)).order_by(Word.backlog, Word.due, Word.id)
     return study.db.scalars(query.limit(limit)).all()
+
+
+def weakest_words(study: Study, limit: int) -> Sequence[Word]:
+    return due_words(study, limit)
+
+
+def comes_tomorrow(study: Study, word: Word) -> bool:
+    """Whether the word is due by tomorrow, and tomorrow's cap holds all that will be."""
+    tomorrow = study.today + timedelta(1)
+    if word.due is None or word.due > tomorrow:
+        return False
+    due = select(Word.id).where(
+        Word.learner_id == study.learner.id, Word.complete, ~Word.backlog, Word.due <= tomorrow
+    )
+    return study.db.scalar(due.offset(study.learner.review_cap).limit(1)) is None
 
 
 def pool_words(study: Study) -> list[Word]:
