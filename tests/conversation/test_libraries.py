@@ -1,7 +1,14 @@
 from datetime import date
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from sqlalchemy import func, select
+
+from vocab_owl.core.scheduling.progress import Library
+from vocab_owl.core.store.tables import Word
+from vocab_owl.core.trainer import chores, learners
+from vocab_owl.core.trainer.library import libraries
 
 
 def test_a_word_is_added_edited_moved_and_deleted_from_its_card(owl, learner):
@@ -54,6 +61,52 @@ def test_clearing_asks_first_and_spares_the_other_library(learner):
     learner.press("清空", shelf)
     learner.press("是，清空")
     assert list(learner.words()) == ["derive"]
+
+
+def test_a_long_clearing_that_is_cut_off_is_finished_before_the_learner_sees_it(owl, learner, monkeypatch):
+    monkeypatch.setattr(chores, "PIECE", 4)
+    learner.send("/today")
+    with owl.app.database.transaction() as db:  # as if the process died after this commit
+        libraries.clear(owl.app.study_in(db, learners.find(db, learner.id)), Library.NEW)
+        assert db.scalar(select(func.count(Word.id))) == 11
+    owl.restart()
+    assert "生词本：0 个" in learner.send("/words")
+
+
+@pytest.mark.parametrize("typed", [False, True])
+def test_a_deleted_word_comes_back_with_its_progress_and_its_answers(owl, learner, typed):
+    card = learner.send("/add erode")
+    owl.wait(days=1)
+    learner.review_all(miss=["erode"])
+    before = learner.send("/export json").replies[0].attachment.data
+    deleted = learner.press("删除", card)
+    assert "捡回来了" in (learner.send("撤销") if typed else learner.press("撤销"))
+    assert learner.send("/export json").replies[0].attachment.data == before
+    assert learner.press("撤销", deleted).notice and "erode" in learner.rows("difficult")
+
+
+def test_difficult_missed_and_yesterdays_words_are_listed_with_their_meanings(owl, learner):
+    learner.send("/today")
+    yesterday = learner.words()
+    learner.send("/quiz 释义")
+    old_miss = learner.question.entry
+    learner.answer(right=False)
+    owl.wait(days=1)
+    learner.send("/add erode 侵蚀")
+    assert "0 个" in learner.send("/words 今天错的")
+    learner.send("/review")
+    new_miss = learner.question.entry
+    learner.answer(right=False)
+    assert f"1 个\n\n{new_miss.word} {new_miss.gist(5)}" in learner.send("/words 今天错的")
+    assert "难词：2 个" in learner.send("/words 难词") and old_miss.gist(5) in learner.screen
+    listed = learner.send("/words 昨天")
+    assert all(word in listed for word in yesterday) and "erode" not in listed
+
+
+def test_add_takes_a_field_and_a_book_as_the_command_line_does(learner):
+    assert "cs · tech" in learner.send("/add algorithm n. tech cs")
+    word = learner.words()["algorithm"]
+    assert (word.field, word.book) == ("tech", "cs") and "算法" in word.entry.meaning
 
 
 NAMES = st.sampled_from(["erode", "Erode", "ERODE", "zeal", "Zeal", "null"])

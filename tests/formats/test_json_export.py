@@ -15,7 +15,7 @@ from vocab_owl.core.trainer.transfer import restoring
 # What an export leaves out on purpose. A new column must be restored, or be named here.
 NOT_EXPORTED = {
     "learners": {"conversation", "unanswered_pushes", "folder_due", "last_unreadable_day"}
-    | {"pool_unwritten", "mastered_unwritten"},
+    | {"pool_unwritten", "mastered_unwritten", "chore"},
     "words": {"id"},
     "days": {"id", "last_active", "unwritten"},
     "reviews": {"id", "word_id", "reverses", "before"},  # the two links have a test of their own
@@ -24,7 +24,7 @@ NOT_EXPORTED = {
 TABLES_NOT_EXPORTED = {"drafts", "folder_files", "inbox", "outbox", "spoken_words"}
 RESTORED = {
     "learners": "id joined_at timezone band words_a_day review_cap push_time paused book uses_fsrs exam_date "
-    "passive passive_level passive_type next_push_at last_push_date",
+    "passive passive_level passive_type answers_by_tap next_push_at last_push_date",
     "words": "learner_id vocab_id short_id entry unchecked field book added_at progress memory reviews "
     "started_on moved_on due key language complete library captured pooled backlog",
     "days": "learner_id number on words_pushed test_total test_correct wrong mastered_today difficult_added "
@@ -160,6 +160,24 @@ def test_for_a_word_that_both_hold_the_later_answer_wins(owl, learner, elsewhere
     assert exported(elsewhere) == newer
 
 
+def test_a_day_does_not_gain_a_word_that_differs_in_case_alone(learner):
+    learner.send("/today")
+    data, before = exported(learner), learner.day_file(1)
+    data["days"][0]["words_pushed"] = [word.upper() for word in data["days"][0]["words_pushed"]]
+    restore(learner, data)
+    assert learner.day_file(1) == before
+
+
+def test_a_button_from_before_a_restore_deletes_no_other_word(learner, elsewhere):
+    learner.send("/add erode")
+    data = exported(learner)
+    card = learner.send("/add foster")
+    restore(elsewhere, data)
+    elsewhere.send("/add derive")
+    assert elsewhere.press("删除", card).notice
+    assert set(elsewhere.words()) == {"erode", "derive"}
+
+
 def test_the_command_prints_json_that_it_imports_for_another_learner(learner, tmp_path):
     live_a_little(learner)
     printed = vocab_owl("export", "--learner", learner.id).out
@@ -197,6 +215,8 @@ def test_the_command_writes_to_a_file_or_into_a_folder(tmp_path, arguments, writ
         (lambda data: data["words"].append(data["words"][0]), "listed twice"),
         (lambda data: data["settings"].update(timezone="Mars"), "settings.timezone"),
         (lambda data: data["log"][0].update(reverses=5), "no earlier answer"),
+        (lambda data: data["words"][1].update(word="x" * 201), "words[1].word: past the limit of 200"),
+        (lambda data: data["days"][0].update(test_total=1_000_000), "days[0].test_total: past the limit"),
         (lambda data: data["words"].clear(), "missing"),
     ],
 )

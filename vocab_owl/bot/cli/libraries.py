@@ -105,9 +105,8 @@ def clear(
             count = libraries.count(study, shelf)
         typer.confirm(f"Delete all {count} words of the {_title(shelf.library)}?", abort=True)
     with app.study(learner) as study:
-        words = libraries.words(study, shelf)
-        libraries.delete(study, words)
-    print(f"Deleted {len(words)} words.")
+        deleted = libraries.clear(study, shelf.library)
+    print(f"Deleted {deleted} words.")
 
 
 def _library(new: bool, known: bool) -> Library | None:

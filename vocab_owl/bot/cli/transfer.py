@@ -116,7 +116,7 @@ def export(
         _export_libraries(output or Path(), learner)
         return
     with open_app().study(learner) as study:
-        build = exports.gather(study, exports.Format(format))
+        build = exports.apart(study, exports.Format(format))
         name = exports.file_name(study, exports.Format(format))
     if output is None and format is Format.JSON:
         sys.stdout.buffer.write(build())

@@ -7,6 +7,7 @@ from vocab_owl.bot.conversation.bilingual.state import Bilingual
 from vocab_owl.bot.conversation.capture.state import Passage
 from vocab_owl.bot.conversation.rounds.state import Round
 from vocab_owl.bot.conversation.study.state import Ticks
+from vocab_owl.core.formats.archive import ArchivedWord
 from vocab_owl.core.trainer.library.libraries import Shelf
 from vocab_owl.core.trainer.practice.rounds import Mode
 
@@ -18,6 +19,14 @@ class Prompt:
     flow: str
     subject: str
     at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Deleted:
+    """A word that can still be brought back."""
+
+    word_id: int
+    word: ArchivedWord
 
 
 @dataclass(slots=True)
@@ -32,6 +41,7 @@ class State:
     pending_yes: int | None = None  # the serial of an "are you sure?"
     bilingual: Bilingual | None = None
     passage: Passage | None = None
+    deleted: list[Deleted] = field(default_factory=list)
     undo: str = ""  # the data of the button that 「撤销」 presses
 
     @property

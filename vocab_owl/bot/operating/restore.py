@@ -17,7 +17,7 @@ from vocab_owl.core.files import write_atomically
 from vocab_owl.core.formats import ielts
 from vocab_owl.core.lexicon.storage import scratch_folder
 from vocab_owl.core.store.columns import adapter
-from vocab_owl.core.store.copying import replace_records
+from vocab_owl.core.store.copying import replace_records, retire_ids
 from vocab_owl.core.store.database import Database
 from vocab_owl.core.store.tables import FolderFile, Learner
 from vocab_owl.core.trainer.planning import mornings
@@ -66,6 +66,7 @@ def _replace_learners(app: App, db: Session, records: Database) -> Sequence[Lear
     with records.snapshot() as source:
         replace_records(source, db.connection())
     learners, now = db.scalars(select(Learner)).all(), app.clock()
+    retire_ids(db.connection(), now)
     for learner in learners:
         learner.folder_due = True
         if learner.next_push_at and learner.next_push_at <= now:  # it may have gone out since the backup

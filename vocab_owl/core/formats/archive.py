@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections import Counter
+from collections.abc import Callable
 from typing import Annotated, Any, Final, Literal, Self
 from zoneinfo import ZoneInfo
 
@@ -13,11 +14,12 @@ from pydantic import (
     Field,
     StringConstraints,
     ValidationError,
+    ValidationInfo,
     model_validator,
 )
 
 from vocab_owl.core.errors import OwlError
-from vocab_owl.core.formats.ielts import Count, StudyDate
+from vocab_owl.core.formats.ielts import StudyDate
 from vocab_owl.core.passive.dice import ExamType, Level
 from vocab_owl.core.scheduling.ladder import GAPS
 from vocab_owl.core.scheduling.progress import Library
@@ -25,6 +27,9 @@ from vocab_owl.core.text import storable
 from vocab_owl.core.words import Entry, Language
 
 VERSION: Final = 1
+LONGEST_WORD = 200
+LARGEST_COUNT = 100_000  # far below the .ielts files' limit, so that a count has room to grow
+_IMPORTING = {"importing": True}
 
 
 def _known_zone(name: str) -> str:
@@ -40,8 +45,22 @@ def _in_living_memory(moment: dt.datetime) -> dt.datetime:
     return moment
 
 
+def _on_import(limit: int, measure: Callable[[Any], int] = int) -> AfterValidator:
+    """A limit on what comes in. Whatever a learner already has can always go out."""
+
+    def check(value: Any, info: ValidationInfo) -> Any:
+        if info.context == _IMPORTING and measure(value) > limit:
+            raise ValueError(f"past the limit of {limit:,}")
+        return value
+
+    return AfterValidator(check)
+
+
+Count = Annotated[int, Field(ge=0), _on_import(LARGEST_COUNT)]
 Text = Annotated[str, AfterValidator(storable)]
-Headword = Annotated[Text, AfterValidator(str.strip), StringConstraints(pattern=r"\S")]
+Headword = Annotated[
+    Text, AfterValidator(str.strip), StringConstraints(pattern=r"\S"), _on_import(LONGEST_WORD, len)
+]
 Moment = Annotated[AwareDatetime, AfterValidator(_in_living_memory)]
 VocabId = Annotated[str, StringConstraints(pattern=r"^vocab_[0-9]{8}_[0-9]{3,9}$")]
 
@@ -152,7 +171,7 @@ class ArchivedDay(_Part):
     difficult_added: tuple[Headword, ...]
     review_due: dict[Count, Count]
     reviews_done: Count
-    seconds: Annotated[int, Field(ge=0, lt=2**31)]
+    seconds: Annotated[int, Field(ge=0), _on_import(60 * LARGEST_COUNT)]
     notes: Text
 
 
@@ -194,7 +213,7 @@ def parse(data: dict[str, Any], file_name: str) -> Archive:
     if version > VERSION:
         raise OwlError(f"{file_name} is a version {version} export. Upgrade Vocab Owl to read it.")
     try:
-        archive = Archive.model_validate(data)
+        archive = Archive.model_validate(data, context=_IMPORTING)
     except ValidationError as error:
         first = error.errors()[0]
         place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in first["loc"])

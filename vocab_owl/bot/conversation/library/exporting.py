@@ -33,7 +33,7 @@ _CAPTIONS = {
     Format.XLSX: _SENT_BACK,
     Format.CSV: _SENT_BACK,
     Format.APKG: "用 Anki 打开，勾上导入学习进度，复习日期就一起带过去。再导一次只更新，不会重复。",
-    Format.JSON: "词、进度、答题记录、设置都在里面。vocab-owl import 能原样恢复。",
+    Format.JSON: "词、进度、答题记录、设置都在里面。发回给我就能原样恢复。",
     Format.ZIP: "解压出来是 .ielts 文件夹（点开头，可能被系统隐藏）：每天的记录、难词和已掌握的词。",
 }
 
@@ -50,7 +50,7 @@ def command(chat: Chat, argument: str) -> None:
     if format is not Format.JSON and not records.holds_any(chat.study):
         chat.say("还一个词都没有，导不出东西。", *footers.next_steps(chat))
         return
-    data = chat.slowly_after(lambda: partial(chat.tools.file_worker, exports.gather(chat.study, format)))
+    data = chat.slowly_after(lambda: partial(chat.tools.file_worker, exports.apart(chat.study, format)))
     if len(data) > LARGEST_FILE_BYTES:
         raise OwlError(
             "文件超过了 Telegram 的 50 MB 上限。换个格式（Excel 最小），或者请管理员在服务器上运行："

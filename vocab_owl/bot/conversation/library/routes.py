@@ -18,6 +18,7 @@ ROUTES = Routes(
         buttons.EDIT: word_card.ask_edit,
         buttons.MOVE: word_card.move,
         buttons.DROP: word_card.drop,
+        buttons.UNDO_DROP: word_card.undo_drop,
         buttons.LIST_PAGE: word_lists.turn,
         buttons.SEARCH: word_lists.ask_search,
         buttons.GROUPS: word_lists.groups,

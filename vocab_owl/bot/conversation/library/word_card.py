@@ -9,21 +9,27 @@ from vocab_owl.bot.conversation.capture import intake
 from vocab_owl.bot.conversation.cards import GUESS_MARK, brief_meaning, full_card, group_name
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
 from vocab_owl.bot.conversation.replies import go, lines, paragraphs
+from vocab_owl.bot.conversation.state import Deleted
 from vocab_owl.core import classical
 from vocab_owl.core.capture.editing import edited
 from vocab_owl.core.capture.merging import merge
 from vocab_owl.core.capture.notation.chinese_headwords import parse_chinese_line
-from vocab_owl.core.capture.notation.entry_line import language_of, parse_line
+from vocab_owl.core.capture.notation.entry_line import is_part_of_speech, language_of, parse_line
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.store.tables import Word
 from vocab_owl.core.text import HAN, shorten
 from vocab_owl.core.trainer import records
 from vocab_owl.core.trainer.library import libraries
+from vocab_owl.core.trainer.transfer import archiving, restoring
 from vocab_owl.core.words import Entry, Language
 
 ADD_FLOW, EDIT_FLOW = "add", "edit"
 _LARGEST_TYPO = 2
+_DELETIONS_KEPT = 5
+_FILED = re.compile(
+    r"(\S.{0,60}?) ([a-z/]{1,12}\.) ([A-Za-z][\w+#.-]*)(?: ([!-~]+))?", re.ASCII
+)  # algorithm n. tech cs
 _SEVERAL_WORDS = re.compile(rf"\n|^[^{HAN}]*[,，、]\s*[A-Za-z]")
 LIBRARY_NAMES = {Library.NEW: "生词本", Library.KNOWN: "熟词库"}
 
@@ -36,9 +42,15 @@ def show(chat: Chat, word: Word, lead: str = "") -> None:
         standing.append(
             "该复习了" if word.due <= chat.study.today else f"{word.due.month} 月 {word.due.day} 日复习"
         )
+    filed_under = [
+        word.book,
+        *([word.field] if word.captured and word.field != records.DEFAULT_FIELD else []),
+    ]
     card = lines(full_card(word.entry, chat.study.lexicon), GUESS_MARK * word.unchecked)
     chat.say(
-        paragraphs(lead, card, " · ".join([*standing, shorten(group_name(word.book), 40)])),
+        paragraphs(
+            lead, card, " · ".join([*standing, *(shorten(group_name(each), 40) for each in filed_under)])
+        ),
         (
             buttons.EDIT.button("编辑", word.id),
             buttons.MOVE.button(f"移到{LIBRARY_NAMES[other]}", word.id, other),
@@ -53,6 +65,11 @@ def open_card(chat: Chat, word_id: str) -> None:
 
 
 def add_command(chat: Chat, argument: str) -> None:
+    filed = _FILED.fullmatch(argument.strip())
+    if filed and is_part_of_speech(filed[2]):
+        word, part, field, book = filed.groups(records.DEFAULT_BOOK)
+        add(chat, Entry(word, part_of_speech=part, language=language_of(word)), field, book)
+        return
     entry = _typed_entry(argument)
     if _SEVERAL_WORDS.search(argument.strip()) or (entry and _adds_a_sense(chat, entry)):
         intake.from_text(chat, argument)
@@ -77,8 +94,10 @@ def add_looked_up(chat: Chat, name: str) -> None:
         add(chat, Entry(name, language=language_of(name)))
 
 
-def add(chat: Chat, entry: Entry) -> None:
-    word, is_new = libraries.add(chat.study, entry)
+def add(
+    chat: Chat, entry: Entry, field: str = records.DEFAULT_FIELD, book: str = records.DEFAULT_BOOK
+) -> None:
+    word, is_new = libraries.add(chat.study, entry, field=shorten(field, 200), book=shorten(book, 200))
     if not word.complete:
         chat.await_value(EDIT_FLOW, str(word.id))
         lead = "加进生词本了，但词典里没有它。释义是什么？直接打给我。"
@@ -127,8 +146,25 @@ def move(chat: Chat, data: str) -> None:
 
 def drop(chat: Chat, word_id: str) -> None:
     word = _named(chat, *buttons.DROP.read(word_id))
+    chat.state.deleted = [*chat.state.deleted, Deleted(word.id, archiving.archived_word(word))][
+        -_DELETIONS_KEPT:
+    ]
     libraries.delete(chat.study, [word])
-    chat.redraw(f"{word.entry.word} 删了。", (go("生词本", "words new"),), *footers.next_steps(chat)[:1])
+    chat.redraw(
+        f"{word.entry.word} 删了。",
+        (chat.undoable(buttons.UNDO_DROP.button("撤销", word.id)), go("生词本", "words new")),
+        *footers.next_steps(chat)[:1],
+    )
+
+
+def undo_drop(chat: Chat, data: str) -> None:
+    (word_id,) = buttons.UNDO_DROP.read(data)
+    deleted = next((each for each in chat.state.deleted if each.word_id == word_id), None)
+    word = restoring.bring_back(chat.study, deleted.word, word_id) if deleted else None
+    if deleted is None or word is None:
+        raise StaleButtonError
+    chat.state.deleted.remove(deleted)
+    show(chat, word, "捡回来了，进度都在。")
 
 
 def _adds_a_sense(chat: Chat, entry: Entry) -> bool:

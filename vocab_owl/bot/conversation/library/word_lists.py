@@ -8,9 +8,9 @@ from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.library.word_card import LIBRARY_NAMES
 from vocab_owl.bot.conversation.replies import bold, go, in_rows, lines, paragraphs
 from vocab_owl.core.scheduling.progress import Library
-from vocab_owl.core.text import shorten, simplified
+from vocab_owl.core.text import bare, shorten, simplified
 from vocab_owl.core.trainer.library import libraries
-from vocab_owl.core.trainer.library.libraries import Shelf
+from vocab_owl.core.trainer.library.libraries import Selection, Shelf
 
 FLOW = "search"
 PAGE = 12
@@ -22,9 +22,19 @@ _LIBRARIES = {
     "known": Library.KNOWN,
     "熟词库": Library.KNOWN,
 }
+_SELECTIONS = {
+    Selection.DIFFICULT: ("难词", "错词", "难词池"),
+    Selection.MISSED_TODAY: ("今天错的", "今天错的词", "今天的错词"),
+    Selection.YESTERDAY: ("昨天", "昨天的", "昨天的词"),
+}
+_SELECTION_PAGE = 50  # a whole day's words fit
 
 
 def command(chat: Chat, argument: str) -> None:
+    if selection := next((each for each, names in _SELECTIONS.items() if bare(argument) in names), None):
+        chat.state.shelf = Shelf(selection=selection)
+        turn(chat, "0")
+        return
     first, _, rest = argument.strip().partition(" ")
     library = _LIBRARIES.get(simplified(first))
     search = shorten(rest.strip() if library else argument.strip(), 60)
@@ -44,25 +54,32 @@ def command(chat: Chat, argument: str) -> None:
 def turn(chat: Chat, page_number: str) -> None:
     shelf = chat.state.shelf
     total = libraries.count(chat.study, shelf)
-    pages = max(1, -(-total // PAGE))
+    size = _SELECTION_PAGE if shelf.selection else PAGE
+    pages = max(1, -(-total // size))
     page = min(*buttons.LIST_PAGE.read(page_number), pages - 1)
-    words = libraries.words(chat.study, shelf, page * PAGE, PAGE)
+    words = libraries.words(chat.study, shelf, page * size, size)
     narrowed = shelf.search or group_name(shelf.book or shelf.field)
     other = shelf.library.other
-    title = f"{bold(LIBRARY_NAMES[shelf.library])}{f'「{narrowed}」' if narrowed else ''}：{total} 个"
+    name = _SELECTIONS[shelf.selection][0] if shelf.selection else LIBRARY_NAMES[shelf.library]
+    title = f"{bold(name)}{f'「{narrowed}」' if narrowed else ''}：{total} 个"
     listing = lines(
         *(f"{bold(word.entry.word)} {brief_meaning(word.entry, 30) or '（缺释义）'}" for word in words)
     )
+    text = paragraphs(
+        title + (f"，第 {page + 1} 页，共 {pages} 页" if pages > 1 else ""),
+        listing or ("一个也没有。" if shelf.selection else "没找到。" if narrowed else "还是空的。"),
+    )
+    if shelf.selection:
+        chat.redraw(text, buttons.LIST_PAGE.page_turners(page, pages), *footers.next_steps(chat))
+        return
     chat.redraw(
-        paragraphs(
-            title + (f"，第 {page + 1} 页，共 {pages} 页" if pages > 1 else ""),
-            listing or ("没找到。" if narrowed else "还是空的。"),
-        ),
+        text,
         *in_rows([buttons.CARD.button(shorten(word.entry.word, 20), word.id) for word in words], 3),
         buttons.LIST_PAGE.page_turners(page, pages),
         (buttons.SEARCH.button("搜索"), buttons.GROUPS.button("按词书 / 领域"))
         if total or narrowed
         else (go("加词", "add"),),
+        tuple(go(names[0], f"words {names[0]}") for names in _SELECTIONS.values()),
         (go(f"看{LIBRARY_NAMES[other]}", f"words {other}"),)
         + ((buttons.ASK_CLEAR.button("清空", shelf.library),) if total and not narrowed else ()),
     )
@@ -109,9 +126,10 @@ def ask_clear(chat: Chat, library: str) -> None:
 def clear(chat: Chat, data: str) -> None:
     serial, library = buttons.CLEAR.read(data)
     chat.take_yes(serial)
-    words = libraries.words(chat.study, Shelf(library))
-    libraries.delete(chat.study, words)
-    chat.redraw(f"{LIBRARY_NAMES[library]}清空了，删了 {len(words)} 个。", *footers.next_steps(chat))
+    deleted = libraries.clear(chat.study, library)
+    chat.redraw(
+        f"{LIBRARY_NAMES[library]}清空了，删了 {deleted} 个。", (go("加词", "add"), go("今天的新词", "today"))
+    )
 
 
 def decline(chat: Chat, serial: str) -> None:

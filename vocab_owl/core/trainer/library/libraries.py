@@ -2,30 +2,40 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import timedelta
+from enum import StrEnum
 
 from sqlalchemy import ColumnElement, Text, cast, func, or_, select
+from sqlalchemy import delete as sql_delete
 
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.formats.libraries import LibraryWord
 from vocab_owl.core.scheduling import sm2
 from vocab_owl.core.scheduling.progress import Library, Progress, declare_known, relearn
-from vocab_owl.core.store.tables import Word
+from vocab_owl.core.store.tables import Day, Word
 from vocab_owl.core.text import fold
-from vocab_owl.core.trainer import days, records
+from vocab_owl.core.trainer import chores, days, records
 from vocab_owl.core.trainer.records import DEFAULT_BOOK, DEFAULT_FIELD, NewWord
 from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.trainer.transfer import folder
 from vocab_owl.core.words import Entry
 
 
+class Selection(StrEnum):
+    DIFFICULT = "difficult"
+    MISSED_TODAY = "missed_today"
+    YESTERDAY = "yesterday"
+
+
 @dataclass(frozen=True, slots=True)
 class Shelf:
-    """A view of one library."""
+    """A view of one library or, given a selection, of both."""
 
     library: Library = Library.NEW
     search: str = ""
     book: str = ""
     field: str = ""
+    selection: Selection | None = None
 
 
 def add(
@@ -73,6 +83,23 @@ def delete(study: Study, words: Sequence[Word]) -> None:
         records.delete(study, word)
     if words:
         folder.request_write(study)
+
+
+def clear(study: Study, library: Library) -> int:
+    """Gives the number of words that go."""
+    total = count(study, Shelf(library))
+    chores.begin(study, "clear", library)
+    return total
+
+
+@chores.step("clear")
+def _clear_some(study: Study, library: str, _reached: int) -> int | None:
+    piece = select(Word.id).where(*_on_shelf(study, Shelf(Library(library)))).limit(chores.PIECE)
+    ids = study.db.scalars(piece).all()
+    study.db.execute(sql_delete(Word).where(Word.id.in_(ids)))
+    study.learner.pool_unwritten = study.learner.mastered_unwritten = True
+    folder.request_write(study)
+    return 0 if len(ids) == chores.PIECE else None
 
 
 def count(study: Study, shelf: Shelf) -> int:
@@ -156,6 +183,8 @@ def _holding(study: Study, entry: Entry) -> Word | None:
 
 
 def _on_shelf(study: Study, shelf: Shelf) -> list[ColumnElement[bool]]:
+    if shelf.selection:
+        return [Word.learner_id == study.learner.id, _selected(study, shelf.selection)]
     conditions = [Word.learner_id == study.learner.id, Word.library == shelf.library]
     if shelf.book:
         conditions.append(Word.book == shelf.book)
@@ -168,3 +197,13 @@ def _on_shelf(study: Study, shelf: Shelf) -> list[ColumnElement[bool]]:
             matches.append(cast(Word.entry, Text).contains(shelf.search, autoescape=True))
         conditions.append(or_(*matches))
     return conditions
+
+
+def _selected(study: Study, selection: Selection) -> ColumnElement[bool]:
+    if selection is Selection.DIFFICULT:
+        return Word.pooled.is_(True)
+    yesterday = selection is Selection.YESTERDAY
+    listed = select(Day.words_pushed if yesterday else Day.wrong).where(
+        Day.learner_id == study.learner.id, Day.on == study.today - timedelta(yesterday)
+    )
+    return Word.key.in_([fold(name) for names in study.db.scalars(listed) for name in names])

@@ -34,10 +34,10 @@ def archive(study: Study) -> Archive:
 
 def words(study: Study) -> tuple[ArchivedWord, ...]:
     """Oldest first."""
-    return tuple(map(_word, study.db.scalars(records.own_words(study).order_by(Word.id))))
+    return tuple(map(archived_word, study.db.scalars(records.own_words(study).order_by(Word.id))))
 
 
-def _word(word: Word) -> ArchivedWord:
+def archived_word(word: Word) -> ArchivedWord:
     return ArchivedWord.model_validate(
         {
             **word.entry.to_json(),

@@ -6,7 +6,8 @@ from datetime import date
 
 from sqlalchemy import select
 
-from vocab_owl.core.formats.ielts import DayRecord, DifficultRow, MasteredRow
+from vocab_owl.core.formats.archive import ArchivedDay
+from vocab_owl.core.formats.ielts import DayRecord, DayTest, DifficultRow, MasteredRow
 from vocab_owl.core.scheduling import ladder
 from vocab_owl.core.scheduling.pool import Pool
 from vocab_owl.core.scheduling.progress import Mastery, Progress, day_name
@@ -15,6 +16,7 @@ from vocab_owl.core.text import fold
 from vocab_owl.core.trainer import days, records
 from vocab_owl.core.trainer.records import COURSE_BOOK, NewWord
 from vocab_owl.core.trainer.study import Study
+from vocab_owl.core.trainer.transfer import merging
 
 
 @dataclass(slots=True)
@@ -38,7 +40,7 @@ def adopt(study: Study, contents: Contents, *, edited_in_place: bool) -> int:
     """Gives the number of words added. A file that was edited in place wins a tie, and owns its notes."""
     held_days = {day.number: day for day in own_days(study)}
     for record in contents.days:
-        _merge_day(study, held_days.get(record.day), record, edited_in_place)
+        _take_day(study, held_days.get(record.day), record, edited_in_place)
     listed = _listed(study, contents)
     added = _add_words(study, contents.days, listed)
     _apply_lists(study, listed, edited_in_place)
@@ -83,7 +85,7 @@ def _renumbered(progress: Progress, numbers: dict[int, int]) -> Progress:
     return replace(progress, ladder=rung, pool=pool, mastery=mastery)
 
 
-def _merge_day(study: Study, day: Day | None, record: DayRecord, edited_in_place: bool) -> None:
+def _take_day(study: Study, day: Day | None, record: DayRecord, edited_in_place: bool) -> None:
     if day is None:
         day = Day(
             learner_id=study.learner.id, number=record.day, on=record.date, unwritten=not edited_in_place
@@ -92,26 +94,22 @@ def _merge_day(study: Study, day: Day | None, record: DayRecord, edited_in_place
         study.db.flush()
     elif not edited_in_place:
         day.unwritten = True
-    day.words_pushed = _union(day.words_pushed, record.words_pushed)
-    day.mastered_today = _union(day.mastered_today, record.mastered_today)
-    day.difficult_added = _union(day.difficult_added, record.difficult_added)
-    day.review_due = {due.from_day: due.count for due in record.review_due} | day.review_due
-    day.seconds = max(day.seconds, record.duration_min * 60)
-    if record.test:
-        day.wrong = _union(day.wrong, record.test.wrong)
-        if record.test.total > day.test_total:
-            day.test_total, day.test_correct = record.test.total, record.test.correct
+    test = record.test or DayTest()
+    merging.merge_day(
+        day,
+        ArchivedDay(
+            **record.model_dump(include={"day", "date", "words_pushed", "mastered_today", "difficult_added"}),
+            test_total=test.total,
+            test_correct=test.correct,
+            wrong=test.wrong,
+            review_due={due.from_day: due.count for due in record.review_due},
+            reviews_done=0,
+            seconds=record.duration_min * 60,
+            notes=record.notes,
+        ),
+    )
     if edited_in_place:
         day.on, day.notes = record.date, record.notes
-    elif record.notes.strip() not in day.notes:
-        day.notes = f"{day.notes}\n{record.notes}".lstrip("\n")
-
-
-def _union(held: Iterable[str], new: Iterable[str]) -> tuple[str, ...]:
-    words: dict[str, str] = {}
-    for word in (*held, *new):
-        words.setdefault(fold(word), word)
-    return tuple(words.values())
 
 
 def _add_words(study: Study, pushes: Sequence[DayRecord], listed: Sequence[_Listed]) -> int:
@@ -165,9 +163,8 @@ def _apply_lists(study: Study, listed: Sequence[_Listed], edited_in_place: bool)
     for key, word in records.by_names(study, latest).items():
         row = latest[key]
         # An undated row of another folder would otherwise be news at every import.
-        if word.moved_on is None or (
-            row.on >= word.moved_on if edited_in_place else row.dated and row.on > word.moved_on
-        ):
+        counts = row.dated or edited_in_place or word.moved_on is None
+        if counts and merging.is_later(row.on, word, wins_a_tie=edited_in_place):
             pool, mastery = (row.place, None) if isinstance(row.place, Pool) else (None, row.place)
             records.set_progress(study, word, replace(word.progress, pool=pool, mastery=mastery))
             word.moved_on = row.on

@@ -14,12 +14,13 @@ from vocab_owl.core.scheduling.ladder import Ladder
 from vocab_owl.core.scheduling.pool import Pool
 from vocab_owl.core.scheduling.progress import Mastery, Progress
 from vocab_owl.core.scheduling.sm2 import Sm2
+from vocab_owl.core.store import copying
 from vocab_owl.core.store.tables import Day, FamiliarWord, Review, Word
 from vocab_owl.core.trainer import days, preferences, records
 from vocab_owl.core.trainer.planning import mornings
 from vocab_owl.core.trainer.records import NewWord
 from vocab_owl.core.trainer.study import Study
-from vocab_owl.core.trainer.transfer import folder, folder_import
+from vocab_owl.core.trainer.transfer import folder, folder_import, merging
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +32,8 @@ class Restored:
 
 
 def restore(study: Study, archive: Archive) -> Restored:
-    fresh = not days.latest_number(study) and not study.db.scalar(records.own_words(study).limit(1))
+    fresh = not days.latest_number(study) and not records.holds_any(study)
+    copying.retire_ids(study.db.connection(), study.now)
     _take_settings(study, archive, fresh)
     if not fresh:
         folder.take_in(study)  # while its day numbers still mean what they did
@@ -60,6 +62,18 @@ def restore(study: Study, archive: Archive) -> Restored:
     return Restored(len(words_added), days_added, answers_added, fresh)
 
 
+def bring_back(study: Study, archived: ArchivedWord, word_id: int) -> Word | None:
+    """Undoes a deletion, under the id that the log knows. None if the word has been added again since."""
+    if not (added := _add_words(study, [archived])):
+        return None
+    word = study.db.scalars(records.own_words(study).where(Word.vocab_id.in_(added))).one()
+    if study.db.get(Word, word_id) is None:
+        word.id = word_id
+    _take_schedule(study, word, archived)
+    folder.request_write(study)
+    return word
+
+
 def _take_settings(study: Study, archive: Archive, fresh: bool) -> None:
     learner = study.learner
     if fresh:
@@ -80,21 +94,9 @@ def _take_days(study: Study, archived: Sequence[ArchivedDay]) -> int:
     study.db.flush()
     held |= {day.number: day for day in added}
     for each in archived:
-        _merge_day(held[each.day], each)
+        merging.merge_day(held[each.day], each)
+        held[each.day].unwritten = True
     return len(added)
-
-
-def _merge_day(day: Day, archived: ArchivedDay) -> None:
-    for name in ("words_pushed", "wrong", "mastered_today", "difficult_added"):
-        setattr(day, name, tuple(dict.fromkeys((*getattr(day, name), *getattr(archived, name)))))
-    if archived.test_total > day.test_total:
-        day.test_total, day.test_correct = archived.test_total, archived.test_correct
-    day.review_due = archived.review_due | day.review_due
-    day.reviews_done = max(day.reviews_done, archived.reviews_done)
-    day.seconds = max(day.seconds, archived.seconds)
-    if archived.notes not in day.notes:
-        day.notes = f"{day.notes}\n{archived.notes}" if day.notes else archived.notes
-    day.unwritten = True
 
 
 def _add_words(study: Study, archived: Sequence[ArchivedWord]) -> set[str]:
@@ -124,9 +126,8 @@ def _add_words(study: Study, archived: Sequence[ArchivedWord]) -> set[str]:
 
 
 def _is_ahead(archived: ArchivedWord, word: Word) -> bool:
-    if word.moved_on:
-        return archived.moved_on is not None and archived.moved_on > word.moved_on
-    return archived.moved_on is not None or (word.started_on is None and archived.started_on is not None)
+    still_waits = word.moved_on is None and word.started_on is None
+    return merging.is_later(archived.moved_on, word) or (still_waits and archived.started_on is not None)
 
 
 def _take_schedule(study: Study, word: Word, archived: ArchivedWord) -> None:
