@@ -15,7 +15,7 @@ from vocab_owl.core.trainer.transfer import restoring
 # What an export leaves out on purpose. A new column must be restored, or be named here.
 NOT_EXPORTED = {
     "learners": {"conversation", "unanswered_pushes", "folder_due", "last_unreadable_day"}
-    | {"pool_unwritten", "mastered_unwritten", "chore"},
+    | {"pool_unwritten", "mastered_unwritten", "chore", "fitted_on"},
     "words": {"id"},
     "days": {"id", "last_active", "unwritten"},
     "reviews": {"id", "word_id", "reverses", "before"},  # the two links have a test of their own
@@ -24,12 +24,12 @@ NOT_EXPORTED = {
 TABLES_NOT_EXPORTED = {"drafts", "folder_files", "inbox", "outbox", "spoken_words"}
 RESTORED = {
     "learners": "id joined_at timezone band words_a_day review_cap push_time paused book uses_fsrs exam_date "
-    "passive passive_level passive_type answers_by_tap next_push_at last_push_date",
+    "passive passive_level passive_type answers_by_tap weights next_push_at last_push_date",
     "words": "learner_id vocab_id short_id entry unchecked field book added_at progress memory reviews "
-    "started_on moved_on due key language complete library captured pooled backlog",
+    "started_on moved_on due key language complete library captured pooled backlog earlier_answers",
     "days": "learner_id number on words_pushed test_total test_correct wrong mastered_today difficult_added "
     "review_due reviews_done seconds notes",
-    "reviews": "learner_id word item mode kind answer correct at on day",
+    "reviews": "learner_id word item mode kind answer correct hinted vouched at on day",
     "familiar_words": "learner_id key times",
 }
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from vocab_owl.bot.conversation.bilingual.state import Bilingual
 from vocab_owl.bot.conversation.capture.state import Passage
 from vocab_owl.bot.conversation.rounds.state import Round
-from vocab_owl.bot.conversation.study.state import Ticks
+from vocab_owl.bot.conversation.study.state import Coaching, Ticks
 from vocab_owl.core.formats.archive import ArchivedWord
 from vocab_owl.core.trainer.library.libraries import Shelf
 from vocab_owl.core.trainer.practice.rounds import Mode
@@ -33,8 +33,10 @@ class Deleted:
 class State:
     serial: int = 0
     round: Round | None = None
+    last_round: Round | None = None  # the one that has just ended
     last_miss: int | None = None
     ticks: Ticks | None = None
+    coaching: Coaching = field(default_factory=Coaching)
     prompt: Prompt | None = None
     preview: int | None = None  # the serial of the preview on show
     shelf: Shelf = field(default_factory=Shelf)

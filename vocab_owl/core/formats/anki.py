@@ -69,7 +69,7 @@ def _schedule(db: sqlite3.Connection, card_id: int, word: ArchivedWord, today: d
         db.execute("UPDATE cards SET queue = ? WHERE id = ?", [_SUSPENDED, card_id])
     elif word.due and (word.moved_on or word.reviews):
         last_seen = word.moved_on or word.started_on or today
-        interval = word.sm2.interval if word.sm2 and not word.fsrs else (word.due - last_seen).days
+        interval = word.sm2.interval if word.sm2 and word.due == word.sm2.due else (word.due - last_seen).days
         ease = word.sm2.ease if word.sm2 else START_EASE
         db.execute(
             "UPDATE cards SET type = ?, queue = ?, due = ?, ivl = ?, factor = ?, reps = ? WHERE id = ?",

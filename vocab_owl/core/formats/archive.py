@@ -21,6 +21,7 @@ from pydantic import (
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.formats.ielts import StudyDate
 from vocab_owl.core.passive.dice import ExamType, Level
+from vocab_owl.core.scheduling.fsrs import checked_weights
 from vocab_owl.core.scheduling.ladder import GAPS
 from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.text import storable
@@ -72,7 +73,7 @@ class _Part(BaseModel):
 class ArchivedSettings(_Part):
     timezone: Annotated[str, AfterValidator(_known_zone)]
     band: Annotated[float, Field(ge=0, le=9)] | None
-    words_a_day: Annotated[Count, Field(ge=1)]
+    words_a_day: Count
     review_cap: Annotated[Count, Field(ge=1)]
     push_time: dt.time | None
     paused: bool
@@ -83,6 +84,7 @@ class ArchivedSettings(_Part):
     passive_level: Level
     passive_type: ExamType
     answers_by_tap: bool = False
+    weights: Annotated[tuple[float, ...], AfterValidator(checked_weights)] | None = None
 
 
 class ArchivedSense(_Part):
@@ -148,6 +150,7 @@ class ArchivedWord(_Part):
     pool: ArchivedPool | None
     mastery: ArchivedMastery | None
     fsrs: ArchivedMemory | None
+    earlier_answers: tuple[tuple[StudyDate, bool, bool], ...] = ()  # date, correct, hinted
 
     @property
     def entry(self) -> Entry:
@@ -188,6 +191,8 @@ class ArchivedAnswer(_Part):
     answer: Text
     correct: bool
     reverses: int | None
+    hinted: bool = False
+    vouched: bool = False
 
 
 class Archive(_Part):

@@ -9,13 +9,14 @@ from sqlalchemy import ForeignKey, Index, MetaData, UniqueConstraint, false
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from vocab_owl.core.draft import Draft
-from vocab_owl.core.scheduling.fsrs import Memory
+from vocab_owl.core.scheduling.fsrs import Answer, Memory
 from vocab_owl.core.scheduling.progress import Progress
 from vocab_owl.core.store.columns import Instant, Value
 from vocab_owl.core.words import Entry
 
 Serial = Annotated[int, mapped_column(primary_key=True)]
 Owner = Annotated[str, mapped_column(ForeignKey("learners.id", ondelete="CASCADE"))]
+Flag = Annotated[bool, mapped_column(default=False, server_default=false())]
 WordList = Annotated[tuple[str, ...], mapped_column(Value(tuple[str, ...]), default=())]
 
 # Buttons and the log name rows by id, so SQLite must not hand a deleted id out again.
@@ -58,8 +59,10 @@ class Learner(Base):
     paused: Mapped[bool] = mapped_column(default=False)
     book: Mapped[str | None]  # what feeds the day's words; None is the built-in course
     uses_fsrs: Mapped[bool] = mapped_column(default=False)
+    weights: Mapped[tuple[float, ...] | None] = mapped_column(Value(tuple[float, ...]))  # FSRS's, once fitted
+    fitted_on: Mapped[date | None]
     exam_date: Mapped[date | None]
-    answers_by_tap: Mapped[bool] = mapped_column(default=False, server_default=false())
+    answers_by_tap: Mapped[Flag]
     passive: Mapped[bool] = mapped_column(default=False)
     passive_level: Mapped[str] = mapped_column(default="medium")
     passive_type: Mapped[str] = mapped_column(default="hybrid")
@@ -101,6 +104,7 @@ class Word(Base):
 
     progress: Mapped[Progress] = mapped_column(Value(Progress))
     memory: Mapped[Memory | None] = mapped_column(Value(Memory))
+    earlier_answers: Mapped[tuple[Answer, ...] | None] = mapped_column(Value(tuple[Answer, ...]))  # in Anki
     reviews: Mapped[int]  # answers given when it was due
     started_on: Mapped[date | None]
     moved_on: Mapped[date | None]  # the last answer or move; an older file does not undo it
@@ -154,7 +158,7 @@ class BeforeMiss:
 
 
 class Review(Base):
-    """The append-only log. A miss is taken back by a later, correct row that `reverses` it."""
+    """The log. A later, correct row that `reverses` a miss takes it back; only an undo removes a row."""
 
     __tablename__ = "reviews"
     __table_args__ = (Index(None, "learner_id", "word"), Index(None, "learner_id", "mode"), _IDS_NOT_REUSED)
@@ -168,6 +172,8 @@ class Review(Base):
     kind: Mapped[str]
     answer: Mapped[str]
     correct: Mapped[bool]
+    hinted: Mapped[Flag]
+    vouched: Mapped[Flag]  # the learner judged it right, so its wording is accepted from then on
     at: Mapped[datetime]
     on: Mapped[date]
     day: Mapped[int]

@@ -65,8 +65,7 @@ def move(study: Study, word: Word, to: Library) -> None:
         progress = declare_known(word.progress, study.today, days.latest_number(study))
     else:
         progress = relearn(word.progress, study.today)
-    records.set_progress(study, word, progress)
-    word.moved_on = study.today
+    records.set_progress(study, word, progress, moved_on=study.today)
     folder.request_write(study)
 
 

@@ -57,6 +57,7 @@ def archived_word(word: Word) -> ArchivedWord:
             "pool": word.progress.pool,
             "mastery": word.progress.mastery,
             "fsrs": word.memory,
+            "earlier_answers": word.earlier_answers or (),
         }
     )
 
@@ -101,6 +102,8 @@ def _log(study: Study) -> tuple[ArchivedAnswer, ...]:
             item=row.item,
             answer=row.answer,
             correct=row.correct,
+            hinted=row.hinted,
+            vouched=row.vouched,
             reverses=numbers.get(row.reverses),
         )
         for row in rows

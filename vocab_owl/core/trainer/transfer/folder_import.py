@@ -69,9 +69,7 @@ def make_room(study: Study, incoming: Sequence[DayRecord]) -> None:
         day.number, day.unwritten = numbers[-day.number - 1], True
         day.review_due = {numbers.get(number, number): due for number, due in day.review_due.items()}
     for word in study.db.scalars(records.own_words(study)):
-        due = word.due
         records.set_progress(study, word, _renumbered(word.progress, numbers))
-        word.due = due
 
 
 def _renumbered(progress: Progress, numbers: dict[int, int]) -> Progress:
@@ -166,5 +164,6 @@ def _apply_lists(study: Study, listed: Sequence[_Listed], edited_in_place: bool)
         counts = row.dated or edited_in_place or word.moved_on is None
         if counts and merging.is_later(row.on, word, wins_a_tie=edited_in_place):
             pool, mastery = (row.place, None) if isinstance(row.place, Pool) else (None, row.place)
-            records.set_progress(study, word, replace(word.progress, pool=pool, mastery=mastery))
-            word.moved_on = row.on
+            records.set_progress(
+                study, word, replace(word.progress, pool=pool, mastery=mastery), moved_on=row.on
+            )

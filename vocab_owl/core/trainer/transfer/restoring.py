@@ -9,7 +9,7 @@ from sqlalchemy import select
 from vocab_owl.core.capture.merging import merge
 from vocab_owl.core.formats.archive import Archive, ArchivedAnswer, ArchivedDay, ArchivedWord
 from vocab_owl.core.formats.ielts import DayRecord
-from vocab_owl.core.scheduling.fsrs import Memory
+from vocab_owl.core.scheduling.fsrs import Answer, Memory
 from vocab_owl.core.scheduling.ladder import Ladder
 from vocab_owl.core.scheduling.pool import Pool
 from vocab_owl.core.scheduling.progress import Mastery, Progress
@@ -56,9 +56,9 @@ def restore(study: Study, archive: Archive) -> Restored:
             moved = True
     answers_added = _add_answers(study, archive.log, word_ids)
     _take_familiarity(study, archive.passive_familiarity)
-    if moved and study.learner.uses_fsrs != archive.settings.uses_fsrs:
-        preferences.set_fsrs(study, study.learner.uses_fsrs)
     folder.request_write(study)
+    if not fresh and (moved or answers_added):  # two histories have met, perhaps under two schedulers
+        preferences.set_fsrs(study, study.learner.uses_fsrs)
     return Restored(len(words_added), days_added, answers_added, fresh)
 
 
@@ -113,6 +113,7 @@ def _add_words(study: Study, archived: Sequence[ArchivedWord]) -> set[str]:
             each.field,
             each.meaning_guessed,
             reviews=each.reviews,
+            earlier_answers=tuple(Answer(*answer) for answer in each.earlier_answers),
             short_id=each.short_id,
             added_at=each.added_at,
             vocab_id="" if each.vocab_id in taken else each.vocab_id,
@@ -159,7 +160,7 @@ def _add_answers(study: Study, log: Sequence[ArchivedAnswer], word_ids: dict[str
         if answer.reverses:
             study.db.flush()  # gives the miss its id
         rows[answer.number] = Review(
-            **answer.model_dump(include={"at", "day", "word", "mode", "kind", "item", "answer", "correct"}),
+            **answer.model_dump(exclude={"number", "date", "vocab_id", "reverses"}),
             learner_id=study.learner.id,
             word_id=word_ids[answer.vocab_id] if answer.vocab_id else None,
             on=answer.date,

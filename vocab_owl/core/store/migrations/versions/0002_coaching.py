@@ -10,6 +10,11 @@ down_revision = "0001"
 def upgrade() -> None:
     op.add_column("learners", sa.Column("chore", sa.Text()))
     op.add_column("learners", _flag("answers_by_tap"))
+    op.add_column("learners", sa.Column("weights", sa.Text()))
+    op.add_column("learners", sa.Column("fitted_on", sa.Date()))
+    op.add_column("words", sa.Column("earlier_answers", sa.Text()))
+    op.add_column("reviews", _flag("hinted"))
+    op.add_column("reviews", _flag("vouched"))
 
 
 def _flag(name: str) -> sa.Column[bool]:
