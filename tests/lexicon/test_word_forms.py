@@ -50,3 +50,8 @@ def test_a_word_is_found_in_its_inflections(word, sentence, form):
 )
 def test_another_word_is_not_taken_for_it(word, sentence):
     assert find_word(word, sentence) is None
+
+
+@pytest.mark.parametrize("filler", ["it a ", "it-a-", "- "])
+def test_a_phrase_of_many_placeholders_is_given_up_on(filler):
+    assert find_word(f"give {'sb ' * 30}up", f"I give {filler * 45}go.") is None

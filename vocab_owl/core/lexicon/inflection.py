@@ -50,6 +50,8 @@ _DERIVED_ENDINGS = (
 _SHORT_SYLLABLE = re.compile("(?:[^aeiou]|qu)[aeiou][bdglmnprstvz]$")
 _TRIMMED = re.compile(r"\S(?:.*\S)?", re.DOTALL)
 _PLACEHOLDER = re.compile(r"(?:sb|sth|somebody|someone|something|one's|sb's|oneself)\.?|\.\.\.")
+_FILLER = r"(\S{1,40}+(?:\s\S{1,40}+){0,2}?)"  # one to three whole words
+_MOST_PLACEHOLDERS = 3  # each triples the ways in which a sentence has to be tried
 
 
 def find_word(word: str, sentence: str) -> re.Match[str] | None:
@@ -97,11 +99,13 @@ def derivations(word: str) -> set[str]:
 
 
 def _inflected_pattern(phrase: str) -> str:
-    return r"[\s-]+".join(
-        r"(\S+(?:\s\S+){0,2}?)"
-        if _PLACEHOLDER.fullmatch(part)
+    parts = re.split("[ -]+", phrase.strip("-") or phrase)
+    placeholders = [place for place, part in enumerate(parts) if _PLACEHOLDER.fullmatch(part)]
+    return r"[\s-]{1,9}+".join(
+        _FILLER
+        if place in placeholders[:_MOST_PLACEHOLDERS]
         else f"(?:{'|'.join(map(re.escape, sorted(inflections(part))))})"
-        for part in re.split("[ -]+", phrase.strip("-") or phrase)
+        for place, part in enumerate(parts)
     )
 
 
