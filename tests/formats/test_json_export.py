@@ -24,7 +24,8 @@ NOT_EXPORTED = {
 TABLES_NOT_EXPORTED = {"drafts", "folder_files", "inbox", "outbox", "spoken_words"}
 RESTORED = {
     "learners": "id joined_at timezone band words_a_day review_cap push_time paused book uses_fsrs exam_date "
-    "passive passive_level passive_type answers_by_tap weights next_push_at last_push_date",
+    "passive passive_level passive_type answers_by_tap weights next_push_at last_push_date "
+    "topic shares_day vocab_size vocab_spread placed_on",
     "words": "learner_id vocab_id short_id entry unchecked field book added_at progress memory reviews "
     "started_on moved_on due key language complete library captured pooled backlog earlier_answers",
     "days": "learner_id number on words_pushed test_total test_correct wrong mastered_today difficult_added "

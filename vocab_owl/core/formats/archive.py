@@ -84,6 +84,11 @@ class ArchivedSettings(_Part):
     passive_level: Level
     passive_type: ExamType
     answers_by_tap: bool = False
+    topic: Text | None = None
+    shares_day: bool = False
+    vocab_size: Annotated[Count, Field(gt=0)] | None = None
+    vocab_spread: Annotated[float, Field(gt=0, le=2)] | None = None
+    placed_on: StudyDate | None = None
     weights: Annotated[tuple[float, ...], AfterValidator(checked_weights)] | None = None
 
 

@@ -58,6 +58,11 @@ class Learner(Base):
     push_time: Mapped[time | None]
     paused: Mapped[bool] = mapped_column(default=False)
     book: Mapped[str | None]  # what feeds the day's words; None is the built-in course
+    topic: Mapped[str | None]  # a theme of the bank that feeds them instead
+    shares_day: Mapped[Flag]  # the book or topic gives half of the day's words, and the course the rest
+    vocab_size: Mapped[int | None]  # how many words the learner is thought to know
+    vocab_spread: Mapped[float | None]  # and how far off that may be
+    placed_on: Mapped[date | None]
     uses_fsrs: Mapped[bool] = mapped_column(default=False)
     weights: Mapped[tuple[float, ...] | None] = mapped_column(Value(tuple[float, ...]))  # FSRS's, once fitted
     fitted_on: Mapped[date | None]
