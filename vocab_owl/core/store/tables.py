@@ -226,6 +226,7 @@ class Incoming(Base):
     key: Mapped[str] = mapped_column(unique=True)
     learner_id: Mapped[str]
     payload: Mapped[str | None]  # None once done; the key stays for a while to catch redelivery
+    typed: Mapped[Flag]  # a text, which /forget leaves in the queue
     received_at: Mapped[datetime] = mapped_column(index=True)
 
 

@@ -20,6 +20,7 @@ def upgrade() -> None:
     op.add_column("words", sa.Column("earlier_answers", sa.Text()))
     op.add_column("reviews", _flag("hinted"))
     op.add_column("reviews", _flag("vouched"))
+    op.add_column("inbox", _flag("typed"))
 
 
 def _flag(name: str) -> sa.Column[bool]:
