@@ -29,7 +29,9 @@ class Candidate:
     suggestion: str = ""  # the likely word, for one that seems misread
     filled: bool = False  # the meaning came from the lexicon
     guessed: bool = False  # and only from its fallback dictionary
+    sources: tuple[int, ...] = ()  # which of the draft's uploads gave it
     progress: PastStudy | None = None
+    examples: tuple[str, ...] = ()  # from a source without meanings; they join the first sense that it gets
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from vocab_owl.core.capture import photo
 from vocab_owl.core.capture.merging import merge
+from vocab_owl.core.capture.sources.catalogue import Upload, identify
+from vocab_owl.core.capture.sources.drafting import with_examples
 from vocab_owl.core.capture.sources.pasted import read_text
 from vocab_owl.core.capture.sources.sheets import read_sheet
 from vocab_owl.core.capture.spelling import suggest_spellings
@@ -21,7 +22,10 @@ def from_file(
     caption: str = "",
     choices: Choices | None = None,
 ) -> Draft:
-    draft = photo.read_photo(data, lexicon, vision) if photo.image_suffix(data) else read_sheet(data, name)
+    read_pages = identify(data, name).pages
+    draft = (
+        read_pages(Upload(data, lexicon, vision, caption)) if read_pages else read_sheet(data, name, choices)
+    )
     return _completed(draft, lexicon)
 
 
@@ -39,8 +43,10 @@ def combined(first: Draft, second: Draft) -> Draft:
             candidates[name] = new
         elif not new.filled:
             candidates[name] = replace(held, entry=merge(held.entry, new.entry).entry)
-        if held and (progress := held.progress or new.progress):
-            candidates[name] = replace(candidates[name], progress=progress)
+        if held:
+            sources = tuple(dict.fromkeys(held.sources + new.sources))
+            progress = held.progress or new.progress
+            candidates[name] = replace(candidates[name], sources=sources, progress=progress)
     notes = list(dict.fromkeys(first.notes + second.notes))
     passage = "\n\n".join(filter(None, (first.passage, second.passage)))
     failures, tables = first.failures + second.failures, first.tables + second.tables
@@ -51,14 +57,14 @@ def filled(candidate: Candidate, lexicon: Lexicon) -> Candidate:
     entry = candidate.entry
     found = None if entry.definitions or entry.language is not Language.EN else lexicon.lookup(entry.word)
     if found is None:
-        return candidate
+        return with_examples(candidate)
     entry = replace(
         entry,
         definitions=found.entry.definitions,
         phonetic=entry.phonetic or found.entry.phonetic * (found.entry.key == entry.key),
         part_of_speech=found.entry.part_of_speech or entry.part_of_speech,
     )
-    return replace(candidate, entry=entry, filled=True, guessed=found.source is Source.CEDICT)
+    return with_examples(replace(candidate, entry=entry, filled=True, guessed=found.source is Source.CEDICT))
 
 
 def _completed(draft: Draft, lexicon: Lexicon) -> Draft:

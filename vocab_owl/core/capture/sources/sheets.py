@@ -1,30 +1,14 @@
-"""A spreadsheet or a text file as a draft, and the template that learners can ask for."""
+"""Any file of rows or lines as a draft, and the template that learners can ask for."""
 
 import io
 
-from vocab_owl.core.capture.layout.collector import Collector
-from vocab_owl.core.capture.layout.cover_sheets import cover_names
-from vocab_owl.core.capture.layout.tables import read_rows
-from vocab_owl.core.capture.sources.text_rows import check_size, rows_of_text
-from vocab_owl.core.capture.sources.workbooks import UNSUPPORTED, Sheet, read_xls, read_xlsx
-from vocab_owl.core.draft import Draft, UnreadableError
+from vocab_owl.core.capture.sources.catalogue import identify, naming_damage
+from vocab_owl.core.capture.sources.drafting import draft_of
+from vocab_owl.core.capture.sources.limits import MOST_BYTES as MOST_BYTES
+from vocab_owl.core.draft import Choices, Draft, UnreadableError
 from vocab_owl.core.text import shorten
 from vocab_owl.core.words import STANDARD_COLUMNS
 
-MOST_BYTES = 20 * 1024 * 1024
-
-_WORKBOOKS = {b"PK\x03\x04": read_xlsx, b"\xd0\xcf\x11\xe0": read_xls}
-_OTHER_FORMATS = {
-    b"%pdf": " PDF",
-    b"{\\rtf": " RTF 文档",
-    b"<!doctype": "网页",
-    b"<html": "网页",
-    b"<table": "网页",
-    b"<?xml": " XML 文件",
-    b'{"': " JSON 文件",
-    b'[{"': " JSON 文件",
-}
-_DAMAGED = "「{}」打不开，可能已经损坏。另存一份再发，或者直接把单词打给我。"
 _TEMPLATE_ROWS = [
     ("erode", "ɪˈrəʊd", "v.", "侵蚀", "Waves erode the cliffs.\nThe soil has eroded.", "en"),
     ("erode", "", "v.", "削弱", "Inflation erodes our savings.", "en"),
@@ -35,29 +19,20 @@ _TEMPLATE_ROWS = [
 ]
 
 
-def read_sheet(data: bytes, name: str) -> Draft:
-    """Reads .xlsx, .xls, .csv, .tsv or .txt, whichever the content is. The name is for messages."""
-    name = shorten(name, 40)
-    if len(data) > MOST_BYTES:
-        raise UnreadableError(f"「{name}」超过了 20 MB 的上限，拆成几份再发吧。")
-    sheets = [sheet for sheet in _sheets(data, name) if sheet.rows]
-    if not sheets:
-        raise UnreadableError(f"「{name}」是空的。可以直接把单词打给我。")
-    check_size([row for sheet in sheets for row in sheet.rows])
-    collector = Collector()
-    covers = cover_names([sheet for sheet in sheets if not sheet.hidden])
-    for sheet in sheets:
-        collector.sheet = f"「{sheet.name}」" if len(sheets) > 1 else ""
-        if sheet.hidden:
-            collector.note("是隐藏的工作表，没有读")
-        elif sheet.name in covers:
-            collector.note(f"只有 {len(sheet.rows)} 行，也没有释义，像是封面或说明，没有读")
-        else:
-            read_rows(sheet.rows, collector)
-    draft = collector.draft()
-    if not draft.candidates and not draft.failures:
-        raise UnreadableError(f"「{name}」里没找到单词。可以直接把单词打给我。")
-    return draft
+def read_sheet(data: bytes, name: str, choices: Choices | None = None) -> Draft:
+    """Reads any source but photos and PDFs, whichever the content is. The name is for messages."""
+    source = identify(data, name)
+    if source.sheets is None:
+        raise source.refused()
+    with naming_damage(name, source.kind):
+        sheets = source.sheets(data)
+    draft = draft_of(sheets, choices)
+    # A learner who left everything out gets the tables back, to choose again.
+    if draft.candidates or draft.failures or draft.passage or choices:
+        return draft
+    notes = "".join(f"{note}。" for sheet in sheets for note in sheet.notes)
+    problem = "里没找到单词" if draft.tables or notes else "是空的"
+    raise UnreadableError(f"「{shorten(name, 40)}」{problem}。{notes}可以直接把单词打给我。")
 
 
 def template() -> bytes:
@@ -78,30 +53,3 @@ def template() -> bytes:
     output = io.BytesIO()
     book.save(output)
     return output.getvalue()
-
-
-def _sheets(data: bytes, name: str) -> list[Sheet]:
-    read_workbook = _WORKBOOKS.get(data[:4])
-    if read_workbook is None:
-        return [Sheet("", rows_of_text(_decode(data, name)))]
-    try:
-        return read_workbook(data)
-    except UnreadableError:
-        raise
-    except Exception as error:  # on a broken file both libraries raise nearly anything
-        raise UnreadableError(_DAMAGED.format(name)) from error
-
-
-def _decode(data: bytes, name: str) -> str:
-    from vocab_owl.core.decoding import decode
-
-    opening = b"".join(data[:200].removeprefix(b"\xef\xbb\xbf").lower().split())
-    for signature, kind in _OTHER_FORMATS.items():
-        if opening.startswith(signature):
-            raise UnreadableError(UNSUPPORTED.format(kind))
-    text = decode(data)
-    if text is None or "\0" in text:
-        raise UnreadableError(
-            f"「{name}」打不开：文件已损坏，或不是 UTF-8、GBK 文本。另存一份再发，或者直接把单词打给我。"
-        )
-    return text

@@ -1,133 +1,195 @@
-"""The rows of .xlsx and .xls workbooks."""
+"""The rows of .xlsx and .xls workbooks.
+
+An .xlsx is read from its XML. openpyxl makes every row and column up to the furthest cell, which a tiny
+file can put billions away, and its quick mode knows no merged cells.
+"""
 
 import io
+import posixpath
 import re
-import warnings
-import zipfile
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
+from vocab_owl.core.capture.sources.containers import Package, check_tags, walk_xml
+from vocab_owl.core.capture.sources.contents import Sheet as Sheet
+from vocab_owl.core.capture.sources.limits import ENCRYPTED, MOST_COLUMNS, Allowance
+from vocab_owl.core.capture.sources.limits import MOST_UNPACKED_BYTES as MOST_UNPACKED_BYTES
+from vocab_owl.core.capture.sources.limits import UNSUPPORTED as UNSUPPORTED
 from vocab_owl.core.capture.sources.text_rows import MOST_ROWS, TOO_MANY_ROWS, Row
 from vocab_owl.core.draft import UnreadableError
 
-MOST_UNPACKED_BYTES = 200 * 1024 * 1024
-ENCRYPTED = "这个文件加了密码，去掉密码再发，或者直接把单词打给我。"
-UNSUPPORTED = "读不了{}。请发 .xlsx、.xls、.csv、.txt 或照片，也可以直接把单词打给我。"
-
-_FILLED_ROW = re.compile(rb"</(?:\w+:)?(?:v|is)>.*?</(?:\w+:)?row>", re.DOTALL)
-_ROW_NUMBER = re.compile(rb'<row [^>]*?\br="(\d+)"')
-_MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
-_USUAL_WIDTH = 64
+# From a row's first value to its end. Taking the rest where there is no end keeps the search linear.
+_FILLED_ROW = re.compile(rb"</(?:\w++:)?(?:v|is)>.*?(?:</(?:\w++:)?row>|\Z)", re.DOTALL)
+_END_OF_ROWS = re.compile(rb"</(?:\w++:)?sheetData>")
+_AREA = re.compile(r"([A-Z]{1,3})(\d+):[A-Z]+(\d+)")
+_ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")  # Excel writes a carriage return as _x000D_
+_TRUTH = {"0": "false", "1": "true"}  # Excel turns these two typed words into values
 
 Span = tuple[int, int, int]  # a merged cell's column (from 0), first row and last row
-
-
-@dataclass(frozen=True, slots=True)
-class Sheet:
-    name: str
-    rows: list[Row]
-    hidden: bool = False
+_Cells = dict[int, str]  # a row's filled cells, by column
 
 
 def read_xlsx(data: bytes) -> list[Sheet]:
-    from openpyxl import load_workbook
-
-    outlines = _outlines(data)
-    sheets = []
-    with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
-        book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-        for sheet in book.worksheets:
-            last_row, spans = outlines.get(sheet._worksheet_path, (None, []))  # type: ignore[attr-defined]
-            sheet.reset_dimensions()  # the declared size is often false
-            rows = _rows(sheet.iter_rows(max_row=last_row, values_only=True), spans)
-            sheets.append(Sheet(sheet.title, rows, sheet.sheet_state != "visible"))
+    package = Package(data)
+    parts = _filled_parts(package)
+    strings = [text for name, xml in parts.items() if _is_strings(name) for text in _shared_strings(xml)]
+    allowance, sheets = Allowance(), []
+    for name, part, hidden in _listed_sheets(package):
+        if "chartsheets/" not in part:
+            found = _SheetReader(strings)
+            walk_xml(parts.pop(part), found.closed)
+            notes = [f"表格太宽，只读了前 {MOST_COLUMNS} 列"] if found.too_wide else []
+            sheets.append(Sheet(name, allowance.take(_rows(found.rows, found.spans)), hidden, notes=notes))
     return sheets
 
 
 def read_xls(data: bytes) -> list[Sheet]:
     import xlrd
 
-    if "EncryptedPackage".encode("utf-16-le") in data:
-        raise UnreadableError(ENCRYPTED)
-    if "WordDocument".encode("utf-16-le") in data:
-        raise UnreadableError(UNSUPPORTED.format(" Word 文档"))
     try:
         book = xlrd.open_workbook(
-            file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
+            file_contents=data, formatting_info=True, ragged_rows=True, on_demand=True, logfile=io.StringIO()
         )
     except xlrd.XLRDError as error:
         if "encrypted" in str(error):
             raise UnreadableError(ENCRYPTED) from error
         raise
-    special = {xlrd.XL_CELL_BOOLEAN: bool, xlrd.XL_CELL_ERROR: xlrd.error_text_from_code.get}
-    sheets = []
-    for sheet in book.sheets():
-        values = (
-            [special[cell.ctype](cell.value) if cell.ctype in special else cell.value for cell in row]
-            for row in sheet.get_rows()
-        )
+
+    def text(kind: int, value: object) -> str:
+        if kind == xlrd.XL_CELL_ERROR:
+            return str(xlrd.error_text_from_code.get(value, ""))
+        if kind == xlrd.XL_CELL_BOOLEAN:
+            return _TRUTH[str(value)]
+        return value.strip() if isinstance(value, str) else str(value).removesuffix(".0")
+
+    def cells(kinds: list[int], values: list[object]) -> _Cells:
+        return {at: text(kinds[at], value) for at, value in enumerate(values) if value != ""}
+
+    allowance, sheets = Allowance(), []
+    for sheet in book:
+        found = ((at + 1, cells(sheet.row_types(at), sheet.row_values(at))) for at in range(sheet.nrows))
         spans = [(column, top + 1, bottom) for top, bottom, column, _ in sheet.merged_cells]
-        sheets.append(Sheet(sheet.name, _rows(values, spans), bool(sheet.visibility)))
+        sheets.append(Sheet(sheet.name, allowance.take(_rows(found, spans)), bool(sheet.visibility)))
+        book.unload_sheet(sheet.number)
     return sheets
 
 
-def _outlines(data: bytes) -> dict[str, tuple[int | None, list[Span]]]:
-    """Each sheet's last filled row and merged cells, which openpyxl's fast mode does not give.
+def _is_strings(name: str) -> bool:
+    return name.lower().endswith("sharedstrings.xml")
 
-    Looking at the raw XML also lets the limits refuse a file before any of it is parsed.
-    """
-    from openpyxl.utils import column_index_from_string
-    from openpyxl.utils.cell import coordinate_from_string
 
-    outlines: dict[str, tuple[int | None, list[Span]]] = {}
-    filled_rows = 0
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED_BYTES:
-            raise UnreadableError("解压后超过了 200 MB 的上限，拆成几份再发吧。")
-        if "xl/workbook.xml" not in archive.namelist():
-            is_document = "word/document.xml" in archive.namelist()
-            raise UnreadableError(UNSUPPORTED.format(" Word 文档" if is_document else "这种文件"))
-        for name in archive.namelist():
-            if not re.fullmatch(r"xl/worksheets/[^/]+\.xml", name):
-                continue
-            xml, end = archive.read(name), 0
+def _filled_parts(package: Package) -> dict[str, bytes]:
+    """The XML that holds cells. Counting in its bytes lets the limits refuse a file before it is parsed."""
+    parts, rows = {}, 0
+    for name in package.names:
+        if _is_strings(name):
+            parts[name] = package.read(name)
+        elif re.fullmatch(r"xl/(?:worksheets/[^/]+|sheet\d*)\.xml", name):
+            xml, end = package.read(name), 0
             for row in _FILLED_ROW.finditer(xml):
-                filled_rows, end = filled_rows + 1, row.end()
-                if filled_rows > MOST_ROWS + 1:
+                rows, end = rows + 1, row.end()
+                if rows > MOST_ROWS + 1:
                     raise UnreadableError(TOO_MANY_ROWS)
-            last_row = _ROW_NUMBER.match(xml, max(0, xml.rfind(b"<row ", 0, end)))
-            corners = (
-                map(coordinate_from_string, area.decode().split(":")) for area in _MERGED.findall(xml, end)
-            )
-            spans = [
-                (column_index_from_string(left) - 1, top, bottom) for (left, top), (_, bottom) in corners
-            ]
-            outlines[name] = (int(last_row[1]) if last_row else None if end else 1), spans
-    return outlines
+            # Formatting a whole column can leave a million empty rows after the last filled one.
+            tail = _END_OF_ROWS.search(xml, end)
+            parts[name] = (xml[:end] + xml[tail.start() :] if end else b"<empty/>") if tail else xml
+    check_tags(sum(xml.count(b"<") for xml in parts.values()))
+    return parts
 
 
-def _rows(records: Iterable[Sequence[object]], spans: list[Span]) -> list[Row]:
-    """The filled rows. A cell merged downwards repeats in each of its rows."""
-    rows = {}
-    for number, values in enumerate(records, 1):
-        if len(values) > _USUAL_WIDTH and values[_USUAL_WIDTH:].count(None) == len(values) - _USUAL_WIDTH:
-            values = values[:_USUAL_WIDTH]
-        cells = [value.strip() if type(value) is str else _text(value) for value in values]
-        if any(cells):
-            rows[number] = cells
-    last = max(rows, default=0)
+def _listed_sheets(package: Package) -> Iterator[tuple[str, str, bool]]:
+    """Each sheet's name, its part, and whether it is hidden."""
+    targets = {
+        link["Id"]: posixpath.normpath(posixpath.join("/xl", link["Target"])).lstrip("/")
+        for link in _elements(package.read("xl/_rels/workbook.xml.rels"), "Relationship")
+    }
+    for sheet in _elements(package.read("xl/workbook.xml"), "sheet"):
+        if link := next((value for key, value in sheet.items() if key.endswith(":id")), ""):
+            yield sheet["name"], targets[link], sheet.get("state", "visible") != "visible"
+
+
+def _elements(xml: bytes, wanted: str) -> list[dict[str, str]]:
+    found: list[dict[str, str]] = []
+    check_tags(xml.count(b"<"))
+    walk_xml(xml, lambda tag, attributes, *_: found.append(attributes) if tag == wanted else None)
+    return found
+
+
+def _shared_strings(xml: bytes) -> list[str]:
+    reader = _SheetReader([])
+    walk_xml(xml, reader.closed)
+    return reader.strings
+
+
+class _SheetReader:
+    """Gathers the cells of a sheet, or the strings that sheets share, as their elements end."""
+
+    def __init__(self, strings: list[str]) -> None:
+        self.strings = strings
+        self.rows: list[tuple[int, _Cells]] = []
+        self.spans: list[Span] = []
+        self.too_wide = False
+        self._pieces: list[str] = []
+        self._cells: _Cells = {}
+        self._number, self._column = 0, -1
+
+    def closed(self, tag: str, attributes: dict[str, str], text: str, parent: str) -> None:
+        if tag == "v" or (tag == "t" and parent != "rPh"):  # rPh is a reading printed above the text
+            self._pieces.append(text)
+        elif tag == "c":
+            place = attributes.get("r")
+            self._column = _column(place.rstrip("0123456789")) if place else self._column + 1
+            if self._pieces:
+                self._keep(self._text(), attributes.get("t"))
+        elif tag == "si":
+            self.strings.append(self._text())
+        elif tag == "row":
+            self._number = int(float(attributes.get("r", self._number + 1)))
+            if self._cells:
+                self.rows.append((self._number, self._cells))
+            self._cells, self._column = {}, -1
+        elif tag == "mergeCell" and (area := _AREA.fullmatch(attributes["ref"])):
+            self.spans.append((_column(area[1]), int(area[2]), int(area[3])))
+
+    def _text(self) -> str:
+        text = "".join(self._pieces)
+        self._pieces.clear()
+        return (_ESCAPE.sub(lambda code: chr(int(code[1], 16)), text) if "_x" in text else text).strip()
+
+    def _keep(self, text: str, kind: str | None) -> None:
+        if kind == "s" and text:
+            text = self.strings[int(text)]
+        elif kind == "b":
+            text = _TRUTH.get(text, text)
+        if text and self._column >= MOST_COLUMNS:
+            self.too_wide = True
+        elif text:
+            self._cells[self._column] = text
+
+
+@lru_cache(MOST_COLUMNS)
+def _column(letters: str) -> int:
+    """A is 0, and AA is 26."""
+    return sum((int(letter, 36) - 9) * 26**power for power, letter in enumerate(letters[:-4:-1])) - 1
+
+
+def _rows(found: Iterable[tuple[int, _Cells]], spans: list[Span]) -> Iterator[Row]:
+    """A cell merged downwards repeats in each of its filled rows."""
+    bottoms: defaultdict[int, dict[int, int]] = defaultdict(dict)
     for column, top, bottom in spans:
-        if column < len(rows.get(top, ())):
-            for number in range(top + 1, min(bottom, last) + 1):
-                if cells := rows.get(number, []):
-                    cells += [""] * (column + 1 - len(cells))
-                    cells[column] = rows[top][column]
-    return list(rows.items())
-
-
-def _text(value: object) -> str:
-    if value is None:
-        return ""
-    if isinstance(value, bool):
-        return str(value).lower()  # Excel turns the typed words true and false into values
-    return str(value).removesuffix(".0")
+        bottoms[top][column] = bottom
+    merged: dict[int, tuple[int, str]] = {}  # by column: the last row, and the text
+    for number, cells in found:
+        if not any(cells.values()):
+            continue
+        if merged or number in bottoms:
+            merged = {column: span for column, span in merged.items() if span[0] >= number}
+            cells.update((column, text) for column, (_, text) in merged.items())
+            merged.update(
+                (at, (end, cells[at])) for at, end in bottoms.pop(number, {}).items() if at in cells
+            )
+        row = [""] * (max(cells) + 1)
+        for column, text in cells.items():
+            row[column] = text
+        yield number, row

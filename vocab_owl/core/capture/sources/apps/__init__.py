@@ -1,0 +1,1 @@
+"""What other programs keep words in: Anki, 有道 and Kindle."""

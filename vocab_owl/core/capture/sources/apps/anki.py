@@ -1,0 +1,159 @@
+"""Anki's .apkg and .colpkg: a sheet for each note type, with a column for each field."""
+
+import html
+import json
+import re
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from vocab_owl.core.capture.layout.headers import Role, hint, is_header
+from vocab_owl.core.capture.notation import entry_line
+from vocab_owl.core.capture.sources.apps.anki_progress import progress_by_note
+from vocab_owl.core.capture.sources.containers import TOO_LARGE_UNPACKED, Package, database, table_names
+from vocab_owl.core.capture.sources.contents import Sheet
+from vocab_owl.core.capture.sources.limits import MOST_UNPACKED_BYTES, Allowance, past
+from vocab_owl.core.capture.sources.text_rows import MOST_ROWS, TOO_MANY_ROWS, Row
+from vocab_owl.core.draft import PastStudy, UnreadableError
+from vocab_owl.core.text import HAN, has_chinese, shorten
+
+# Newest first. Beside a newer one, collection.anki2 holds only a note that says to update Anki.
+COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
+
+_SAMPLED_NOTES = 200
+# These say which side of the card a field is on, and either side may hold the word.
+_SIDE = re.compile(r"front|back|question|answer|text|extra|field|正面|背面|问题|答案|文字", re.IGNORECASE)
+_UNSEEN = re.compile(r"<(style|script|rt)\b.*?(?:</\1>|\Z)|<!--.*?(?:-->|\Z)", re.IGNORECASE | re.DOTALL)
+_BREAK = re.compile(r"</?(?:br|hr|div|p|li|tr|h\d|dt|dd)\b[^<>]*>", re.IGNORECASE)
+_MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\[sound:[^\[\]]*\]")
+_GAP = re.compile(r"\{\{c\d+::([^{}]*)\}\}")
+_CHINESE_OR_BREAK = re.compile(f"[{HAN}\n]")
+
+
+@dataclass(frozen=True, slots=True)
+class _NoteType:
+    name: str
+    fields: list[str]
+
+
+def read_deck(data: bytes) -> list[Sheet]:
+    with database(_collection(Package(data))) as db:
+        if db.execute("SELECT count(*) FROM notes").fetchone()[0] > MOST_ROWS:
+            raise UnreadableError(TOO_MANY_ROWS)
+        notes: defaultdict[int, list[int]] = defaultdict(list)
+        for note_id, type_id in db.execute("SELECT id, mid FROM notes ORDER BY id"):
+            notes[type_id].append(note_id)
+        types, progress, allowance = _note_types(db), progress_by_note(db), Allowance()
+        sheets: dict[str, Sheet] = {}
+        for type_id, note_ids in notes.items():
+            note_type = types.get(type_id, _NoteType("笔记", []))
+            name = note_type.name + (f" {len(sheets) + 1}" if note_type.name in sheets else "")
+            studied = {at: progress[each] for at, each in enumerate(note_ids, 1) if each in progress}
+            sheets[name] = _sheet(name, note_type.fields, allowance.take(_rows(db, note_ids)), studied)
+    return list(sheets.values())
+
+
+def _collection(package: Package) -> bytes:
+    import zstandard
+
+    name = next(name for name in COLLECTIONS if name in package.names)
+    data = package.read(name)
+    if name == COLLECTIONS[0]:
+        data = zstandard.ZstdDecompressor().stream_reader(data).read(MOST_UNPACKED_BYTES + 1)
+        if len(data) > MOST_UNPACKED_BYTES:
+            raise past(TOO_LARGE_UNPACKED)
+    return data
+
+
+def _note_types(db: sqlite3.Connection) -> dict[int, _NoteType]:
+    if "notetypes" not in table_names(db):
+        models = json.loads(db.execute("SELECT models FROM col").fetchone()[0])
+        return {
+            int(key): _NoteType(shorten(model["name"], 30), [field["name"] for field in model["flds"]])
+            for key, model in models.items()
+        }
+    # Anki's names are declared with a collation of its own, without which SQLite will not read them.
+    db.create_collation("unicase", lambda one, other: (one > other) - (one < other))
+    types = {
+        key: _NoteType(shorten(name, 30), []) for key, name in db.execute("SELECT id, name FROM notetypes")
+    }
+    for key, name in db.execute("SELECT ntid, name FROM fields ORDER BY ntid, ord"):
+        if key in types:
+            types[key].fields.append(name)
+    return types
+
+
+def _rows(db: sqlite3.Connection, note_ids: list[int]) -> Iterator[Row]:
+    for number, note_id in enumerate(note_ids, 1):
+        (fields,) = db.execute("SELECT flds FROM notes WHERE id = ?", [note_id]).fetchone()
+        yield number, [_text(field) for field in fields.split("\x1f")]
+
+
+def _text(field: str) -> str:
+    """A field as its card shows it, with any gap filled in."""
+    if "<" in field or "[" in field:
+        field = _MARKUP.sub("", _BREAK.sub("\n", _UNSEEN.sub("", field)))
+    field = _GAP.sub(lambda gap: gap[1].partition("::")[0], html.unescape(field))
+    return "\n".join(filter(None, (" ".join(line.split()) for line in field.splitlines())))
+
+
+def _sheet(name: str, fields: list[str], rows: list[Row], progress: dict[int, PastStudy]) -> Sheet:
+    header = ["" if _SIDE.match(field) else field for field in fields]
+    column = _word_field(header, rows)
+    sheet = Sheet(name, [], word_column=column, progress=progress)
+    sheet.header.extend(header if is_header(header, on_top=True) else [])
+    for number, cells in rows:
+        if column is not None and (word := _cell(cells, column)):
+            if _is_sentence(word):
+                continue
+            if "\n" in word:  # a front often shows an example under its word
+                lines = word.split("\n")
+                sheet.examples[number] = tuple(filter(_is_sentence, lines))
+                cells[column] = "\n".join(line for line in lines if not _is_sentence(line))
+        sheet.rows.append((number, cells))
+    if sentences := len(rows) - len(sheet.rows):
+        sheet.notes.append(f"{sentences} 条笔记是句子，不是单词，没有收录")
+    return sheet
+
+
+def _word_field(header: list[str], rows: list[Row]) -> int | None:
+    """The field in which most notes have a word of their own or, failing that, a word or a sentence.
+
+    Where no field has either, the words may be Chinese, and the layout finds them.
+    """
+    sample = [cells for _, cells in rows[:: len(rows) // _SAMPLED_NOTES + 1]]
+    width = max(map(len, sample), default=0)
+    columns = [{_cell(cells, index) for cells in sample} for index in range(width)]
+    named = {index for index, name in enumerate(header) if name and hint(name) is Role.WORD}
+    for fits in (_is_headword, lambda cell: _is_headword(cell) or _is_sentence(cell)):
+        fitting = [index for index, cells in enumerate(columns) if sum(map(fits, cells)) >= len(sample) / 2]
+        if fitting:
+            return min(named.intersection(fitting) or fitting)
+    return None
+
+
+def _cell(cells: list[str], index: int) -> str:
+    return cells[index] if index < len(cells) else ""
+
+
+def _opening(cell: str) -> str:
+    """The English with which a field begins."""
+    return _CHINESE_OR_BREAK.split(cell[: entry_line.LONGEST_WORD * 2], 1)[0].strip()
+
+
+def _is_headword(cell: str) -> bool:
+    opening = _opening(cell)
+    if entry_line.opens_with_part(opening) or entry_line.is_part_of_speech(opening) or _is_sentence(cell):
+        return False
+    entry = entry_line.parse_line(opening)
+    return entry is not None and not has_chinese(entry.word) and not re.search(r"[\d_]", entry.word)
+
+
+def _is_sentence(cell: str) -> bool:
+    """`erode /ɪˈrəʊd/ v. to wear away.` is long and has a full stop, but is an entry."""
+    opening = _opening(cell)
+    if not entry_line.is_sentence(opening):
+        return False
+    entry = entry_line.parse_line(opening)
+    return not (entry and (entry.phonetic or entry.part_of_speech))

@@ -1,0 +1,21 @@
+"""What a source finds in a file, before layout makes records of it."""
+
+from dataclasses import dataclass, field
+
+from vocab_owl.core.capture.sources.text_rows import Row
+from vocab_owl.core.draft import PastStudy
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """A worksheet, a document's table or text, or the notes of one Anki note type."""
+
+    name: str
+    rows: list[Row]
+    hidden: bool = False
+    header: list[str] = field(default_factory=list)  # where the source names its columns in no row
+    word_column: int | None = None  # where the source itself can tell
+    notes: list[str] = field(default_factory=list)
+    passage: str = ""  # running English, which is in no row
+    progress: dict[int, PastStudy] = field(default_factory=dict)  # by row number
+    examples: dict[int, tuple[str, ...]] = field(default_factory=dict)  # by row number

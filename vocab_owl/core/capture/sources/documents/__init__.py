@@ -1,0 +1,1 @@
+"""Files of paragraphs, headings and tables: Word and Markdown."""

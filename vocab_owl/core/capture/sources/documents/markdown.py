@@ -1,0 +1,102 @@
+"""A text, sent or pasted: Markdown loses its marks and gives up its tables, and any other stays as it is."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from vocab_owl.core.capture.layout.headers import is_header
+from vocab_owl.core.capture.sources.contents import Sheet
+from vocab_owl.core.capture.sources.documents.blocks import Line, running_english, sheets_of
+from vocab_owl.core.capture.sources.limits import LONGEST_CELL, MOST_DEPTH, TOO_DEEP, Allowance
+from vocab_owl.core.capture.sources.text_rows import Row, rows_of_text
+from vocab_owl.core.draft import UnreadableError
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
+_SAMPLED_LINES = 1000
+_MARKDOWN = re.compile(
+    r"""
+      ^\ *+\|?\ *+:?-++:?\ *+\|[-:|\ ]*+$      # | --- | :-: |
+    | ^\#{1,6}\ ++\S                           # ## erode
+    | ^[-*+>\d.\ ]{0,8}(?:\*\*|__|==|`)\w      # 1. **erode**
+    | ^\ *+[-*+]\ \[[^\[\]\n]*+\]              # - [ ] erode, or a link
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_FRONT_MATTER = re.compile(r"\A---\n\w+:.*\n(?:.*\n){0,50}?---$", re.MULTILINE)
+_INLINE_MARK = re.compile(r"[*_`\[\\~]")
+# What note-taking apps add: a tick box, ==highlights==, [[links]], and bold that CommonMark leaves be
+# where Chinese punctuation touches it.
+_EXTRA_MARKS = re.compile(r"^\[[ xX]\] |(?<![= ])==(?!=)|(?<!=)==(?![= ])|\[\[|\]\]|\*\*")
+
+
+def read_text(text: str, *, passages: bool = True) -> list[Sheet]:
+    """Without `passages`, running English is read as lines like any other."""
+    text = re.sub(r"\r\n?", "\n", text.lstrip("\ufeff"))
+    if not _MARKDOWN.search(text):
+        rows = rows_of_text(text)
+        if passages and running_english(text.split("\n", _SAMPLED_LINES)[:_SAMPLED_LINES]):
+            return sheets_of([Line(*numbered) for numbered in enumerate(text.split("\n"), 1)], [])
+        return [Sheet("", rows)]
+    Allowance().take((0, [line.strip()]) for line in text.split("\n"))  # parsing is the slow part
+    text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
+    tokens = _parser().parse(text)
+    if any(token.level >= MOST_DEPTH - 1 for token in tokens):
+        raise UnreadableError(TOO_DEEP)
+    return sheets_of(list(_lines(tokens)), _tables(tokens), passages=passages)
+
+
+@cache
+def _parser() -> MarkdownIt:
+    """In a word list, indents, underlines and `[n]:` are not meant as Markdown."""
+    from markdown_it import MarkdownIt
+
+    parser = MarkdownIt("js-default", {"maxNesting": MOST_DEPTH})
+    # Most lines have no inline marks, so those are parsed only where they occur.
+    return parser.disable(["code", "lheading", "reference", "inline"])
+
+
+def _lines(tokens: list[Token]) -> Iterator[Line]:
+    for opener, token in pairwise([*tokens[:1], *tokens]):
+        if token.map and (token.type == "fence" or opener.type in ("paragraph_open", "heading_open")):
+            level = int(opener.tag[1]) if opener.type == "heading_open" else 0
+            first = token.map[0] + (2 if token.type == "fence" else 1)
+            for number, line in enumerate(token.content.split("\n"), first):
+                yield Line(number, _unmarked(line), level)
+
+
+def _tables(tokens: list[Token]) -> list[list[Row]]:
+    tables: list[list[Row]] = []
+    for opener, token in pairwise(tokens):
+        if opener.type == "table_open":
+            tables.append([])
+        elif opener.type == "tr_open" and opener.map:
+            tables[-1].append((opener.map[0] + 1, []))
+        elif opener.type in ("th_open", "td_open"):
+            tables[-1][-1][1].append(_unmarked(token.content))
+    return [[row for row in rows[_has_idle_header(rows) :] if any(row[1])] for rows in tables]
+
+
+def _has_idle_header(rows: list[Row]) -> bool:
+    """Markdown demands a header, so the first row may be an entry, or titles that name no known column."""
+    top, body = rows[0][1], [cells for _, cells in rows[1:_SAMPLED_LINES]]
+    if not body or is_header(top, on_top=True):
+        return False
+    lower_case = [
+        at for at in range(len(top)) if sum(cells[at][:1].islower() for cells in body) > len(body) / 2
+    ]
+    return bool(lower_case) and not any(top[at][:1].islower() for at in lower_case)
+
+
+def _unmarked(text: str) -> str:
+    if len(text) <= LONGEST_CELL and _INLINE_MARK.search(text):
+        parser = _parser()
+        pieces = parser.inline.parse(text, parser, {}, [])
+        text = "".join(piece.content for piece in pieces if piece.type != "image")
+    return _EXTRA_MARKS.sub("", text)
