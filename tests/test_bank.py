@@ -7,6 +7,8 @@ import pytest
 
 from vocab_owl.core.lexicon.bank import DATA, GAP, Track, load_bank
 from vocab_owl.core.lexicon.inflection import find_word, inflections
+from vocab_owl.core.lexicon.topics import load_topics
+from vocab_owl.core.lexicon.variants import other_spellings
 
 BANK = load_bank()
 IPA = re.compile("[pbtdkɡfvθðszʃʒhmnŋlrjwiɪeæɑɒɔʊuʌɜəaːˈˌ ]+")
@@ -86,12 +88,17 @@ def test_every_row_has_its_columns_and_no_stray_space(path):
     assert [cell for row in rows for cell in row if cell != " ".join(cell.split())] == []
 
 
-def test_a_track_has_570_words(words):
-    assert len(words) == 570
+def test_the_bank_has_3200_headwords_of_which_150_are_phrases():
+    assert len(BANK.words) >= 3200
+    assert sum(" " in word.word for word in BANK.words) >= 150
+
+
+def test_a_track_has_at_least_a_thousand_words(words):
+    assert len(words) >= 1000
 
 
 def test_awl_sublists_have_sixty_words_and_the_tenth_thirty():
-    paths = sorted((DATA / Track.AWL).glob("*.tsv"))
+    paths = sorted((DATA / Track.AWL).glob("*-sublist.tsv"))
     assert [len(path.read_text(encoding="utf-8").splitlines()) - 1 for path in paths] == [60] * 9 + [30]
 
 
@@ -101,12 +108,81 @@ def test_a_track_has_at_least_ninety_words_at_each_level(words):
     assert min(levels.values()) >= 90
 
 
-def test_no_headword_appears_twice():
-    assert repeated(word.word for word in BANK.words) == []
+def test_no_headword_appears_twice_in_either_spelling():
+    assert repeated(word.key for word in BANK.words) == []
+    twins = [(word.key, other) for word in BANK.words for other in other_spellings(word.key)]
+    assert [pair for pair in twins if BANK.get(pair[1]) and pair[0] in other_spellings(pair[1])] == []
 
 
-def test_headwords_are_lower_case(words):
-    assert [word.word for word in words if not re.fullmatch("[a-z]+(?:[ -][a-z]+)*", word.word)] == []
+def test_a_headword_has_a_capital_only_if_it_always_does(words):
+    assert [word.word for word in words if not re.fullmatch("[A-Za-z][a-z]*(?:[ -][a-z]+)*", word.word)] == []
+    assert [word.word for word in words if word.word != word.key and word.word not in word.example[1:]] == []
+
+
+@pytest.mark.parametrize(
+    ("theme", "names"),
+    [
+        ("section1", "postcode, refund, fortnight, Wednesday, footpath"),
+        ("charts", "respectively, steadily, account for, level off"),
+        ("environment", "sustainable"),
+        ("society", "inequality"),
+    ],
+)
+def test_a_theme_holds_its_typical_words(theme, names):
+    assert [name for name in names.split(", ") if theme not in BANK.get(name.lower()).themes] == []
+
+
+def test_the_themes_are_the_topics_and_each_has_a_hundred_words():
+    sizes = Counter(theme for word in BANK.words for theme in word.themes)
+    assert set(sizes) == set(load_topics())
+    assert min(sizes.values()) >= 100
+
+
+@pytest.mark.parametrize(
+    ("name", "sense"), [("address", "处理"), ("discipline", "学科"), ("novel", "新颖"), ("yield", "产量")]
+)
+def test_a_word_shows_the_sense_that_the_exam_tests(name, sense):
+    assert BANK.get(name).meaning.startswith(sense)
+
+
+def test_an_example_has_a_chinese_translation(words):
+    assert [word.word for word in words if not re.fullmatch(".*[一-鿿].*[。？！]”?", word.translation)] == []
+
+
+def test_a_family_and_the_confusions_name_other_words_once(words):
+    assert [word.word for word in words if repeated((word.word, *word.family))] == []
+    assert [word.word for word in words if repeated((word.word, *word.confused_with))] == []
+    assert [word.word for word in words if len(word.family) > 4 or len(word.confused_with) > 2] == []
+
+
+def test_a_word_is_not_confused_with_its_own_synonym(words):
+    assert [
+        word.word for word in words if {*word.confused_with} & {*word.synonyms, *word.other_synonyms}
+    ] == []
+
+
+def test_a_word_lists_its_family_and_what_it_is_confused_with():
+    assert {"analysis", "analytical"} <= set(BANK.get("analyse").family)
+    assert "adopt" in BANK.get("adapt").confused_with
+
+
+def test_a_relative_leads_to_the_headword_that_lists_it():
+    assert all(name in BANK.relative_of(name).family for word in BANK.words for name in word.family)
+    assert BANK.relative_of("xqzzy") is None
+
+
+def test_a_synonym_brings_the_preposition_that_it_needs():
+    assert "count on" in BANK.get("rely").synonyms
+    assert "be part of" in BANK.get("belong").synonyms
+    assert not {"count", "be part"} & {*BANK.get("rely").synonyms, *BANK.get("belong").synonyms}
+
+
+@pytest.mark.parametrize(
+    ("name", "near_miss"), [("statistic", "统计学"), ("classify", "把分类"), ("ethnic", "racial")]
+)
+def test_what_is_only_related_is_not_listed(name, near_miss):
+    word = BANK.get(name)
+    assert near_miss not in (*word.meaning.split("；"), *word.other_meanings, *word.synonyms)
 
 
 def test_ipa_uses_only_british_learner_symbols(words):
@@ -119,7 +195,7 @@ def test_ipa_marks_the_stress_of_a_longer_word(words):
 
 
 def test_ipa_writes_a_final_syllabic_consonant_without_a_schwa(words):
-    schwa = re.compile("(?:(?<!t)ʃ|(?<!d)ʒ|(?<!n)d|[sztf])ən$|[bptdkɡfvszʃm]əl$")
+    schwa = re.compile("(?:(?<!t)ʃ|(?<!d)ʒ|(?<!n)[dt]|[szf])ən$|[bptdkɡfvszʃm]əl$")
     assert [word.word for word in words if schwa.search(word.ipa)] == []
 
 

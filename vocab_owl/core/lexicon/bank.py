@@ -7,6 +7,8 @@ from enum import StrEnum
 from functools import cache, cached_property
 from pathlib import Path
 
+from vocab_owl.core.lexicon.variants import other_spellings
+from vocab_owl.core.text import fold
 from vocab_owl.core.words import Entry, Sense
 
 DATA = Path(__file__).parent / "data"
@@ -38,6 +40,10 @@ class BankWord:
     themes: tuple[str, ...] = ()
 
     @property
+    def key(self) -> str:
+        return self.word.lower()
+
+    @property
     def entry(self) -> Entry:
         return Entry(self.word, (Sense(self.meaning, self.pos, (self.example,)),), self.ipa, self.pos)
 
@@ -60,10 +66,18 @@ class Bank:
     def __init__(self, words: list[BankWord], collocations: list[Collocation]) -> None:
         self.words = words
         self.collocations = collocations
-        self._by_word = {word.word.lower(): word for word in words}
+        self._by_word = {word.key: word for word in words}
 
     def get(self, key: str) -> BankWord | None:
         return self._by_word.get(key)
+
+    def mentions(self, key: str) -> bool:
+        return key in self._by_word or key in self._by_relative
+
+    def relative_of(self, word: str) -> BankWord | None:
+        """The headword whose family lists `word`, in either national spelling."""
+        key = fold(word)
+        return next(filter(None, map(self._by_relative.get, (key, *other_spellings(key)))), None)
 
     def collocations_of(self, key: str) -> list[Collocation]:
         return self._collocations_by_word.get(key, [])
@@ -72,6 +86,12 @@ class Bank:
         """A track in teaching order: from `level` upwards, then the skipped levels, hardest first."""
         words = (word for word in self.words if word.track is track)
         return sorted(words, key=lambda word: (word.level < level, abs(word.level - level)))
+
+    @cached_property
+    def _by_relative(self) -> dict[str, BankWord]:
+        # Of several headwords in one family, the shortest is the root, and comes last.
+        longest_first = sorted(self.words, key=lambda word: -len(word.word))
+        return {fold(relative): word for word in longest_first for relative in word.family}
 
     @cached_property
     def _collocations_by_word(self) -> dict[str, list[Collocation]]:
