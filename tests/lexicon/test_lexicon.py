@@ -118,6 +118,24 @@ def test_the_likeliest_spelling_comes_first(lexicon, typed, meant):
     assert lexicon.near(typed, limit=1) == [meant]
 
 
+@pytest.mark.parametrize("word", ["evolutionary", "compostable", "cyberbullying", "Wednesdays"])
+def test_a_real_word_is_never_called_a_misspelling(lexicon, word):
+    assert lexicon.is_word(word)
+    assert lexicon.near(word) == []
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        *("developed:develop", "singing:sing", "preferred:prefer", "determining:determine", "lenses:lens"),
+        *("used:use", "united:unite", "severed:sever", "cleansing:cleanse", "went:go", "news:news"),
+    ],
+)
+def test_a_lemma_is_the_word_that_the_form_comes_from(lexicon, pair):
+    form, lemma = pair.split(":")
+    assert lexicon.lemma(form) == lemma
+
+
 def test_nothing_is_near_nonsense(lexicon):
     assert lexicon.near("xqzzyvv") == lexicon.near("a" * 4000) == []
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from math import inf
 from pathlib import Path
 from typing import Self
 
@@ -9,9 +10,12 @@ from vocab_owl.core.lexicon import frequency
 from vocab_owl.core.lexicon.bank import Bank, load_bank
 from vocab_owl.core.lexicon.cedict import Cedict
 from vocab_owl.core.lexicon.ecdict import Ecdict, is_mere_inflection
+from vocab_owl.core.lexicon.inflection import inflections
 from vocab_owl.core.lexicon.variants import other_spellings
 from vocab_owl.core.text import fold
 from vocab_owl.core.words import Entry, Sense
+
+_RARE_RANK = 20_000
 
 
 class Source(StrEnum):
@@ -83,20 +87,29 @@ class Lexicon:
         return parts != [key] and bool(parts) and all(map(self.is_word, parts))
 
     def near(self, word: str, limit: int = 3) -> list[str]:
-        """Words that `word` may be a misspelling of, likeliest first."""
-        return frequency.near_spellings(fold(word))[:limit]
+        """Words that `word` may be a misspelling of, likeliest first. A real word has none."""
+        return [] if self.is_word(word) else frequency.near_spellings(fold(word))[:limit]
 
     def lemma(self, word: str) -> str:
-        from simplemma import lemmatize
-
-        return " ".join(lemmatize(part, lang="en", low_memory=True).lower() for part in fold(word).split())
+        return " ".join(map(self._base_form, fold(word).split()))
 
     def rank(self, word: str) -> int | None:
         """The place of this form among some 80,000 by frequency; 1 is the commonest."""
         return min(filter(None, map(frequency.ranks().get, _spellings(word))), default=None)
 
+    def _base_form(self, form: str) -> str:
+        """simplemma's lemma. If that is far rarer than the form (develope, singe), a commoner base."""
+        from simplemma import lemmatize
+
+        lemma, ranks = lemmatize(form, lang="en", low_memory=True).lower(), frequency.ranks()
+        if lemma == form or ranks.get(lemma, inf) < max(_RARE_RANK, 3 * ranks.get(form, _RARE_RANK)):
+            return lemma
+        stems = (form[:-cut] + ending for cut in range(1, 5) for ending in ("", "e", "y"))
+        bases = [lemma, *(stem for stem in stems if stem != form and form in inflections(stem))]
+        return min(filter(ranks.__contains__, bases), key=ranks.__getitem__, default=lemma)
+
     def _is_listed(self, key: str) -> bool:
-        return key in frequency.ranks() or self.bank.get(key) is not None or self.ecdict.is_attested(key)
+        return key in frequency.ranks() or self.bank.mentions(key) or self.ecdict.is_attested(key)
 
     def _is_rare_word(self, key: str) -> bool:
         """simplemma also knows common misspellings, so a second source has to agree."""
