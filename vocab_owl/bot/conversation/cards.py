@@ -21,10 +21,14 @@ def course_card(entry: Entry, lexicon: Lexicon) -> str:
     listed = bank_word(entry, lexicon)
     examples = entry.examples or (listed.entry.examples if listed else ())
     example = f"例：{shorten(examples[0], 160)}" if examples else ""
-    sound_and_meaning = f"{sound(entry, lexicon)} {brief_meaning(entry, 60)}".strip()
-    if listed and listed.track is Track.PARAPHRASE and entry == listed.entry:
+    # A deck's meanings that follow the course's are left to the word's own card.
+    taught = listed if listed and entry.definitions and entry.definitions[0].text == listed.meaning else None
+    sound_and_meaning = (
+        f"{sound(entry, lexicon)} {brief_meaning(taught.entry if taught else entry, 60)}".strip()
+    )
+    if taught and taught.track is Track.PARAPHRASE:
         return lines(
-            f"{bold(entry.word)} = {' / '.join(listed.synonyms)}",
+            f"{bold(entry.word)} = {' / '.join(taught.synonyms)}",
             f"题目说 {entry.word}，原文可能用上面任何一个词。",
             sound_and_meaning,
             example,
@@ -33,18 +37,25 @@ def course_card(entry: Entry, lexicon: Lexicon) -> str:
 
 
 def full_card(entry: Entry, lexicon: Lexicon) -> str:
+    listed = bank_word(entry, lexicon)
     senses = [
-        lines(
-            shorten(sense_text(sense), 200),
-            *(f"例：{shorten(example, 200)}" for example in sense.examples[:2]),
-        )
+        lines(shorten(sense_text(sense), 200), *(_example(each, listed) for each in sense.examples[:2]))
         for sense in entry.definitions[:_SENSES_ON_A_CARD]
     ]
     return lines(
         f"{bold(entry.word)} {sound(entry, lexicon)}".strip() + classical_mark(entry),
         *(senses or ["还没有释义，补上才会考你。"]),
-        _synonyms(bank_word(entry, lexicon)),
+        _synonyms(listed),
+        f"同族：{', '.join(listed.family)}" if listed and listed.family else "",
+        _confusions(listed, lexicon),
     )
+
+
+def example_lines(entry: Entry, lexicon: Lexicon) -> str:
+    """The word's first example or else the bank's, with its translation if it has one."""
+    listed = bank_word(entry, lexicon)
+    examples = entry.examples or (listed.entry.examples if listed else ())
+    return _example(examples[0], listed) if examples else ""
 
 
 def group_name(book_or_field: str) -> str:
@@ -72,6 +83,19 @@ def sound(entry: Entry, lexicon: Lexicon) -> str:
 
 def bank_word(entry: Entry, lexicon: Lexicon) -> BankWord | None:
     return lexicon.bank.get(entry.key) if entry.language is Language.EN else None
+
+
+def _example(sentence: str, listed: BankWord | None) -> str:
+    translation = listed.translation if listed and sentence == listed.example else ""
+    return lines(f"例：{shorten(sentence, 200)}", translation and f"译：{translation}")
+
+
+def _confusions(listed: BankWord | None, lexicon: Lexicon) -> str:
+    glossed = [
+        f"{name}（{other.entry.gist(1)}）" if (other := lexicon.bank.get(name.lower())) else name
+        for name in (listed.confused_with if listed else ())
+    ]
+    return f"别混：{'、'.join(glossed)}" if glossed else ""
 
 
 def _synonyms(listed: BankWord | None) -> str:
