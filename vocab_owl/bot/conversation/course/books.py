@@ -1,13 +1,18 @@
 """/book: what feeds the day's words."""
 
 from vocab_owl.bot.conversation import footers
-from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import go, in_rows, lines
+from vocab_owl.bot.conversation.buttons import Action
+from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
+from vocab_owl.bot.conversation.course import topics
+from vocab_owl.bot.conversation.replies import Row, go, in_rows, lines
+from vocab_owl.core.lexicon.topics import named_in
 from vocab_owl.core.text import shorten
 from vocab_owl.core.trainer import days
 from vocab_owl.core.trainer.planning import course
 
+SHARE = Action("share", tuple[bool])
 _COURSE = "内置课程"
+_MOST_BOOKS = 30
 
 
 def command(chat: Chat, argument: str) -> None:
@@ -15,27 +20,65 @@ def command(chat: Chat, argument: str) -> None:
     choices: list[str | None] = [None, *books]
     by_name = {name: book for place, book in enumerate(choices) for name in (f"#{place}", book or _COURSE)}
     if argument.strip() in by_name:
-        book = by_name[argument.strip()]
-        course.choose_book(chat.study, book)
-        chat.say(f"换成{_title(book)}了，{when_it_starts(chat)}。", *footers.next_steps(chat))
+        course.choose_book(chat.study, by_name[argument.strip()])
+        _confirm(chat)
         return
-    current = chat.study.learner.book
+    if topic := named_in(argument):
+        topics.show(chat, topic)
+        return
+    current = course.source_name(chat.study)
     buttons = [
         go(
-            f"{'✓ ' if book == current else ''}{_title(book)}{f' 剩 {books[book]}' if book else ''}",
+            f"{'✓ ' * (book == current)}{_title(book)}{f' 剩 {books[book]}' if book else ''}",
             f"book #{place}",
         )
-        for place, book in enumerate(choices[:30])
+        for place, book in enumerate(choices[:_MOST_BOOKS])
     ]
-    hint = "每天的新词从哪本来？" if books else "没有别的词书可背。发我一份 50 个词以上的词表，就能存成一本。"
+    hint = "" if books else "发我一份 50 个词以上的词表，也能存成一本。"
     chat.say(
-        lines(f"现在背的是{_title(current)}。", hint), *in_rows(buttons, 1), (go("录入词表", "capture"),)
+        lines(f"现在背的是{_plan(chat)}。每天的新词从哪本词书、哪个话题来？", hint),
+        *in_rows(buttons, 1),
+        *topics.menu(chat),
+        _sharing_row(chat),
+        (go("录入词表", "capture"),),
     )
+
+
+def study_topic(chat: Chat, data: str) -> None:
+    key, shared = topics.STUDY.read(data)
+    course.choose_topic(chat.study, topics.by_key(key))
+    course.share_day(chat.study, shared)
+    _confirm(chat)
+
+
+def share(chat: Chat, data: str) -> None:
+    (shared,) = SHARE.read(data)
+    if course.source_name(chat.study) is None:
+        raise StaleButtonError
+    course.share_day(chat.study, shared)
+    _confirm(chat)
 
 
 def when_it_starts(chat: Chat) -> str:
     day = days.current_day(chat.study)
     return "明天起新词从它来" if day and day.words_pushed else "今天的新词就从它来"
+
+
+def _confirm(chat: Chat) -> None:
+    chat.say(f"换成{_plan(chat)}了，{when_it_starts(chat)}。", _sharing_row(chat), *footers.next_steps(chat))
+
+
+def _plan(chat: Chat) -> str:
+    title = _title(course.source_name(chat.study))
+    return f"{title}和{_COURSE}各一半" if chat.study.learner.shares_day else title
+
+
+def _sharing_row(chat: Chat) -> Row:
+    name = course.source_name(chat.study)
+    if name is None:
+        return ()
+    shared = chat.study.learner.shares_day
+    return (SHARE.button(f"只背{_title(name)}", 0) if shared else SHARE.button("和课程各一半", 1),)
 
 
 def _title(book: str | None) -> str:

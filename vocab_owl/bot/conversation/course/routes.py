@@ -1,12 +1,14 @@
 """The commands and buttons that choose a learner's words."""
 
-from vocab_owl.bot.conversation.course import books, known_words
+from vocab_owl.bot.conversation.course import books, known_words, placement, topics
 from vocab_owl.bot.conversation.routing import Command, Routes
 
 ROUTES = Routes(
     commands=(
-        Command("book", books.command, "换词书", ("换词书",)),
+        Command("book", books.command, "换词书或话题", ("换词书",)),
+        Command("topic", topics.command, triggers=("话题词汇", "按话题背")),
+        Command("placement", placement.command, "测词汇量", ("测词汇量", "词汇量测试")),
         Command("known", known_words.command, triggers=("我认识",), phrasing="这个词?我?认识|我认识这个词?"),
     ),
-    buttons={},
+    buttons={books.SHARE: books.share, topics.PAGE: topics.turn_page, topics.STUDY: books.study_topic},
 )

@@ -1,40 +1,34 @@
-"""The day's new words, from the built-in course or one of the learner's books."""
+"""The day's new words, from the built-in course, a topic, or one of the learner's books."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from sqlalchemy import ColumnElement, and_, func, select
 
 from vocab_owl.core.lexicon.bank import BankWord, Track
-from vocab_owl.core.scheduling import fsrs, ladder
+from vocab_owl.core.lexicon.topics import Topic, load_topics
+from vocab_owl.core.scheduling import ladder
 from vocab_owl.core.scheduling.progress import Library, Progress
 from vocab_owl.core.store.tables import Day, Word
 from vocab_owl.core.text import fold
-from vocab_owl.core.trainer import days, profile, records
+from vocab_owl.core.trainer import days, records
+from vocab_owl.core.trainer.levels import order
+from vocab_owl.core.trainer.levels.estimate import DEFAULT_BAND as DEFAULT_BAND
+from vocab_owl.core.trainer.levels.estimate import is_placed as is_placed
+from vocab_owl.core.trainer.levels.estimate import level as level
+from vocab_owl.core.trainer.levels.estimate import target_band as target_band
 from vocab_owl.core.trainer.library import libraries
 from vocab_owl.core.trainer.records import COURSE_BOOK, NewWord
 from vocab_owl.core.trainer.study import Study
-from vocab_owl.core.words import Language
-
-DEFAULT_BAND = 6.5
-_FIRST_LEVEL_BY_BAND = ((7.5, 4), (7.0, 3), (6.0, 2), (0.0, 1))
+from vocab_owl.core.words import Language, Sense
 
 
 @dataclass(frozen=True, slots=True)
 class TodaysWords:
     day: int
     words: list[Word]
-    finished_book: str | None = None  # it ran out, and the course took over
-
-
-def target_band(study: Study) -> float:
-    return study.learner.band or profile.read(study.folder).goal_band or DEFAULT_BAND
-
-
-def level(study: Study) -> int:
-    band = target_band(study)
-    return next(first for least, first in _FIRST_LEVEL_BY_BAND if band >= least)
+    finished_book: str | None = None  # this book or topic ran out, and the course took over
 
 
 def give_words(study: Study) -> TodaysWords | None:
@@ -42,20 +36,21 @@ def give_words(study: Study) -> TodaysWords | None:
     day = days.current_day(study)
     if day and day.words_pushed:
         return TodaysWords(day.number, todays_words(study))
-    finished_book = None
-    if study.learner.book and not _waiting_in_book(study, study.learner.book, 1):
-        finished_book, study.learner.book = study.learner.book, None
+    left, finished = _untaught(study), None
+    if source_name(study) and not _next_from_source(study, left, 1):
+        finished = source_name(study)
+        choose_book(study, None)
     wanted = study.learner.words_a_day
-    if study.learner.book:
-        day = days.open_day(study)
-        day.words_pushed = _start_book_words(study, day, _waiting_in_book(study, study.learner.book, wanted))
-    elif chosen := _interleave(_course_left(study))[:wanted]:
-        day = days.open_day(study)
-        chosen.sort(key=lambda word: list(Track).index(word.track))
-        day.words_pushed = _start_course_words(study, day, chosen)
-    else:
+    chosen = _next_from_source(study, left, (wanted + 1) // 2 if study.learner.shares_day else wanted)
+    if _follows_course(study):
+        taken = {word.key for word in chosen}
+        rest = _tracks_in_turn([word for word in left if word.key not in taken])[: wanted - len(chosen)]
+        chosen += sorted(rest, key=lambda word: list(Track).index(word.track))
+    if not chosen:
         return None
-    return TodaysWords(day.number, todays_words(study), finished_book)
+    day = days.open_day(study)
+    day.words_pushed = _start(study, day, chosen)
+    return TodaysWords(day.number, todays_words(study), finished)
 
 
 def todays_words(study: Study) -> list[Word]:
@@ -68,23 +63,35 @@ def todays_words(study: Study) -> list[Word]:
 def mark_known(study: Study, words: Sequence[Word]) -> list[Word]:
     """Moves words to the known library, and gives the replacements for those that were today's."""
     day = days.current_day(study)
-    replacements: list[str] = []
     for word in words:
         libraries.move(study, word, Library.KNOWN)
-        if day and word.entry.word in day.words_pushed:
-            new = _start_replacement(study, day, word)
-            place = day.words_pushed.index(word.entry.word)
-            day.words_pushed = (*day.words_pushed[:place], *new, *day.words_pushed[place + 1 :])
-            day.unwritten = True
-            replacements += new
+    todays = [word for word in words if day and word.entry.word in day.words_pushed]
+    if not day or not todays:
+        return []
+    left = _untaught(study)
+    replacements: list[str] = []
+    for word in dict.fromkeys(todays):
+        chosen = _replacement(study, left, word)
+        left = [other for other in left if all(other.key != each.key for each in chosen)]
+        new, place = _start(study, day, chosen), day.words_pushed.index(word.entry.word)
+        day.words_pushed = (*day.words_pushed[:place], *new, *day.words_pushed[place + 1 :])
+        replacements += new
+    day.unwritten = True
     held = records.by_names(study, replacements)
     return [held[fold(name)] for name in replacements]
 
 
 def words_left(study: Study) -> int:
-    if study.learner.book:
-        return books(study).get(study.learner.book, 0)
-    return sum(map(len, _course_left(study).values()))
+    """What the day's words have yet to give. Of the course, only words at or above the learner's level."""
+    return len(_keys_in_plan(study) - _started_keys(study))
+
+
+def progress(study: Study) -> tuple[int, int]:
+    """How many words of the course, topic or book have been given, and how many it has for this learner."""
+    started, planned = _started_keys(study), _keys_in_plan(study)
+    bank = study.lexicon.bank
+    given = {key for key in started if key in planned or (_follows_course(study) and bank.get(key))}
+    return len(given), len(given | planned)
 
 
 def books(study: Study) -> dict[str, int]:
@@ -93,61 +100,115 @@ def books(study: Study) -> dict[str, int]:
     return dict(study.db.execute(query.order_by(func.min(Word.id))).all())
 
 
+def topic_words(study: Study, topic: Topic) -> list[BankWord]:
+    """A topic's words that the learner has not started, in teaching order."""
+    return [word for word in _untaught(study) if topic.key in word.themes]
+
+
+def chosen_topic(study: Study) -> Topic | None:
+    return None if study.learner.book else load_topics().get(study.learner.topic or "")
+
+
+def source_name(study: Study) -> str | None:
+    """The book or topic that feeds the day's words, if the course does not do so alone."""
+    topic = chosen_topic(study)
+    return study.learner.book or (topic.name if topic else None)
+
+
 def choose_book(study: Study, book: str | None) -> None:
-    study.learner.book = book
+    study.learner.book, study.learner.topic, study.learner.shares_day = book, None, False
 
 
-def _course_left(study: Study) -> dict[Track, list[BankWord]]:
-    first = level(study)
+def choose_topic(study: Study, topic: Topic) -> None:
+    choose_book(study, None)
+    study.learner.topic = topic.key
+
+
+def share_day(study: Study, shared: bool) -> None:
+    """Whether the book or topic gives only half of the day's words."""
+    study.learner.shares_day = shared
+
+
+def _follows_course(study: Study) -> bool:
+    return study.learner.shares_day or source_name(study) is None
+
+
+def _keys_in_plan(study: Study) -> set[str]:
+    keys = {word.key for word in order.for_learner(study).at_level} if _follows_course(study) else set()
+    if study.learner.book:
+        in_book = select(Word.key).where(Word.learner_id == study.learner.id, Word.book == study.learner.book)
+        keys.update(study.db.scalars(in_book))
+    elif topic := chosen_topic(study):
+        keys.update(word.key for word in topic.words)
+    return keys
+
+
+def _started_keys(study: Study) -> set[str]:
     started = select(Word.key).where(
-        Word.learner_id == study.learner.id, Word.language == Language.EN, ~_is_waiting(study)
+        Word.learner_id == study.learner.id,
+        (Word.language == Language.EN) | (Word.book == study.learner.book),
+        ~_is_waiting(study),
     )
-    held = set(study.db.scalars(started))
-    return {
-        track: [word for word in study.lexicon.bank.course(track, first) if word.word not in held]
-        for track in Track
-    }
+    return set(study.db.scalars(started))
 
 
-def _interleave(tracks: dict[Track, list[BankWord]]) -> list[BankWord]:
-    return [word for row in zip_longest(*tracks.values()) for word in row if word]
+def _untaught(study: Study) -> list[BankWord]:
+    started, words = _started_keys(study), order.for_learner(study)
+    return [word for word in (*words.at_level, *words.easier) if word.key not in started]
 
 
-def _start_replacement(study: Study, day: Day, known: Word) -> tuple[str, ...]:
+def _tracks_in_turn(words: Sequence[BankWord]) -> list[BankWord]:
+    tracks = ([word for word in words if word.track is track] for track in Track)
+    return [word for row in zip_longest(*tracks) for word in row if word]
+
+
+def _next_from_source(study: Study, left: Sequence[BankWord], limit: int) -> list[Word | BankWord]:
+    if study.learner.book:
+        query = select(Word).where(_is_waiting(study), Word.book == study.learner.book)
+        return list(study.db.scalars(query.order_by(Word.id).limit(limit)))
+    return [*[word for word in left if study.learner.topic in word.themes][:limit]]
+
+
+def _replacement(study: Study, left: Sequence[BankWord], known: Word) -> Sequence[Word | BankWord]:
+    """One more word from where `known` came: the book, the topic, or its track of the course."""
+    listed = study.lexicon.bank.get(known.key)
     if known.book == study.learner.book:
-        return _start_book_words(study, day, _waiting_in_book(study, known.book, 1))
-    left, listed = _course_left(study), study.lexicon.bank.get(known.key)
-    same_track = left[listed.track] if listed else []
-    return _start_course_words(study, day, (same_track or _interleave(left))[:1])
+        return _next_from_source(study, left, 1)
+    in_topic = listed and chosen_topic(study) and study.learner.topic in listed.themes
+    same_topic = _next_from_source(study, left, 1) if in_topic else []
+    return same_topic or ([word for word in left if listed and word.track is listed.track] or left)[:1]
 
 
-def _start_course_words(study: Study, day: Day, chosen: list[BankWord]) -> tuple[str, ...]:
-    held = records.by_keys(study, [word.word for word in chosen])
+def _start(study: Study, day: Day, chosen: Sequence[Word | BankWord]) -> tuple[str, ...]:
+    """Puts the words on the ladder, and gives their names."""
+    held = records.by_keys(study, [word.key for word in chosen])
     waiting = {word.key: word for word in held if word.language == Language.EN}
-    _start_book_words(study, day, list(waiting.values()))
-    progress = Progress(ladder=ladder.start(day.number, study.today))
-    records.create(
-        study,
-        [
-            NewWord(word.entry, progress, study.today, COURSE_BOOK, word.track.value)
-            for word in chosen
-            if word.word not in waiting
-        ],
-    )
-    return tuple(waiting[word.word].entry.word if word.word in waiting else word.word for word in chosen)
-
-
-def _start_book_words(study: Study, day: Day, words: Sequence[Word]) -> tuple[str, ...]:
-    for word in words:
+    first_rung = Progress(ladder=ladder.start(day.number, study.today))
+    names, new = [], []
+    for word in chosen:
+        if isinstance(word, BankWord):
+            if word.key not in waiting:
+                new.append(NewWord(word.entry, first_rung, study.today, COURSE_BOOK, word.track.value))
+                names.append(word.word)
+                continue
+            _put_course_meaning_first(study, waiting[word.key], word)
+            word = waiting[word.key]
         word.started_on = study.today
-        word.memory = fsrs.first_sight(study.today) if study.learner.uses_fsrs else None
-        records.set_progress(study, word, Progress(ladder=ladder.start(day.number, study.today)))
-    return tuple(word.entry.word for word in words)
+        records.set_progress(study, word, first_rung)
+        names.append(word.entry.word)
+    records.create(study, new)
+    return tuple(names)
 
 
-def _waiting_in_book(study: Study, book: str, limit: int) -> Sequence[Word]:
-    query = select(Word).where(_is_waiting(study), Word.book == book)
-    return study.db.scalars(query.order_by(Word.id).limit(limit)).all()
+def _put_course_meaning_first(study: Study, word: Word, listed: BankWord) -> None:
+    """The deck's own meanings follow, unless they were only guessed."""
+    own = () if word.unchecked else word.entry.definitions
+    examples = [each for sense in own if sense.text == listed.meaning for each in sense.examples]
+    first = Sense(listed.meaning, listed.pos, tuple(dict.fromkeys([listed.example, *examples])))
+    senses = (first, *(sense for sense in own if sense.text != listed.meaning))
+    entry = replace(word.entry, definitions=senses, phonetic=listed.ipa)
+    records.set_entry(study, word, entry)
+    word.unchecked = False
 
 
 def _is_waiting(study: Study) -> ColumnElement[bool]:

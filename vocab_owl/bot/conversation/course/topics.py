@@ -1,0 +1,58 @@
+"""/topic: a topic's words and collocations, from a request in the learner's own words."""
+
+from vocab_owl.bot.conversation.buttons import Action, Number
+from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
+from vocab_owl.bot.conversation.replies import Row, bold, go, in_rows, lines, paragraphs
+from vocab_owl.core.lexicon.topics import Topic, load_topics, named_in
+from vocab_owl.core.trainer.planning import course
+
+PAGE = Action("topic", tuple[str, Number])
+STUDY = Action("studytopic", tuple[str, bool])
+_WORDS_ON_A_PAGE = 12
+_COLLOCATIONS_ON_A_PAGE = 5
+
+
+def command(chat: Chat, argument: str) -> None:
+    if topic := named_in(argument):
+        show(chat, topic)
+    else:
+        chat.say("我有这些话题，想看哪个？", *menu(chat))
+
+
+def turn_page(chat: Chat, data: str) -> None:
+    key, page = PAGE.read(data)
+    show(chat, by_key(key), page)
+
+
+def menu(chat: Chat) -> tuple[Row, ...]:
+    chosen = course.chosen_topic(chat.study)
+    buttons = [
+        go(f"{'✓ ' * (each == chosen)}{each.name}", f"topic {each.name}") for each in load_topics().values()
+    ]
+    return *in_rows(buttons[:-2], 4), tuple(buttons[-2:])  # the last two have long names
+
+
+def show(chat: Chat, topic: Topic, page: int = 0) -> None:
+    """What the learner has yet to study comes first."""
+    left = course.topic_words(chat.study, topic)
+    words = list(dict.fromkeys([*left, *topic.words]))
+    collocations = [each for word in words for each in chat.study.lexicon.bank.collocations_of(word.key)]
+    pages = -(-len(words) // _WORDS_ON_A_PAGE)
+    page = min(page, pages - 1)
+    shown = words[page * _WORDS_ON_A_PAGE :][:_WORDS_ON_A_PAGE]
+    phrases = collocations[page * _COLLOCATIONS_ON_A_PAGE :][:_COLLOCATIONS_ON_A_PAGE]
+    text = paragraphs(
+        f"{bold(topic.name)} · {len(words)} 个词，{f'{len(left)} 个还没背' if left else '你都背过了'}",
+        lines(*(f"{bold(word.word)} {word.pos} {word.meaning}" for word in shown)),
+        lines("搭配：", *(f"{each.phrase} {each.meaning}" for each in phrases)) if phrases else "",
+    )
+    offers = (STUDY.button("背这个话题", topic.key, 0), STUDY.button("和课程各一半", topic.key, 1))
+    chat.redraw(
+        text, offers if left else (), PAGE.page_turners(page, pages, topic.key), (go("别的话题", "topic"),)
+    )
+
+
+def by_key(key: str) -> Topic:
+    if key not in load_topics():
+        raise StaleButtonError
+    return load_topics()[key]

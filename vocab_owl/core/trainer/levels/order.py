@@ -1,0 +1,48 @@
+"""The order in which a learner is given the bank's words."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from vocab_owl.core.lexicon.bank import Bank, BankWord, Track
+from vocab_owl.core.lexicon.difficulty import chance_known, rank
+from vocab_owl.core.trainer.levels import estimate
+from vocab_owl.core.trainer.study import Study
+
+_PROBABLY_KNOWN = 0.6
+# Above 1, a word that the learner surely lacks beats a commoner one that they may know.
+_NEED_WEIGHT = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    at_level: tuple[BankWord, ...]
+    easier: tuple[BankWord, ...]  # passed over until the rest have been given
+
+
+def for_learner(study: Study) -> Order:
+    """A target band is too rough a guide to rank single words by, so until placement they go by level."""
+    current = estimate.current(study)
+    if estimate.is_placed(study):
+        return _by_worth(study.lexicon.bank, max(100, round(current.size, -2)))
+    return _by_level(study.lexicon.bank, current.level)
+
+
+@lru_cache(maxsize=4)
+def _by_level(bank: Bank, level: int) -> Order:
+    words = [word for track in Track for word in bank.course(track, level)]
+    words.sort(key=lambda word: abs(word.level - level))
+    return Order(
+        tuple(word for word in words if word.level >= level),
+        tuple(word for word in words if word.level < level),
+    )
+
+
+@lru_cache(maxsize=64)
+def _by_worth(bank: Bank, size: float) -> Order:
+    """First what the learner probably lacks and will most often meet, which goes as 1 / rank."""
+    known = {word.key: chance_known(rank(word), size) for word in bank.words}
+    words = sorted(bank.words, key=lambda word: -((1 - known[word.key]) ** _NEED_WEIGHT) / rank(word))
+    return Order(
+        tuple(word for word in words if known[word.key] < _PROBABLY_KNOWN),
+        tuple(word for word in words if known[word.key] >= _PROBABLY_KNOWN),
+    )
