@@ -91,9 +91,11 @@ def _rows(db: sqlite3.Connection, note_ids: list[int]) -> Iterator[Row]:
 
 
 def _text(field: str) -> str:
-    """A field as its card shows it, with any gap filled in."""
+    """A field as its card shows it, with any gap filled in. Spans that have a class are styled apart."""
     if "<" in field or "[" in field:
-        field = _MARKUP.sub("", _BREAK.sub("\n", _UNSEEN.sub("", field)))
+        field = _MARKUP.sub(
+            "", _BREAK.sub("\n", _UNSEEN.sub("", field)).replace("</span><span class", " <span class")
+        )
     field = _GAP.sub(lambda gap: gap[1].partition("::")[0], html.unescape(field))
     return "\n".join(filter(None, (" ".join(line.split()) for line in field.splitlines())))
 
@@ -156,4 +158,5 @@ def _is_sentence(cell: str) -> bool:
     if not entry_line.is_sentence(opening):
         return False
     entry = entry_line.parse_line(opening)
-    return not (entry and (entry.phonetic or entry.part_of_speech))
+    defined = entry and entry.word.islower() and opening.startswith(f"{entry.word}:")
+    return not (entry and (entry.phonetic or entry.part_of_speech or defined))

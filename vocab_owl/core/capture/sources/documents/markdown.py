@@ -9,10 +9,13 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from vocab_owl.core.capture.layout.headers import is_header
+from vocab_owl.core.capture.notation.entry_line import opens_with_part
 from vocab_owl.core.capture.sources.contents import Sheet
-from vocab_owl.core.capture.sources.documents.blocks import Line, running_english, sheets_of
-from vocab_owl.core.capture.sources.limits import LONGEST_CELL, MOST_DEPTH, TOO_DEEP, Allowance
-from vocab_owl.core.capture.sources.text_rows import Row, rows_of_text
+from vocab_owl.core.capture.sources.documents.blocks import sheets_of
+from vocab_owl.core.capture.sources.documents.lines import Line
+from vocab_owl.core.capture.sources.documents.passages import running_english
+from vocab_owl.core.capture.sources.limits import LONGEST_CELL, MOST_DEPTH, TOO_DEEP, Allowance, past
+from vocab_owl.core.capture.sources.text_rows import MOST_ROWS, TOO_MANY_ROWS, Row, rows_of_text
 from vocab_owl.core.draft import UnreadableError
 
 if TYPE_CHECKING:
@@ -20,6 +23,9 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _SAMPLED_LINES = 1000
+_MOST_LINES = 3 * MOST_ROWS  # empty ones included
+_MOST_CELLS = 250_000
+_MOST_OPEN_BRACKETS = 10  # in a line; each costs the parser a search of the rest
 _MARKDOWN = re.compile(
     r"""
       ^\ *+\|?\ *+:?-++:?\ *+\|[-:|\ ]*+$      # | --- | :-: |
@@ -30,10 +36,19 @@ _MARKDOWN = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 _FRONT_MATTER = re.compile(r"\A---\n\w+:.*\n(?:.*\n){0,50}?---$", re.MULTILINE)
+_BOLD_THEN_ENGLISH = re.compile(r"\*\*([a-z][a-z '-]*)\*\* ([A-Za-z]+ .*)")
 _INLINE_MARK = re.compile(r"[*_`\[\\~]")
-# What note-taking apps add: a tick box, ==highlights==, [[links]], and bold that CommonMark leaves be
-# where Chinese punctuation touches it.
-_EXTRA_MARKS = re.compile(r"^\[[ xX]\] |(?<![= ])==(?!=)|(?<!=)==(?![= ])|\[\[|\]\]|\*\*")
+_EXTRA_MARKS = re.compile(
+    r"""
+      ^\[[\ xX]\]\                                  # [x] erode
+    | (?<![=\ ])==(?!=) | (?<!=)==(?![=\ ])         # ==erode==
+    | \[\[ | \]\]                                   # [[erode]]
+    | \ \#[a-z][\w/-]*+$                            # erode 侵蚀 #card
+    | <!--[^<>]*> | </?(?:details|summary|mark)>    # HTML that plain lists do not have
+    | \*\*                                          # **释义：**侵蚀, which CommonMark does not take for bold
+    """,
+    re.VERBOSE,
+)
 
 
 def read_text(text: str, *, passages: bool = True) -> list[Sheet]:
@@ -44,12 +59,21 @@ def read_text(text: str, *, passages: bool = True) -> list[Sheet]:
         if passages and running_english(text.split("\n", _SAMPLED_LINES)[:_SAMPLED_LINES]):
             return sheets_of([Line(*numbered) for numbered in enumerate(text.split("\n"), 1)], [])
         return [Sheet("", rows)]
-    Allowance().take((0, [line.strip()]) for line in text.split("\n"))  # parsing is the slow part
+    _check_size(text)
     text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
     tokens = _parser().parse(text)
     if any(token.level >= MOST_DEPTH - 1 for token in tokens):
         raise UnreadableError(TOO_DEEP)
     return sheets_of(list(_lines(tokens)), _tables(tokens), passages=passages)
+
+
+def _check_size(text: str) -> None:
+    """Before parsing, which costs as much for an empty line or cell as for a full one."""
+    if text.count("\n") > _MOST_LINES:
+        raise UnreadableError(TOO_MANY_ROWS)
+    if text.count("|") > _MOST_CELLS:
+        raise past(f"表格超过了 {_MOST_CELLS:,} 格")
+    Allowance().take((0, [line.strip()]) for line in text.split("\n"))
 
 
 @cache
@@ -68,7 +92,7 @@ def _lines(tokens: list[Token]) -> Iterator[Line]:
             level = int(opener.tag[1]) if opener.type == "heading_open" else 0
             first = token.map[0] + (2 if token.type == "fence" else 1)
             for number, line in enumerate(token.content.split("\n"), first):
-                yield Line(number, _unmarked(line), level)
+                yield Line(number, _unmarked(_with_colon(line)), level)
 
 
 def _tables(tokens: list[Token]) -> list[list[Row]]:
@@ -94,8 +118,15 @@ def _has_idle_header(rows: list[Row]) -> bool:
     return bool(lower_case) and not any(top[at][:1].islower() for at in lower_case)
 
 
+def _with_colon(line: str) -> str:
+    """In `**erode** to wear away`, only the bold shows where the word ends."""
+    found = _BOLD_THEN_ENGLISH.fullmatch(line) if line.isascii() else None
+    return f"{found[1]}: {found[2]}" if found and not opens_with_part(found[2]) else line
+
+
 def _unmarked(text: str) -> str:
-    if len(text) <= LONGEST_CELL and _INLINE_MARK.search(text):
+    parsable = len(text) <= LONGEST_CELL and text.count("[") - text.count("]") <= _MOST_OPEN_BRACKETS
+    if parsable and _INLINE_MARK.search(text):
         parser = _parser()
         pieces = parser.inline.parse(text, parser, {}, [])
         text = "".join(piece.content for piece in pieces if piece.type != "image")

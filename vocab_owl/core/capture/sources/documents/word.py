@@ -6,7 +6,8 @@ from typing import Any
 
 from vocab_owl.core.capture.sources.containers import Package, check_tags
 from vocab_owl.core.capture.sources.contents import Sheet
-from vocab_owl.core.capture.sources.documents.blocks import Line, sheets_of
+from vocab_owl.core.capture.sources.documents.blocks import sheets_of
+from vocab_owl.core.capture.sources.documents.lines import Line
 from vocab_owl.core.capture.sources.limits import MOST_COLUMNS, TOO_DEEP, Allowance
 from vocab_owl.core.capture.sources.text_rows import Row
 from vocab_owl.core.draft import UnreadableError
@@ -64,7 +65,7 @@ class _Reader:
         self._levels, self._count, self._allowance = heading_levels, 0, Allowance()
 
     def read(self, holder: _Element) -> None:
-        for block in _nearest(holder, "p", "tbl"):
+        for block in filter(len, _nearest(holder, "p", "tbl")):
             if _tag(block) == "p":
                 level = self._levels.get(_value(block, "pPr", "pStyle") or "", 0)
                 for number, (text,) in self._numbered([line] for line in _text(block).splitlines()):

@@ -1,0 +1,93 @@
+"""A document's lines, and which of its headings are headwords."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from vocab_owl.core.capture.layout.headers import Role, hint, is_label
+from vocab_owl.core.capture.notation import entry_line
+from vocab_owl.core.capture.sources.limits import LONGEST_CELL
+from vocab_owl.core.text import has_chinese
+from vocab_owl.core.words import Entry
+
+_LABELLED = re.compile(r"([^:：]{1,20})[:：]\s*(.+)")
+_LABELS = {Role.MEANING: "释义", Role.PART: "词性", Role.PHONETIC: "音标", Role.EXAMPLE: "例句"}
+_REMARK = "备注"
+_TABLE_GAP = 3  # lines from a heading within which a table is what it heads
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    number: int
+    text: str
+    heading: int = 0  # its level, from 1
+
+
+def entry_on(text: str) -> Entry | None:
+    entry = entry_line.parse_line(text) if len(text) <= LONGEST_CELL else None
+    return None if entry is None or entry_line.is_sentence(entry.word) else entry
+
+
+def as_list(lines: list[Line], table_starts: set[int]) -> Iterator[Line]:
+    """The lines in a plain list's notation: a title opens with #, and a headword's details with labels."""
+    starts = [at for at, line in enumerate(lines) if line.heading]
+    yield from lines[: starts[0]] if starts else lines
+    for start, end in pairwise([*starts, len(lines)]):
+        heading, body = lines[start], lines[start + 1 : end]
+        entry = entry_on(heading.text)
+        following = lines[end] if end < len(lines) else None
+        heads_table = not table_starts.isdisjoint(range(heading.number, heading.number + _TABLE_GAP))
+        if entry is None:  # the layout tells a Chinese title from a Chinese word
+            yield from lines[start:end]
+        elif not (entry.phonetic or entry.part_of_speech) and (
+            heads_table or _is_title(heading, entry, body, following)
+        ):
+            yield from (replace(heading, text=f"# {heading.text}"), *body)
+        else:
+            yield from (heading, *_labelled(entry, body))
+
+
+def _is_title(heading: Line, entry: Entry, body: list[Line], following: Line | None) -> bool:
+    """A title has other words under it, or lower headings. A headword has what explains it."""
+    if is_label(heading.text):
+        return True
+    if following and following.heading > heading.heading:
+        return hint(following.text) is None  # 「释义」 or `Examples` is a part of the entry
+    if not body:
+        return not entry.definitions and not entry.word.islower()
+    if _other_entry(body[0].text, entry) is None:
+        return False
+    others = [other for line in body if (other := _other_entry(line.text, entry))]
+    return len(others) > 1 or (bool(others[0].definitions) and not entry.definitions)
+
+
+def _other_entry(text: str, headword: Entry) -> Entry | None:
+    explains = _role(text)[0] or entry_line.opens_with_part(text) or entry_line.mentions(text, headword.word)
+    return None if explains else entry_on(text)
+
+
+def _role(text: str) -> tuple[Role | None, str]:
+    """What a line such as `Part of speech: verb` holds, and its text without the label."""
+    labelled = _LABELLED.fullmatch(text)
+    role = hint(labelled[1]) if labelled else None
+    return (role, labelled[2]) if labelled and role else (None, text)
+
+
+def _labelled(entry: Entry, body: list[Line]) -> Iterator[Line]:
+    """An English definition is the meaning only where there is no Chinese one."""
+    details = [_role(line.text) for line in body]
+    in_chinese = has_chinese(entry.meaning) or any(
+        has_chinese(text) for role, text in details if role in (None, Role.MEANING)
+    )
+    for line, (role, text) in zip(body, details, strict=True):
+        if role is None and line is body[0] and _is_definition(text, entry):
+            role = Role.MEANING
+        if role is Role.MEANING and in_chinese and not has_chinese(text):
+            role = Role.NOTE
+        yield replace(line, text=f"{_LABELS.get(role, _REMARK)}：{text}") if role else line
+
+
+def _is_definition(text: str, entry: Entry) -> bool:
+    english = text.isascii() and text[0].isalpha() and not entry_line.opens_with_part(text)
+    return english and not entry.definitions and not entry_line.mentions(text, entry.word)
