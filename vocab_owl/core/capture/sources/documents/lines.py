@@ -38,20 +38,22 @@ def as_list(lines: list[Line], table_starts: set[int]) -> Iterator[Line]:
         entry = entry_on(heading.text)
         following = lines[end] if end < len(lines) else None
         heads_table = not table_starts.isdisjoint(range(heading.number, heading.number + _TABLE_GAP))
-        if entry is None:  # the layout tells a Chinese title from a Chinese word
-            yield from lines[start:end]
-        elif not (entry.phonetic or entry.part_of_speech) and (
-            heads_table or _is_title(heading, entry, body, following)
-        ):
+        if _is_title(heading, entry, body, following, heads_table):
             yield from (replace(heading, text=f"# {heading.text}"), *body)
-        else:
-            yield from (heading, *_labelled(entry, body))
+        else:  # the layout tells a Chinese title from a Chinese word
+            yield from (heading, *(_labelled(entry, body) if entry else body))
 
 
-def _is_title(heading: Line, entry: Entry, body: list[Line], following: Line | None) -> bool:
+def _is_title(
+    heading: Line, entry: Entry | None, body: list[Line], following: Line | None, heads_table: bool
+) -> bool:
     """A title has other words under it, or lower headings. A headword has what explains it."""
-    if is_label(heading.text):
+    if entry and (entry.phonetic or entry.part_of_speech):
+        return False
+    if heads_table or is_label(heading.text):
         return True
+    if entry is None:
+        return False
     if following and following.heading > heading.heading:
         return hint(following.text) is None  # 「释义」 or `Examples` is a part of the entry
     if not body:
