@@ -1,5 +1,6 @@
 """The real engine, on small pages drawn with tests/support/pages.py."""
 
+import struct
 import subprocess
 import sys
 from io import BytesIO
@@ -7,7 +8,6 @@ from pathlib import Path
 
 import pytest
 from PIL import ExifTags, Image, ImageOps
-from pillow_heif import register_heif_opener
 
 from tests.support.lexicon import shared_lexicon_dir
 from vocab_owl.core.capture.photo import image_suffix, read_photo
@@ -26,8 +26,6 @@ LISTED = [
     ("dust", "灰尘"),
     ("delete", "删除所有词汇"),
 ]
-
-register_heif_opener()
 
 
 @pytest.fixture
@@ -79,13 +77,32 @@ def test_a_long_screenshot_loses_no_line_where_it_is_sliced(page, lexicon):
     assert pairs(read_photo(encode(ImageOps.invert(long)), lexicon)) == LISTED
 
 
+def on_its_side(page, kind):
+    if kind == "HEIF":  # pi-heif only decodes
+        return (PAGES / "list-turned.heic").read_bytes()
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    return encode(page, kind, exif=exif.tobytes())
+
+
+@pytest.mark.parametrize("resolution", [b"72\0", b"7\0"])
+def test_a_jpeg_whose_resolution_tag_is_text_is_read_and_turned(page, resolution):
+    tags = [(0x112, 3, 1, b"\6"), (0x11A, 2, len(resolution), resolution), (0x128, 3, 1, b"\2")]
+    exif = b"Exif\0\0II*\0" + struct.pack("<IH", 8, 3) + b"".join(struct.pack("<HHI4s", *tag) for tag in tags)
+    assert open_image(encode(page, "JPEG", exif=exif + bytes(4))).size == (page.height, page.width)
+
+
+@pytest.mark.parametrize("size", [(1, 70_000), (70_000, 1)])
+def test_an_endless_strip_is_refused_from_the_header_alone(size):
+    with pytest.raises(UnreadableError, match="65535 像素"):
+        open_image(encode(Image.new("1", size))[:60])
+
+
 @pytest.mark.parametrize(
     ("kind", "suffix"), [("JPEG", ".jpg"), ("PNG", ".png"), ("WEBP", ".webp"), ("HEIF", ".heic")]
 )
 def test_each_format_is_known_by_content_and_turned_as_its_exif_says(page, kind, suffix):
-    exif = Image.Exif()
-    exif[ExifTags.Base.Orientation] = 6
-    data = encode(page, kind, exif=exif.tobytes())
+    data = on_its_side(page, kind)
     assert image_suffix(data) == suffix
     assert open_image(data).size == (page.height, page.width)
 
@@ -121,7 +138,7 @@ def test_over_50_megapixels_is_refused_from_the_header_alone(lexicon, side):
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIF"])
 @pytest.mark.parametrize("kept", [0, 0.01, 0.5])
 def test_a_damaged_image_says_so_and_offers_typing(page, lexicon, kind, kept):
-    data = encode(page.reduce(2), kind)
+    data = on_its_side(page.reduce(2), kind)
     with pytest.raises(UnreadableError, match=r"损坏.*打字"):
         read_photo(data[: int(len(data) * kept)], lexicon)
 

@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,7 @@ OVERLAP = 120  # more than a line, so that one slice holds each line whole
 MAX_ASPECT = 4
 MIN_SCORE = 0.5
 VOTERS = 15
+THREADS = 2  # idle ones spin, so on a large machine more would use up a job's processor time
 
 
 def find_boxes(image: Image) -> list[Box]:
@@ -30,16 +32,20 @@ def find_boxes(image: Image) -> list[Box]:
         lines = _find_lines(pixels)
     if lines and _is_upside_down(lines):
         lines = _find_lines(np.rot90(pixels, 2))
+    return [box for box in _read(lines) if box.text.strip() and fmean(box.scores) >= MIN_SCORE]
+
+
+def read_strips(strips: list[Image]) -> list[Box]:
+    """A box for each picture, which is taken to be one line of text."""
+    square = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32)
+    return _read([(square * strip.size, np.asarray(strip)[:, :, ::-1]) for strip in strips])
+
+
+def _read(lines: list[tuple[Corners, Pixels]]) -> list[Box]:
     if not lines:
         return []
     read = _engine().recognize_txt([crop for _, crop in lines])
-    return [
-        _box(corners, text, letters)
-        for (corners, _), text, score, letters in zip(
-            lines, read.txts, read.scores, read.word_results, strict=True
-        )
-        if text.strip() and score >= MIN_SCORE
-    ]
+    return list(map(_box, (corners for corners, _ in lines), read.txts, read.word_results))
 
 
 @cache
@@ -51,7 +57,9 @@ def _engine() -> Any:
         for step in ("Det", "Cls", "Rec")
     }
     settings = {"log_level": "critical", "return_word_box": True, "use_vertical_padding": False}
-    return rapidocr.RapidOCR(params=paths | {f"Global.{name}": value for name, value in settings.items()})
+    general = {f"Global.{name}": value for name, value in settings.items()}
+    threads = {"EngineConfig.onnxruntime.intra_op_num_threads": THREADS}
+    return rapidocr.RapidOCR(params=paths | general | threads)
 
 
 def _find_lines(pixels: Pixels) -> list[tuple[Corners, Pixels]]:

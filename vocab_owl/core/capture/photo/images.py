@@ -14,12 +14,25 @@ if TYPE_CHECKING:
 
 MAX_BYTES = 20 * 1024 * 1024
 MAX_PIXELS = 50_000_000
+MAX_SIDE = 65_535  # as in JPEG; each row of pixels costs memory, however short it is
 PAGE_SIDE = 2000  # the engine reads no better above this
 LONG_PAGE_WIDTH = 1000  # a long screenshot is not shrunk below this
 
 MAX_WIDTH, MAX_HEIGHT = 4000, 40_000  # these bound the engine's time and memory
 
 _HEIF_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
+# A JFIF segment that says 72 dpi. Without one Pillow looks in the EXIF tags, and refuses some faulty ones.
+_JPEG_RESOLUTION = b"\xff\xe0\x00\x10JFIF\x00\x01\x01\x01\x00\x48\x00\x48\x00\x00"
+_TURNS = {
+    2: "FLIP_LEFT_RIGHT",
+    3: "ROTATE_180",
+    4: "FLIP_TOP_BOTTOM",
+    5: "TRANSPOSE",
+    6: "ROTATE_270",
+    7: "TRANSVERSE",
+    8: "ROTATE_90",
+}
+_TOO_LONG = f"图片的一边超过 {MAX_SIDE} 像素，截成几张再发。"
 _TOO_MANY_PIXELS = "图片超过 5000 万像素，缩小一点再发。"
 _DAMAGED = "图片打不开，可能损坏了。重发一张，或者直接打字发给我。"
 
@@ -40,22 +53,34 @@ def open_image(data: bytes) -> Image:
     """The picture in RGB, turned as its EXIF says and no larger than is worth reading."""
     if len(data) > MAX_BYTES:
         raise UnreadableError("图片超过 20 MB，压缩一下再发。")
-    from PIL import Image, ImageOps
-    from pillow_heif import register_heif_opener
+    from pi_heif import register_heif_opener
+    from PIL import Image
 
     register_heif_opener()
+    if image_suffix(data) == ".jpg":
+        data = data[:2] + _JPEG_RESOLUTION + data[2:]
     try:
         with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
             image = Image.open(BytesIO(data), formats=("JPEG", "PNG", "WEBP", "HEIF"))
         if image.width * image.height > MAX_PIXELS:
             raise UnreadableError(_TOO_MANY_PIXELS)
+        if max(image.size) > MAX_SIDE:
+            raise UnreadableError(_TOO_LONG)
         image.draft("RGB", _reading_size(image))
-        page = _on_paper(ImageOps.exif_transpose(image))
+        page = _on_paper(_upright(image))
     except Image.DecompressionBombError as error:
         raise UnreadableError(_TOO_MANY_PIXELS) from error
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
         raise UnreadableError(_DAMAGED) from error
     return page.resize(_reading_size(page), Image.Resampling.BILINEAR)
+
+
+def _upright(image: Image) -> Image:
+    """Pillow's `exif_transpose` also writes the tags anew, and fails on one of the wrong type."""
+    from PIL import ExifTags, Image
+
+    turn = _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    return image.transpose(Image.Transpose[turn]) if turn else image
 
 
 def _reading_size(image: Image) -> tuple[int, int]:

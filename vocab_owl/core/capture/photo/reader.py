@@ -47,7 +47,7 @@ def read_photo(data: bytes, lexicon: Lexicon, vision: LanguageModel | None = Non
     from vocab_owl.core.capture.photo.pages.choosing import read_page
 
     draft = read_page(find_boxes(image), lexicon)
-    if not draft.candidates:
+    if not draft.candidates and not draft.passage:
         raise UnreadableError("这张图里没找到单词。拍清楚点再发，或者直接打字发给我。")
     return checked(replace(draft, notes=notes), lexicon)
 

@@ -8,12 +8,19 @@ from vocab_owl.core.capture.photo.pages.chinese import is_chinese_page, read_chi
 from vocab_owl.core.capture.photo.pages.english_definitions import is_english_page, read_definitions
 from vocab_owl.core.capture.photo.pages.german import as_german, is_german, with_plain_headwords
 from vocab_owl.core.capture.photo.pages.latin import SURE, UNSURE, read_glossed
+from vocab_owl.core.capture.photo.pages.prose import passage_of
 from vocab_owl.core.draft import Candidate, Draft
 from vocab_owl.core.lexicon.lexicon import Lexicon
 
+LEAST_GLOSSARY = 5  # a passage with this many words explained beside it is read for those
 
-def read_page(boxes: list[Box], lexicon: Lexicon) -> Draft:
-    boxes = straighten(boxes)
+
+def read_page(boxes: list[Box], lexicon: Lexicon, *, typeset: bool = False) -> Draft:
+    """`typeset` boxes come from a file's own text, so they lie straight and their phonetics are right."""
+    boxes = boxes if typeset else straighten(boxes)
+    if passage := passage_of(boxes):
+        glossed = [each for each in read_glossed(boxes).candidates if each.entry.definitions]
+        return Draft(passage=passage) if len(glossed) < LEAST_GLOSSARY else _numbered(Draft(glossed))
     chinese = is_chinese_page(boxes)
     if chinese and (draft := read_chinese(boxes, lexicon)).candidates:
         return _numbered(_with_doubts(draft, boxes))

@@ -34,7 +34,7 @@ def is_german(candidates: list[Candidate], lexicon: Lexicon) -> bool:
         return False
     german = sum(
         _looks_german(word)
-        or any(_is_known(part) and not lexicon.is_word(part) for part in re.findall(r"\w{4,}", word))
+        or any(is_german_word(part) and not lexicon.is_word(part) for part in re.findall(r"\w{4,}", word))
         for word in foreign
     )
     return german > len(words) / 3
@@ -53,7 +53,7 @@ def as_german(candidate: Candidate) -> Candidate:
     """No dictionary holds every compound, so only a word that lacks its dots is doubted."""
     word = candidate.entry.word
     candidate = replace(candidate, entry=replace(candidate.entry, language=Language.DE))
-    likely = " ".join(part if _is_known(part) else _dotted(part) for part in word.split())
+    likely = " ".join(part if is_german_word(part) else _dotted(part) for part in word.split())
     return candidate if likely == word else replace(candidate, doubt="可能认错了", suggestion=likely)
 
 
@@ -61,7 +61,7 @@ def _looks_german(word: str) -> bool:
     return language_of(word) is Language.DE or word in ("der", "das")  # a column of articles
 
 
-def _is_known(word: str) -> bool:
+def is_german_word(word: str) -> bool:
     return is_known(word, lang="de", low_memory=True)
 
 
@@ -72,7 +72,7 @@ def _dotted(word: str) -> str:
         for at, letter in enumerate(word)
         if letter == plain
     )
-    return next(filter(_is_known, swaps), word)
+    return next(filter(is_german_word, swaps), word)
 
 
 def _with_genders_joined(boxes: list[Box], articles: dict[str, str]) -> list[Box]:

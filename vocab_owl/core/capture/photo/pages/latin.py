@@ -67,7 +67,7 @@ def _joined(pieces: list[Piece]) -> str:
     for piece in pieces:
         spaced = text and (piece.opens_sense or text[-1].isascii() or piece.text[0].isascii())
         text += (" " if spaced else "") + piece.text
-    text = lower_parts(_ELLIPSIS.sub("……", text))
+    text = lower_parts(_ELLIPSIS.sub(lambda dots: "……" if dots[0].strip("…") else dots[0], text))
     return text.replace(";", "；").replace("； ", "；")
 
 

@@ -1,0 +1,132 @@
+"""A page's text layer as placed characters, and those as the boxes that OCR would give."""
+
+import ctypes
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import atan2, degrees, hypot, pi
+from typing import Any
+
+import pypdfium2.raw as pdfium
+
+from vocab_owl.core.capture.notation.entry_line import tidy
+from vocab_owl.core.capture.photo.geometry.boxes import Box
+from vocab_owl.core.capture.photo.images import PAGE_SIDE
+from vocab_owl.core.text import storable
+
+MOST_SLANT = 5  # degrees; more is a watermark
+
+# In units of the font's size.
+WORD_GAP = 0.17
+CELL_GAP = 0.8
+BASELINE_SHIFT = 0.45
+LINE_HEIGHT = 1.3
+ABOVE_BASELINE = 0.35  # the middle of a line
+
+
+@dataclass(slots=True)
+class Glyph:
+    """Placed in points, as it lies when the text is upright, with y downwards."""
+
+    text: str
+    font: bytes
+    left: float
+    right: float
+    baseline: float
+    size: float
+    turns: int  # quarter turns anticlockwise from the page's own axes
+    spaced: bool  # the file has a space before it
+
+
+def glyphs_of(page: Any, layer: Any) -> list[Glyph]:
+    """Those on the page that run the way most do."""
+    glyphs = list(_glyphs(page, layer))
+    usual = Counter(glyph.turns for glyph in glyphs).most_common(1)
+    return [glyph for glyph in glyphs if glyph.turns == usual[0][0]]
+
+
+def upright(x: float, y: float, turns: int) -> tuple[float, float]:
+    return ((x, -y), (y, x), (-x, y), (-y, -x))[turns]
+
+
+def boxes_of(glyphs: list[Glyph], page_side: float) -> list[Box]:
+    lines: list[list[Glyph]] = []
+    for glyph in glyphs:
+        if lines and _follows(lines[-1][-1], glyph):
+            lines[-1].append(glyph)
+        else:
+            lines.append([glyph])
+    return [box for line in lines if (box := _box(line, PAGE_SIDE / page_side))]
+
+
+def _glyphs(page: Any, layer: Any) -> Iterator[Glyph]:
+    left, bottom, right, top = page.get_bbox()
+    frame, matrix, font = pdfium.FS_RECTF(), pdfium.FS_MATRIX(), ctypes.create_string_buffer(128)
+    x, y = ctypes.c_double(), ctypes.c_double()
+    spaced, handle = False, layer.raw
+    for index in range(layer.count_chars()):
+        text = chr(min(pdfium.FPDFText_GetUnicode(handle, index), 0x10FFFF))
+        if text.isspace():
+            # pdfium adds spaces of its own, and some fall inside words.
+            spaced = spaced or not pdfium.FPDFText_IsGenerated(handle, index)
+            continue
+        pdfium.FPDFText_GetMatrix(handle, index, matrix)
+        pdfium.FPDFText_GetCharOrigin(handle, index, x, y)
+        angle = atan2(matrix.b, matrix.a)
+        turns = round(angle / (pi / 2))
+        size = abs(pdfium.FPDFText_GetFontSize(handle, index)) * hypot(matrix.c, matrix.d)
+        on_page = left <= x.value <= right and bottom <= y.value <= top and 0 < size < top - bottom
+        if on_page and abs(degrees(angle) - 90 * turns) < MOST_SLANT:
+            turns %= 4
+            pdfium.FPDFText_GetLooseCharBox(handle, index, frame)
+            pdfium.FPDFText_GetFontInfo(handle, index, font, len(font), None)
+            start, baseline = upright(x.value, y.value, turns)
+            width = min(frame.top - frame.bottom if turns % 2 else frame.right - frame.left, 3 * size)
+            text = "-" if text == "\x02" else text  # pdfium's mark for a hyphen that ends a line
+            yield Glyph(text, font.value, start, start + width, baseline, size, turns, spaced)
+        spaced = False
+
+
+def _follows(last: Glyph, glyph: Glyph) -> bool:
+    size = min(last.size, glyph.size)
+    level = abs(glyph.baseline - last.baseline) < BASELINE_SHIFT * size
+    return level and glyph.left > last.left - WORD_GAP * size and glyph.left - last.right < CELL_GAP * size
+
+
+def _box(line: list[Glyph], scale: float) -> Box | None:
+    left, right = line[0].left, max(glyph.right for glyph in line)
+    placed: list[tuple[str, float]] = []
+    for last, glyph in zip([line[0], *line], line, strict=False):
+        gap = (glyph.left - last.right) / glyph.size
+        # Chinese is often set loose, so between two of its characters only a wider gap is a space.
+        least = WORD_GAP if last.text.isascii() or glyph.text.isascii() else 2 * WORD_GAP
+        if placed and (gap > least or (glyph.spaced and gap > 0)):
+            placed.append((" ", (last.right + glyph.left) / 2))
+        placed += [(letter, (glyph.left + glyph.right) / 2) for letter in _plain(glyph.text)]
+    text = "".join(letter for letter, _ in placed)
+    if not text.strip() or right <= left:
+        return None
+    middle = sorted(line, key=lambda glyph: glyph.size)[len(line) // 2]
+    return Box(
+        text,
+        left * scale,
+        right * scale,
+        y=(middle.baseline - ABOVE_BASELINE * middle.size) * scale,
+        height=LINE_HEIGHT * middle.size * scale,
+        places=tuple(max(0, x - left) / (right - left) for _, x in placed),
+        scores=(1.0,) * len(text),
+    )
+
+
+def is_radical(text: str) -> bool:
+    """Browsers and Macs write ⼈, the Kangxi radical, for 人."""
+    return "\u2f00" <= text <= "\u2fd5"
+
+
+def _plain(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text
+    if is_radical(text) or "\uf900" <= text <= "\ufaff":
+        return unicodedata.normalize("NFKC", text)
+    return tidy(storable(text)).replace("ә", "ə")  # typists take the Cyrillic letter for the IPA one
