@@ -33,8 +33,9 @@ def hard_files() -> dict[str, bytes]:
             )
         ),
         "one word on 5,000 rows with different examples": raw_workbook(
-            "".join(
-                raw_row(row, A="erode", B="侵蚀", C=f"Waves erode {row} cliffs.") for row in range(1, 5001)
+            raw_row(1, A="单词", B="释义", C="例句")
+            + "".join(
+                raw_row(row, A="erode", B="侵蚀", C=f"Waves erode {row} cliffs.") for row in range(2, 5002)
             )
         ),
         "5,000 lines in one meaning cell": raw_workbook(

@@ -6,6 +6,7 @@ from vocab_owl.core.capture.merging import merge
 from vocab_owl.core.capture.sources.catalogue import Upload, identify
 from vocab_owl.core.capture.sources.drafting import with_examples
 from vocab_owl.core.capture.sources.pasted import read_text
+from vocab_owl.core.capture.sources.pdf import Progress
 from vocab_owl.core.capture.sources.sheets import read_sheet
 from vocab_owl.core.capture.spelling import suggest_spellings
 from vocab_owl.core.draft import Candidate, Choices, Draft
@@ -22,11 +23,28 @@ def from_file(
     caption: str = "",
     choices: Choices | None = None,
 ) -> Draft:
+    """`caption` may name a PDF's pages, and `choices` how a file's tables are to be read."""
+    got: Draft | Progress | None = None
+    while not isinstance(got, Draft):
+        got = some_of_file(data, name, lexicon, vision, caption, choices, got)
+    return got
+
+
+def some_of_file(
+    data: bytes,
+    name: str,
+    lexicon: Lexicon,
+    vision: LanguageModel | None,
+    caption: str = "",
+    choices: Choices | None = None,
+    so_far: Progress | None = None,
+) -> Draft | Progress:
+    """A scanned PDF is read a few pages a call: pass each Progress back as `so_far`."""
     read_pages = identify(data, name).pages
-    draft = (
-        read_pages(Upload(data, lexicon, vision, caption)) if read_pages else read_sheet(data, name, choices)
-    )
-    return _completed(draft, lexicon)
+    if read_pages is None:
+        return _completed(read_sheet(data, name, choices), lexicon)
+    got = read_pages(Upload(data, lexicon, vision, caption, so_far))
+    return _completed(got, lexicon) if isinstance(got, Draft) else got
 
 
 def from_text(text: str, lexicon: Lexicon, choices: Choices | None = None) -> Draft:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from vocab_owl.core.capture import photo
+from vocab_owl.core.capture.sources import pdf
 from vocab_owl.core.capture.sources.apps import anki, kindle, youdao
 from vocab_owl.core.capture.sources.containers import SQLITE, ZIP, members
 from vocab_owl.core.capture.sources.contents import Sheet
@@ -33,6 +34,7 @@ class Upload:
     lexicon: Lexicon
     vision: LanguageModel | None
     caption: str
+    so_far: pdf.Progress | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +44,7 @@ class Source:
     kind: str  # as it stands in a Chinese sentence
     recognises: Recogniser
     sheets: Callable[[bytes], list[Sheet]] | None = None
-    pages: Callable[[Upload], Draft] | None = None
+    pages: Callable[[Upload], Draft | pdf.Progress] | None = None
     refusal: str = ""
 
     def refused(self) -> UnreadableError:
@@ -83,6 +85,10 @@ def _read_photo(upload: Upload) -> Draft:
     return photo.read_photo(upload.data, upload.lexicon, upload.vision)
 
 
+def _read_pdf(upload: Upload) -> Draft | pdf.Progress:
+    return pdf.read_some(upload.data, upload.lexicon, upload.caption, upload.so_far)
+
+
 # The first that recognises a file has it.
 SOURCES = (
     Source("图片", photo.image_suffix, pages=_read_photo),
@@ -97,7 +103,7 @@ SOURCES = (
     Source("旧版 Word 文档", _ole_with("WordDocument"), refusal=_SAVE_AS_DOCX),
     Source("旧版 Excel 表格", _opens_with(_OLE), read_xls),
     Source(" Kindle 生词本", _opens_with(SQLITE), kindle.read_vocabulary),
-    Source(" PDF", lambda data: b"%PDF-" in data[:_OPENING]),
+    Source(" PDF", lambda data: b"%PDF-" in data[:_OPENING], pages=_read_pdf),
     Source(
         "有道单词本", _text_opens_with(rb"(?:<[?!][^<>]*>\s*)*<wordbook"), _from_text(youdao.read_wordbook)
     ),
