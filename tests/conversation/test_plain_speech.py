@@ -117,7 +117,7 @@ def test_adding_a_list_or_a_new_sense_goes_through_the_preview(learner):
     learner.send("/add bank 银行")
     assert "新增义项：河岸" in learner.send("/add bank 河岸")
     assert "读到 3 个词" in learner.send("/add erode, foster")
-    assert "还没确认" in learner.send("呃那个") and learner.screen.button("确认")
+    assert "还没确认" in learner.send("呃那个") and "erode" not in learner.screen
     learner.send("删第三个")
     learner.send("把2改成 磨损")
     learner.send("确认")

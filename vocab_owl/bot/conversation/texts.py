@@ -3,21 +3,29 @@
 import re
 from datetime import timedelta
 
-from vocab_owl.bot.conversation import boundary, commands, footers
+from vocab_owl.bot.conversation import boundary, buttons, commands, footers
 from vocab_owl.bot.conversation.bilingual import passive
 from vocab_owl.bot.conversation.capture import intake, passages, preview
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.library import lookup
+from vocab_owl.bot.conversation.library import lookup, word_card
+from vocab_owl.bot.conversation.replies import go
+from vocab_owl.bot.conversation.requests import plain
 from vocab_owl.bot.conversation.rounds import typed
 from vocab_owl.bot.conversation.state import Prompt
 from vocab_owl.bot.conversation.study import today
 from vocab_owl.bot.conversation.triggers import is_whole_message
 from vocab_owl.core.capture.sources.pasted import looks_like_word_list
 from vocab_owl.core.text import has_chinese
+from vocab_owl.core.trainer import records
 from vocab_owl.core.trainer.library import drafts
 
 PROMPT_LIFE = timedelta(minutes=15)
 _SLASH = re.compile(r"[/／]([a-z][a-z0-9_-]*)(?:@\w+)?(?:\s+|$|(?=[一-鿿]))(.*)", re.IGNORECASE | re.DOTALL)
+_FILE_PATH = re.compile(
+    r"""["']? (?: ~?/ | \.\.?[/\\] | [a-z]:[/\\] | file:// )  # ~/  ./  C:\\
+        [^\n]{1,300} \.[a-z0-9]{2,6} ["']?""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _NEVER_MIND = ("取消", "算了", "不改了", "不加了", "不用了", "不知道", "返回")
 
 
@@ -35,11 +43,12 @@ def respond(chat: Chat, text: str, prompt: Prompt | None, *, round_lapsed: bool)
         passive.dismiss(chat)
     if preview.take_text(chat, text):
         return
-    # In passive mode, a sentence that mentions 复习 is material.
-    if command is None and not chat.study.learner.passive and not boundary.is_other_skill(text):
-        command = commands.mentioned_in(text)
     if command:
         command.run(chat, command.argument)
+    elif _FILE_PATH.fullmatch(text):
+        chat.say("我打不开你设备上的路径。把文件本身发给我就行（终端里写 @路径）。")
+    elif len(text) <= plain.LONGEST_REQUEST and (held := records.by_name(chat.study, text)):
+        word_card.show(chat, held)
     else:
         _free_text(chat, text, round_lapsed)
 
@@ -66,11 +75,21 @@ def _answers_prompt(chat: Chat, prompt: Prompt, text: str) -> bool:
 
 
 def _free_text(chat: Chat, text: str, round_lapsed: bool) -> None:
-    word, is_passive = lookup.asked_word(text), chat.study.learner.passive
-    remark = (
-        is_passive and "\n" not in text and text[:1].isupper()
-    )  # 「PPT 做完了」 is no word with a meaning
-    if looks_like_word_list(text) and not remark:
+    word, is_passive, lexicon = lookup.asked_word(text), chat.study.learner.passive, chat.study.lexicon
+    is_plain_lookup = word is not None and has_chinese(text)
+    guesses = (
+        chat.slowly(lambda: plain.readings(text, lexicon))
+        if plain.may_be_one(text) and not is_plain_lookup
+        else []
+    )
+    # In passive mode, a sentence that mentions 复习 is material, and 「PPT 做完了」 is no entry.
+    is_material = is_passive and "\n" not in text and text[:1].isupper()
+    mentioned = None if is_passive or boundary.is_other_skill(text) else commands.mentioned_in(text)
+    if guesses and guesses[0].chance >= (plain.CERTAIN if is_passive else plain.SURE):
+        commands.BY_NAME[guesses[0].command](chat, guesses[0].argument)
+    elif mentioned:
+        mentioned.run(chat, mentioned.argument)
+    elif looks_like_word_list(text) and not is_material:
         intake.from_text(chat, text)
     elif word:
         lookup.command(chat, word)
@@ -78,9 +97,23 @@ def _free_text(chat: Chat, text: str, round_lapsed: bool) -> None:
         passages.reply(chat, text)
     elif is_passive and has_chinese(text):
         passive.reply(chat, text)
-    elif chat.state.preview and drafts.current(chat.study):
-        preview.show(chat, "这句我没看懂。这份还没确认：", changed=False)
-    elif round_lapsed:
+    else:
+        _not_understood(chat, text, guesses, round_lapsed)
+
+
+def _not_understood(chat: Chat, text: str, guesses: list[plain.Request], round_lapsed: bool) -> None:
+    offers = [
+        buttons.GO.if_it_fits(guess.label, f"{guess.command} {guess.argument}".strip())
+        or (go(guess.label, guess.command),)
+        for guess in guesses
+    ]
+    if round_lapsed:
         chat.say("上一轮到凌晨 4 点就结束了，答过的都记着。", *footers.next_steps(chat))
+    elif offers:
+        chat.say(
+            "没太听懂。你是想：", *offers, *([(go("看看我会什么", "help"),)] if len(offers) == 1 else [])
+        )
+    elif chat.state.preview and drafts.current(chat.study):
+        chat.say("这句我没看懂。那份词表还没确认。", (go("看那份词表", "capture"),))
     else:
         boundary.reply(chat, text)

@@ -7,6 +7,8 @@ from vocab_owl.bot.conversation.routing import Command, Routes
 ROUTES = Routes(
     commands=(
         Command("lookup", lookup.command, "查词"),
+        Command("compare", lookup.compare),
+        Command("example", lookup.example),
         Command("add", word_card.add_command, "加一个生词"),
         Command("words", word_lists.command, "生词本和熟词库", ("生词本", "生词库")),
         Command("words", word_lists.command, triggers=("熟词库",), argument="known"),

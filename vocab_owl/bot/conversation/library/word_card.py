@@ -16,9 +16,10 @@ from vocab_owl.core.capture.merging import merge
 from vocab_owl.core.capture.notation.chinese_headwords import parse_chinese_line
 from vocab_owl.core.capture.notation.entry_line import is_part_of_speech, language_of, parse_line
 from vocab_owl.core.errors import OwlError
+from vocab_owl.core.quiz.remarks import LONGEST_ANSWER, is_remark
 from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.store.tables import Word
-from vocab_owl.core.text import HAN, shorten
+from vocab_owl.core.text import HAN, bare, shorten
 from vocab_owl.core.trainer import records
 from vocab_owl.core.trainer.library import libraries
 from vocab_owl.core.trainer.transfer import archiving, restoring
@@ -124,6 +125,9 @@ def take_edit(chat: Chat, word_id: str, text: str) -> bool:
     word = records.by_id(chat.study, int(word_id))
     if word is None:
         return False
+    if is_remark(text) and len(bare(text)) <= LONGEST_ANSWER:  # a longer text is a pasted definition
+        chat.say(f"行，{word.entry.word} 先不动。想好了点「编辑」。", (buttons.EDIT.button("编辑", word.id),))
+        return True
     before, entry = word.entry, edited(word.entry, text)
     if DamerauLevenshtein.distance(before.key, entry.key) > _LARGEST_TYPO:  # another word, not a correction
         return False

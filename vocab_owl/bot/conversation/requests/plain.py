@@ -1,0 +1,103 @@
+"""Turning a plain request into a command line, or into guesses for the learner to choose from."""
+
+import re
+from dataclasses import dataclass
+
+from vocab_owl.bot.conversation.requests.intents import CHINESE_WORD, ENGLISH_WORD, Intent, matcher
+from vocab_owl.core.capture.sources.pasted import looks_like_word_list
+from vocab_owl.core.lexicon import reverse
+from vocab_owl.core.lexicon.lexicon import Lexicon
+from vocab_owl.core.text import HAN, fold, has_chinese, simplified
+
+LONGEST_REQUEST = 60
+SURE = 0.55
+CERTAIN = 0.9  # for where the message has another good reading
+_WORTH_OFFERING = 0.1
+_MOST_OFFERED = 3
+_FAMILIAR_ENOUGH = 0.4
+_FAMILIAR_THROUGHOUT = 0.7
+_LONGEST_TERM = 8
+_LONGEST_MEANING = 4  # 「quiz 小测验」 is an entry, and 「excel能导进来吗」 is not
+_ENGLISH_RUN = re.compile(r"[a-z]+(?:[ '-][a-z]+)*")
+_CHINESE_RUN = re.compile(f"[{HAN}]+")
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    label: str
+    command: str
+    argument: str
+    chance: float
+
+
+def may_be_one(text: str) -> bool:
+    return len(text) <= LONGEST_REQUEST and "\n" not in text and (has_chinese(text) or " " in text)
+
+
+def readings(text: str, lexicon: Lexicon) -> list[Request]:
+    """Likeliest first, and none for what is a word list, a phrase to look up, or not about vocabulary."""
+    text = simplified(fold(text))
+    guesses = matcher().guesses(text)[:_MOST_OFFERED]
+    if _is_dictionary_matter(text, lexicon) or (not guesses[0][0].command and guesses[0][1] >= SURE):
+        return []
+    found = (
+        Request(intent.label, intent.command, _argument(intent, text, lexicon), chance)
+        for intent, chance in guesses
+        if intent.command and chance >= _WORTH_OFFERING and _is_worded_like(text, intent)
+    )
+    return list(found)
+
+
+def _is_dictionary_matter(text: str, lexicon: Lexicon) -> bool:
+    """A phrase such as "no more", or a word with its meaning, such as 「example 例句」."""
+    if not has_chinese(text):
+        return lexicon.exact(text) is not None
+    english, chinese = _ENGLISH_RUN.match(text), _CHINESE_RUN.search(text)
+    return bool(english and chinese and english[0] in reverse.english_for(chinese[0], lexicon))
+
+
+def _is_worded_like(text: str, intent: Intent) -> bool:
+    if intent.argument == CHINESE_WORD:  # most of such a message is the word that it asks about
+        return bool(_pairs_of(intent) & _pairs(text)) and not looks_like_word_list(text)
+    is_list = looks_like_word_list(text)
+    if is_list and not intent.english_words and len("".join(_CHINESE_RUN.findall(text))) <= _LONGEST_MEANING:
+        return False
+    has_other_reading = is_list or not has_chinese(text)
+    return matcher().familiar_share(text, intent) >= (
+        _FAMILIAR_THROUGHOUT if has_other_reading else _FAMILIAR_ENOUGH
+    )
+
+
+def _argument(intent: Intent, text: str, lexicon: Lexicon) -> str:
+    if intent.argument == ENGLISH_WORD:
+        phrases = _ENGLISH_RUN.findall(text) if has_chinese(text) else []
+        words = matcher().english_words(text)
+        if intent.english_words == 1:
+            return phrases[0] if phrases else " ".join(words)
+        return ", ".join(phrases if len(phrases) > 1 else [word for word in words if word != "vs"])
+    if intent.argument == CHINESE_WORD:
+        return _chinese_term(intent, text, lexicon)
+    return intent.argument.replace("*", text)
+
+
+def _chinese_term(intent: Intent, text: str, lexicon: Lexicon) -> str:
+    """The dictionary word that covers most of what is not the request's own wording."""
+    worded = _pairs_of(intent)
+    is_wording = [bool(worded & _pairs(text[max(0, at - 1) : at + 2])) for at in range(len(text))]
+    spans = [
+        (start, end)
+        for run in _CHINESE_RUN.finditer(text)
+        for start in range(*run.span())
+        for end in range(start + 1, min(start + _LONGEST_TERM, run.end()) + 1)
+    ]
+    spans.sort(key=lambda span: (2 * sum(is_wording[slice(*span)]) - (span[1] - span[0]), span[0] - span[1]))
+    terms = [text[start:end] for start, end in spans if end - start > 1 or not is_wording[start]]
+    return next((term for term in terms if reverse.english_for(term, lexicon)), terms[0] if terms else text)
+
+
+def _pairs_of(intent: Intent) -> set[str]:
+    return {pair for wording in intent.wordings for pair in _pairs(wording)}
+
+
+def _pairs(text: str) -> set[str]:
+    return {text[at : at + 2] for at in range(len(text) - 1)}
