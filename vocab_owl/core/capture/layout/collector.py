@@ -1,76 +1,165 @@
 """Gathers what the rows of a list give into one draft, so that no row vanishes."""
 
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
+from vocab_owl.core.capture.layout.headers import language_named
 from vocab_owl.core.capture.merging import merge
-from vocab_owl.core.capture.notation.entry_line import parts_of_speech
+from vocab_owl.core.capture.notation.examples import mentions
+from vocab_owl.core.capture.notation.side_notes import without_brackets
+from vocab_owl.core.capture.notation.word_classes import parts_of_speech
 from vocab_owl.core.classical import problem, with_word_type
 from vocab_owl.core.draft import Candidate, Draft, Failure
-from vocab_owl.core.text import shorten
-from vocab_owl.core.words import Entry, Language, Sense
+from vocab_owl.core.lexicon.frequency import ranks
+from vocab_owl.core.text import HAN, has_chinese, shorten
+from vocab_owl.core.words import Entry, Language, Sense, WordType
 
-MOST_SENSES = 200
+MOST_SENSES = 200  # of one word, which also takes no more examples or rows than this
 _ROWS_NAMED = 12
+_SUPPLIED_HEADER = 0  # the number of a row that the source made up, such as a deck's field names
 
 TITLE = "是标题、表头或分组名，已跳过"
 REMARK = "是译文或附注，没有收录"
+MIXED_UP = "释义里可能混进了别的词"
+
+_STRAY_WORD = re.compile(rf"[{HAN}][\s，,；;、]++([a-z]{{4,}}+)[a-z ]*+\s*+[{HAN}]")  # 侵蚀 arid 干旱的
+
+_Key = tuple[str, Language]
 
 
 class Collector:
     def __init__(self) -> None:
         self.sheet = ""  # named in places and notes when a workbook has several
-        self._candidates: dict[tuple[str, Language], Candidate] = {}
+        self._candidates: dict[_Key, Candidate] = {}
+        self._merged_rows: Counter[_Key] = Counter()
+        self._overfull: set[_Key] = set()
+        self._labelled: set[_Key] = set()  # whose language is not ours to guess
+        self._headings: dict[str, tuple[Language, WordType | None]] = {}  # the last of each sheet
         self._failures: list[Failure] = []
         self._notes: dict[str, None] = {}
         self._mentions: defaultdict[tuple[str, str], dict[int, str]] = defaultdict(dict)
 
+    @property
+    def language(self) -> Language | None:
+        """The one that the last title announced."""
+        return self._headings.get(self.sheet, (None,))[0]
+
     def add(self, row: int, entry: Entry, *, verbatim: bool = False) -> Candidate:
         """Merges a repeated word by sense. `verbatim` senses are one only where they are equal."""
+        if self._headings and not verbatim:
+            entry = self._as_announced(entry)
         key = entry.key, entry.language
+        if verbatim:
+            self._labelled.add(key)
         held = self._candidates.get(key)
         if held is None:
+            entry = self._within_limit(row, entry)
             held = self._candidates[key] = Candidate(entry, f"{self.sheet}第 {row} 行")
-        elif len(held.entry.definitions) >= MOST_SENSES:
-            self.fail(row, f"「{entry.word}」已有 {MOST_SENSES} 个义项，不能再多了")
-        elif verbatim and _extends(held.entry, entry):
-            senses = (*held.entry.definitions, *entry.definitions)
-            held.entry = replace(
-                merge(held.entry, entry).entry, definitions=senses, part_of_speech=parts_of_speech(senses)
-            )
         else:
-            held.entry = merge(held.entry, entry).entry
+            self._merge(row, held, entry, verbatim=verbatim)
         return held
 
     def add_examples(
         self, row: int, candidate: Candidate, examples: Iterable[str], sense: Sense | None
     ) -> None:
-        """Examples join the given sense, which is the one written above them."""
+        """Examples join the given sense, which is the one written above them, or wait for a meaning."""
         if sense is None:
-            self.fail(row, f"「{candidate.entry.word}」没有释义，例句没处放")
+            candidate.examples = (*candidate.examples, *examples)[:MOST_SENSES]
         else:
             addition = Entry(candidate.entry.word, (replace(sense, examples=tuple(examples)),))
-            candidate.entry = merge(candidate.entry, addition).entry
+            self._merge(row, candidate, addition)
 
     def fail(self, row: int, reason: str, text: str = "") -> None:
         quoted = f"：{shorten(' '.join(text.split()), 30)}" if text else ""
         self._failures.append(Failure(f"{self.sheet}第 {row} 行", reason + quoted))
 
+    def title(self, row: int, text: str) -> None:
+        self.mention(row, TITLE, text)
+        self.announce(text)
+
+    def announce(self, heading: str) -> None:
+        """Under 「德语」 or 「文言虚词」, the words that follow are of that language and type."""
+        if language := language_named(heading):
+            types = [word_type for word_type in WordType if word_type in heading]
+            self._headings[self.sheet] = language, types[0] if len(types) == 1 else None
+
     def mention(self, row: int, what: str, text: str) -> None:
-        self._mentions[self.sheet, what].setdefault(row, text)
+        if row != _SUPPLIED_HEADER:
+            self._mentions[self.sheet, what].setdefault(row, text)
 
     def note(self, text: str) -> None:
         self._notes[self.sheet + text] = None
 
     def draft(self) -> Draft:
         candidates = list(self._candidates.values())
+        _spread_language([each for key, each in self._candidates.items() if key not in self._labelled])
         for candidate in candidates:
             if candidate.entry.language is Language.CLASSICAL:
                 candidate.entry = with_word_type(candidate.entry)
-                candidate.doubt = problem(candidate.entry) or ""
-        mentions = [sheet + _listed(rows) + what for (sheet, what), rows in self._mentions.items()]
-        return Draft(candidates, self._failures, [*self._notes, *mentions])
+                candidate.doubt = problem(candidate.entry) or candidate.doubt
+            elif _holds_another_word(candidate.entry):
+                candidate.doubt = candidate.doubt or MIXED_UP
+        notes = [sheet + _listed(rows) + what for (sheet, what), rows in self._mentions.items()]
+        return Draft(candidates, self._failures, [*self._notes, *notes])
+
+    def _as_announced(self, entry: Entry) -> Entry:
+        language, word_type = self._headings.get(self.sheet, (None, None))
+        if language is Language.DE and entry.language is Language.EN:
+            return replace(entry, language=language)
+        if language is Language.CLASSICAL and has_chinese(entry.word):
+            return replace(entry, language=language, word_type=entry.word_type or word_type)
+        return entry
+
+    def _merge(self, row: int, held: Candidate, entry: Entry, *, verbatim: bool = False) -> None:
+        """Each merge costs as much as the word holds, so a word takes only so many."""
+        if entry == held.entry:
+            return
+        key = held.entry.key, held.entry.language
+        self._merged_rows[key] += 1
+        if self._merged_rows[key] >= MOST_SENSES or key in self._overfull:
+            self._report_overfull(row, held.entry)
+            return
+        entry = self._within_limit(row, entry)
+        merged = merge(held.entry, entry).entry
+        if verbatim and _extends(held.entry, entry):
+            senses = (*held.entry.definitions, *entry.definitions)
+            merged = replace(merged, definitions=senses, part_of_speech=parts_of_speech(senses))
+        held.entry = self._within_limit(row, merged)
+
+    def _within_limit(self, row: int, entry: Entry) -> Entry:
+        if len(entry.definitions) <= MOST_SENSES and len(entry.examples) <= MOST_SENSES:
+            return entry
+        self._report_overfull(row, entry)
+        senses, room = [], MOST_SENSES
+        for sense in entry.definitions[:MOST_SENSES]:
+            senses.append(replace(sense, examples=sense.examples[:room]))
+            room -= len(senses[-1].examples)
+        return replace(entry, definitions=tuple(senses))
+
+    def _report_overfull(self, row: int, entry: Entry) -> None:
+        if (key := (entry.key, entry.language)) not in self._overfull:
+            self._overfull.add(key)
+            self.fail(row, f"「{entry.word}」最多收 {MOST_SENSES} 个义项或例句，后面的没有收录")
+
+
+def _spread_language(candidates: list[Candidate]) -> None:
+    """Among classical words a plain 「愠 生气」 is classical, and among German ones `gehen` is German."""
+    counts = Counter(candidate.entry.language for candidate in candidates)
+    for language, plain in (Language.CLASSICAL, Language.ZH), (Language.DE, Language.EN):
+        if not counts[language] or counts[language] * 2 < counts[plain]:
+            continue
+        for candidate in candidates:
+            entry = candidate.entry
+            fits = len(entry.word) == 1 if plain is Language.ZH else entry.key not in ranks()
+            if entry.language is plain and fits and " " not in entry.word:
+                candidate.entry = replace(entry, language=language)
+
+
+def _holds_another_word(entry: Entry) -> bool:
+    strays = (_STRAY_WORD.search(without_brackets(sense.text)) for sense in entry.definitions)
+    return any(stray and not mentions(stray[1], entry.word) for stray in strays)
 
 
 def _extends(held: Entry, new: Entry) -> bool:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from enum import Enum
 
-from vocab_owl.core.capture.notation.entry_line import ORNAMENTS
+from vocab_owl.core.capture.notation.markup import ORNAMENTS
 from vocab_owl.core.text import HAN, fold, has_chinese
 from vocab_owl.core.words import STANDARD_COLUMNS as STANDARD_COLUMNS
+from vocab_owl.core.words import Language
 
 
 class Role(Enum):
@@ -29,74 +30,93 @@ class Role(Enum):
 
 GERMAN_NAMES = ("德语", "德文", "德语单词", "deutsch", "german", "wort")
 
+_LONGEST_NAME = 24
+_LONGEST_LABEL = 80
+_NAMED_SHARE = 0.4  # of a header's cells, at least, have a name that we know
+
 _NAMES = {
-    Role.WORD: "word words headword vocabulary vocab term english en front spelling phrase expression lemma "
-    "newword newwords englishword wordphrase question 单词 單詞 單字 单字 词 字 词汇 詞彙 生词 词语 字词 "
-    "词条 词组 短语 "
-    "英文 英语 英語 正面 拼写 原形 动词原形 实词 虚词 成语 考点词 正确 " + " ".join(GERMAN_NAMES),
-    Role.PHONETIC: "phonetic phonetics pronunciation ipa pinyin phone ukphone usphone uk us phoneticsymbol "
-    "音标 音標 英音 美音 英 美 读音 发音 注音 拼音",
+    Role.WORD: """word words headword vocabulary vocab term terms english en front spelling phrase phrases
+        expression expressions lemma keyword keywords newword newwords englishword wordphrase
+        targetword question 单词 單詞 單字 单字 词 字 词汇 詞彙 生词 词语 字词 词条 词组 短语
+        英文 英语 英語 正面 拼写 原形 动词原形
+        实词 虚词 成语 考点词 原词 原文词 核心词 关键词 高频词 基础词 主词 表达 词伙 正确 """
+    + " ".join(GERMAN_NAMES),
+    Role.PHONETIC: """phonetic phonetics pronunciation ipa pinyin phone ukphone usphone uk us phoneticsymbol
+        音标 音標 英音 美音 英 美 读音 发音 注音 拼音""",
     Role.PART: "partofspeech pos wordclass 词性 詞性 词类",
-    Role.MEANING: "definition definitions meaning meanings translation trans chinese zh cn back def "
-    "explanation "
-    "answer gloss paraphrase bedeutung 释义 釋義 意思 意义 含义 词义 解释 解釋 翻译 翻譯 中文 汉语 背面 "
-    "义项 汉译 译文 "
-    "中译 定义 注释 词意 汉意",
-    Role.EXAMPLE: "example examples sentence sentences examplesentence context beispiel 例句 例子 句子 "
-    "示例 原句 语境",
+    Role.MEANING: """definition definitions meaning meanings translation trans chinese zh cn back def
+        explanation answer gloss paraphrase bedeutung
+        释义 釋義 意思 意义 含义 词义 解释 解釋 翻译 翻譯 中文 汉语 背面
+        义项 汉译 译文 中译 定义 注释 词意 汉意""",
+    Role.EXAMPLE: """example examples sentence sentences examplesentence context beispiel
+        例句 例子 句子 示例 原句 语境""",
     Role.SOURCE: "篇名 篇目 出处",
     Role.LANGUAGE: "language lang 语言 语种",
     Role.WORD_TYPE: "wordtype 词汇类型",
     Role.ORIGINAL: "originalchar 本字",
     Role.NOTE: "note notes remark remarks comment 笔记 备注 用法 说明",
-    Role.UNUSED: "# no id index number unit lesson chapter list day page level tag tags date category "
-    "topic deck "
-    "sublist frequency count status source synonym synonyms antonym antonyms collocation collocations root "
-    "vocabid library due book field 序号 编号 序 单元 年级 类别 分类 目录 章节 页码 标签 日期 时间 词频 "
-    "等级 难度 主题 "
-    "话题 来源 同义词 近义词 反义词 派生词 词根 搭配 助记 过去式 过去分词 默写 错误",
+    Role.UNUSED: """# no id index number unit lesson chapter list day page level tag tags date category
+        topic deck sublist frequency count status source antonym antonyms collocation collocations
+        root cefr mnemonic wordfamily derivatives vocabid library due book field
+        序号 编号 序 单元 年级 类别 分类 目录 章节 页码 标签 日期 时间 词频 等级 难度 主题 话题 场景 来源
+        过去式 过去分词 错误 操作 命题方式""",
 }
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
+# Longer names, by what they contain. The first that fits wins.
 _COMPOUNDS = [
     (re.compile(pattern), role)
     for pattern, role in [
+        # 例句翻译
+        ("(例|句子|短语|词组|搭配|example|sentence).*(译|释义|中文|意思|trans|meaning|cn$|zh$)", Role.UNUSED),
+        ("同义|近义|反义|替换|派生|词根|记忆|助记|搭配|synonym", Role.UNUSED),  # 同义替换
+        ("[次词]数$|时间$|日期$|是否|掌握|[词书]本?名", Role.UNUSED),  # 复习次数
+        ("^正确的?(拼写|拼法|写法|答案)|^correct(spelling|word)|^(英式|美式)(拼写|拼法)", Role.WORD),
+        ("^(错误?|我)的?(拼写|拼法|写法|答案)|^(wrong|incorrect|my|mis)spelling", Role.UNUSED),
         (
-            "(例句?|句子|短语|词组|搭配|example|sentence).*(译|释义|中文|意思|trans|meaning|cn$|zh$)",
+            "^(第.[次遍轮])?([听默]写|自测|订正)(区|栏|结果)?$|^第.[次遍轮]$|^(attempt|dictation|try)$",
             Role.UNUSED,
         ),
-        ("同义|近义|反义|替换|词根|记忆|助记|搭配|[次词]数$|时间$|日期$|是否|掌握|[词书]本?名", Role.UNUSED),
-        ("^(错误?|我)的?(拼写|拼法|写法|答案)|^(wrong|incorrect|my|mis)spelling", Role.UNUSED),
-        ("^正确的?(拼写|拼法|写法|答案)|^correct(spelling|word)", Role.WORD),
         ("例句|example", Role.EXAMPLE),
         ("释义|意思|含义|词义|解释|翻译|中文|meaning|definition|translation", Role.MEANING),
         ("音标|发音|读音|phonetic|pronunciation", Role.PHONETIC),
-        ("(单词|词汇|生词|短语|词组|英文)(名称?|内容)?$|^单词[/a-z]", Role.WORD),
+        ("(单词|词汇|生词|短语|词组|英文|英[文语]表达)(名称?|内容)?$|^单词[/a-z]", Role.WORD),  # 雅思词汇
     ]
 ]
 _SPELLINGS = frozenset(form for name in _ROLES for form in (name, name.title(), name.upper()))
 _DECORATION = re.compile(rf"\(.*\)|[\d\s_*:./{ORNAMENTS}-]|^#columns:")
 
-_SECTION = (
-    r"(?:unit|(?:word "
-    "?)?list|day|week|lesson|chapter|module|part|section|page|test|passage|sublist|group|book)"
-    r"[ _-]*(?:\d++(?![.、)）]\s*[一-鿿]| ?(?:天|小时)$)"
-    r"|(?:one|two|three|four|five|six|seven|eight|nine|ten)\s*$)"
-)
+SECTION = rf"""(?ix:
+    (?: unit | (?:word[ ]?)?list | sublist | day | week | lesson | chapter | module | part | section | page
+      | test | passage | group | book | task | cambridge | lektion | kapitel ) [ _-]*+
+    (?: \d++ (?! [.、)）]\s*[{HAN}] | [ ]?(?:天|小时)$ )  # Unit 3, but not `book 1.书` or `week 7天`
+      | (?:one|two|three|four|five|six|seven|eight|nine|ten) \s*$ )
+)"""
 _LABEL = re.compile(
-    rf"^[\W_]*$|^[\W\d]+$|^#(?!\d)|^//|^```|^sep=|^https?:|(?<![a-z]){_SECTION}"
-    rf"|^\W*第\s*[\d一二三四五六七八九十百]+\s*[单课章节天周组部页]"
-    rf"|^[一二三四五六七八九十]+、|^[^a-z]*(?:[:：]|类|词汇|单词|词表|[词汇]表|生词本?|短语|词组)\W*$"
-    r"|^\W*(?:共|合计|总计)\W*\d"
-    r"|^(?:ielts|toefl|cet|gre|雅思|托福)[\W\d]*\w*(?:词汇|单词|词表|高频词|核心词)"
-    r"|^[a-z\d' ]+ (?:vocabulary|vocab|word ?list)(?: list)?[\W\d]*$|^(?:ielts|my|new)[a-z\d ]* words\W*$"
-    rf"|^[=*~-]{{2,}}.*[=*~-]{{2,}}$(?<![^*]\*\*)|^[【\[][{HAN}\s]+[】\]]$",
-    re.IGNORECASE,
+    rf"""^[\W\d_]*+$                                              # ----  2024-03-05
+      | ^(?: \#(?!\d) | // | ``` | sep= | https?: )               # a heading, a comment, a link
+      | (?<![a-z]) {SECTION}
+      | ^\W*+ 第 \s*+ [\d一二三四五六七八九十百]++ \s*+ [单课章节天周组部页]  # 第三单元
+      | ^[一二三四五六七八九十]++、 | ^\W*+ 剑[桥雅]? (?:雅思)? [ ]? \d       # 一、住宿  剑10
+      | ^[^a-z]* (?: [:：] | 类 | 场景 | 话题 | [单生]词本? | 词[汇组表] | 汇表 | 短语 ) \W*$  # 环境类
+      | ^\W*+ (?:共|合计|总计) \W*+ \d                            # 共 50 词
+      | ^(?:ielts|toefl|cet|gre|雅思|托福) [\W\d]*+ \w* (?:词汇|单词|词表|高频词|核心词|同义替换)
+      | ^[a-z\d' ]+ [ ] (?:vocabulary|vocab|word[ ]?list) (?:[ ]list)? [\W\d]*$  # Academic Word List
+      | ^(?:ielts|my|new) [a-z\d ]* [ ]words \W*$ | ^words [ ] (?:and|&) [ ] expressions
+      | ^[=*~-]{{2,}}+ .* [=*~-]{{2}} $ (?<![^*]\*\*)             # == Travel ==, but not a word in bold
+      | ^[【\[] [{HAN}\s]++ [】\]]$                               # 【住宿】""",
+    re.IGNORECASE | re.VERBOSE,
 )
+_LANGUAGE_TITLES = {
+    Language.CLASSICAL: re.compile("文言|古文|古汉语|古代汉语|[实虚]词|通假|古今异义|一词多义|词类活用"),
+    Language.DE: re.compile("德[语文]|deutsch|wortschatz|vokabeln|lektion", re.IGNORECASE),
+    Language.EN: re.compile("英[语文]|雅思|托福|english|ielts", re.IGNORECASE),
+    Language.ZH: re.compile("成语|现代[汉文]"),
+}
 
 
 def hint(cell: str) -> Role | None:
     """The role that a header cell names."""
-    if len(cell) > 24:
+    if len(cell) > _LONGEST_NAME:
         return None
     name = _DECORATION.sub("", fold(cell))
     return _ROLES.get(name) or next((role for pattern, role in _COMPOUNDS if pattern.search(name)), None)
@@ -109,7 +129,10 @@ def is_header(cells: Sequence[str], *, on_top: bool) -> bool:
     filled = [cell for cell in cells if cell]
     named = {cell: role for cell in filled if (role := hint(cell))}
     roles = set(named.values())
-    if not roles & {Role.WORD, Role.MEANING} or sum(cell in named for cell in filled) < len(filled) * 0.4:
+    if (
+        not roles & {Role.WORD, Role.MEANING}
+        or sum(map(named.__contains__, filled)) < len(filled) * _NAMED_SHARE
+    ):
         return False
     one_script = len({has_chinese(cell) for cell in filled if cell != "#"}) == 1
     if len(roles) == 1:
@@ -122,4 +145,9 @@ def is_header(cells: Sequence[str], *, on_top: bool) -> bool:
 
 def is_label(text: str) -> bool:
     """Whether a text that stands alone in its row is a title or a section label."""
-    return len(text) <= 80 and _LABEL.search(text) is not None
+    return len(text) <= _LONGEST_LABEL and _LABEL.search(text) is not None
+
+
+def language_named(title: str) -> Language | None:
+    """The language of the words under a title such as 「文言文实词」 or 「德语 第三课」."""
+    return next((language for language, name in _LANGUAGE_TITLES.items() if name.search(title)), None)

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from vocab_owl.core.capture.layout.collector import TITLE, Collector
-from vocab_owl.core.capture.layout.column_roles import Column, Group, Kind, describe, infer_groups, survey
+from vocab_owl.core.capture.layout.column_roles import Group, chosen_group, describe, infer_groups
+from vocab_owl.core.capture.layout.column_survey import Column, Kind, survey
 from vocab_owl.core.capture.layout.headers import Role, hint, is_header, is_label
 from vocab_owl.core.capture.layout.line_records import read_lines
 from vocab_owl.core.capture.notation import entry_line
 from vocab_owl.core.capture.notation.chinese_headwords import as_classical_table, parse_title
 from vocab_owl.core.capture.notation.entry_row import RowError, RowReader
 from vocab_owl.core.capture.sources.text_rows import Row, blank_columns, plain
-from vocab_owl.core.draft import Candidate
+from vocab_owl.core.draft import Candidate, Choice
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry, Sense
 
@@ -27,7 +28,9 @@ class _Block:
     above_header: set[int]  # the numbers of the rows that stand right above a header
 
 
-def read_rows(rows: list[Row], collector: Collector) -> None:
+def read_rows(rows: list[Row], collector: Collector, choice: Choice | None = None) -> Choice:
+    """Reads with the learner's choice of columns, if any. Gives those taken in the longest block."""
+    taken = [(0, Choice())]
     if all(not any(cells[1:]) for _, cells in rows):
         rows = as_classical_table(rows) or rows
     _blank_row_labels(rows, collector)
@@ -38,7 +41,8 @@ def read_rows(rows: list[Row], collector: Collector) -> None:
             collector.note(f"表格太宽，只读了前 {width} 列")
         for _, cells in block.rows:
             cells[width:] = [""] * (width - len(cells))
-        _read_block(block, collector)
+        taken.append((len(block.rows), _read_block(block, collector, choice or Choice())))
+    return max(taken, key=lambda each: each[0])[1]
 
 
 def _blank_row_labels(rows: list[Row], collector: Collector) -> None:
@@ -91,7 +95,7 @@ def _holds_word(cells: list[str], *, first: bool) -> bool:
     return any(cell.isascii() and cell.isalpha() and cell.islower() for cell in filled)
 
 
-def _read_block(block: _Block, collector: Collector) -> None:
+def _read_block(block: _Block, collector: Collector, choice: Choice) -> Choice:
     # Titles and section labels say nothing about the columns.
     body = [cells for _, cells in block.rows]
     head = [
@@ -100,7 +104,8 @@ def _read_block(block: _Block, collector: Collector) -> None:
         if not (len(set(cells) - {""}) == 1 and is_label(_joined(cells)))
     ]
     columns = survey(block.header, head + body[_TITLE_ROWS:] or body)
-    groups = infer_groups(columns)
+    chosen = choice.word is not None or choice.meaning is not None
+    groups = [chosen_group(columns, choice)] if chosen else infer_groups(columns)
     described = any(column.role is not Role.UNUSED for group in groups for column in group.columns)
     if groups[0].word is None and not groups[0].has(Role.MEANING):
         read_lines([(number, _joined(cells)) for number, cells in block.rows], collector)
@@ -114,6 +119,9 @@ def _read_block(block: _Block, collector: Collector) -> None:
         for number, cells in block.rows:
             if not [reader for reader in readers if reader.read(number, cells)]:
                 _report_unread(number, cells, collector)
+    word = groups[0].word
+    meaning = next((column.index for column in groups[0].columns if column.role is Role.MEANING), None)
+    return Choice(word.index if word else None, meaning)
 
 
 def _read_lists(block: _Block, columns: list[Column], collector: Collector) -> None:
@@ -191,9 +199,9 @@ class _GroupReader:
             return self._collector.mention(number, TITLE, _joined(cells))
         entry, examples = self._cells.entry(cells)
         self._head = entry
-        self._add(number, entry)
+        candidate = self._add(number, entry)
         if examples:
-            self._collector.mention(number, "没有释义，例句没有收录", entry.word)
+            self._collector.add_examples(number, candidate, examples, None)
         return None
 
     def _carry_on(self, number: int, cells: list[str]) -> None:
@@ -217,9 +225,10 @@ class _GroupReader:
             raise RowError("没有词义" if self._word is None else "没有单词")
         return None
 
-    def _add(self, number: int, entry: Entry) -> None:
+    def _add(self, number: int, entry: Entry) -> Candidate:
         self._candidate = self._collector.add(number, entry, verbatim=self._cells.verbatim)
         self._sense = entry.definitions[-1] if entry.definitions else None
+        return self._candidate
 
     def _title(self, number: int, cells: list[str]) -> Entry | None:
         above_header = number in self._block.above_header

@@ -7,7 +7,9 @@ from vocab_owl.core.capture.layout.column_roles import Group, Kind, kind_of
 from vocab_owl.core.capture.layout.headers import GERMAN_NAMES, Role
 from vocab_owl.core.capture.notation import entry_line
 from vocab_owl.core.capture.notation.chinese_headwords import parse_title
-from vocab_owl.core.capture.sources.text_rows import plain
+from vocab_owl.core.capture.notation.examples import clean_example
+from vocab_owl.core.capture.notation.markup import plain
+from vocab_owl.core.capture.notation.senses import refined
 from vocab_owl.core.text import fold, has_chinese
 from vocab_owl.core.words import Entry, Language, Sense, WordType
 
@@ -89,7 +91,7 @@ class RowReader:
         if self.verbatim and senses:
             definitions, part = tuple(senses), senses[0].part_of_speech
         else:
-            definitions = entry_line.lift_examples(word, senses)
+            definitions = refined(word, senses)
             part = entry_line.parts_of_speech(definitions) or found.part
         language = head.language if head else Language.DE if self._german else entry_line.language_of(word)
         entry = Entry(word, definitions, phonetic, part, language)
@@ -145,7 +147,7 @@ class RowReader:
             found.senses += entry_line.split_senses(cell.replace("\\n", "\n"), found.part.replace("\n", "/"))
 
     def _add_examples(self, cell: str, cells: list[str], found: _Fields) -> None:
-        examples = [line.strip() for line in cell.splitlines() if line.strip()]
+        examples = list(filter(None, map(str.strip if self.verbatim else clean_example, cell.splitlines())))
         if self._source is not None and (
             self.chinese_words and (sources := cells[self._source].splitlines())
         ):

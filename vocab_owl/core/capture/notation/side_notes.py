@@ -1,30 +1,85 @@
-"""What stands beside a meaning and is none: a note in brackets, a dictionary's list of word forms."""
+"""What stands beside a meaning and is none: word forms, references, notes and English definitions."""
 
 import re
+from collections.abc import Iterator
 
-_BRACKETS = re.compile(r"[(（][^()（）]*[)）]|[\[【][^\[\]【】]*[\]】]")
-_INFLECTION = "时 ?态|比较级|最高级|复 ?数|第三人称单数|三单|过去式|过去分词|现在分词|词形变化|变形"
-_RELATIVE = "名 ?词|动 ?词|形容词|副 ?词|[同近反]义词|派生词"
-_FORM = r"(?:(?:more|most) )?[A-Za-z'-]++"
+from vocab_owl.core.capture.notation.labelled_lines import SIDE_LABELS
+from vocab_owl.core.capture.notation.markup import ORNAMENTS, SEPARATORS
+from vocab_owl.core.capture.notation.phonetics import COUNTABILITY
+from vocab_owl.core.text import HAN, has_chinese
+
+_BRACKETS = re.compile(r"[(（][^()（）]*+[)）]|[\[【][^\[\]【】]*+[\]】]")
+_INFLECTION = "时[ ]?态|比较级|最高级|复[ ]?数|第三人称单数|三单|过去式|过去分词|现在分词|词形变化|变形"
+_RELATIVE = "名[ ]?词|动[ ]?词|形容词|副[ ]?词|[同近反]义词|派生词"
+_FORM = r"(?:(?:more|most)[ ])?[A-Za-z'-]++"
 _FORMS = re.compile(
-    rf"(?:^|(?<=[\s；;。]))[\[【]?\s?"
-    rf"(?:(?:(?:{_INFLECTION})\s?[:：]?|(?:{_RELATIVE})\s?[:：])\s*+"
-    rf"{_FORM}(?:\s?[,，、/或]\s?{_FORM}){{0,9}}+[\s,，;；]*+){{1,9}}+[\]】]?$",
-    re.MULTILINE,
+    rf"""(?:^|(?<=[\s；;。])) [\[【]? \s?
+    (?: (?: (?:{_INFLECTION}) \s?[:：]? | (?:{_RELATIVE}) \s?[:：] ) \s*+  # 过去式 or 名词:
+        {_FORM} (?: \s?[,，、/或]\s? {_FORM} ){{0,9}}+ [\s,，;；]*+        # eroded, eroding
+    ){{1,9}}+
+    [\]】]? $""",
+    re.MULTILINE | re.VERBOSE,
 )
+_PLACE = r"""(?x:
+    (?i: pp?|page|unit|u|list|day|lesson|test|passage|section|ch|cam|c ) \.? [ ]? \d{1,4}+  # p.12  Unit 3
+    (?: [ .-]? [A-Za-z]{0,7}+ [ ]? \d{1,4}+ ){0,3}+                                         # C10 T1 P2
+  | 剑[桥雅]? [ ]? \d{1,2}+ (?: [ .-]? [A-Za-z]{0,7}+ [ ]? \d{1,2}+ ){0,3}+                 # 剑10-2-3
+  | 见? 第? [ ]? \d{1,4}+ [ ]? (?:页|课|单元)                                               # 第12页
+)"""
+_DATE = r"(?:\d{4}[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?月\d\d?[日号])(?:[ T]\d\d?:\d\d(?::\d\d)?)?"
+_REFERENCE = re.compile(
+    rf"""(?: [(（\[【] (?: {_PLACE} | {_DATE} | \d{{1,3}} ) [)）\]】]  # (P12)  [3]
+      | (?<![A-Za-z\d]) (?=[Pp第剑见]) {_PLACE}                      # 侵蚀P12
+      | (?<=[\s.…·]) (?: {_PLACE} | {_DATE} | \d{{1,4}} (?:[-/.]\d\d?)? | [ABC][12] )  # 侵蚀 12  侵蚀 B2
+      | (?<=\s) (?: \#\w++ | https?://\S++ | [×xX]\d{{0,2}} )        # a tag, a link, a tally of misses
+      | [{ORNAMENTS}*]                                               # a star or a tick
+    ) $""",
+    re.VERBOSE,
+)
+_LONGEST_REFERENCE = 80
+_MOST_REFERENCES = 10  # five stars, a page and a date
+_DOT_LEADER = re.compile(r"(?<![.…·])(?:[.·]{4,}+|…{3,}+)$")
+_NOTE = re.compile(
+    rf"""[【\[] (?:{SIDE_LABELS}) [】\]]                               # 【记】
+      | (?<=[\s；;。，,]) (?: (?:{SIDE_LABELS}) [:：]                  # 搭配：
+                          | (?:[同近反]义词?|搭配|派生词?) [ ]? (?=[a-z])  # 同义词 corrode
+                          | (?i:syn|ant|opp|cf|synonyms?|antonyms?) [.:：] | // | \#[ ] )
+      | ~?[=≈≠] \s*+ (?=[A-Za-z])                                     # = wear away""",
+    re.VERBOSE,
+)
+_ENGLISH_NOTE = re.compile(
+    rf"""[(（]
+    (?: (?=[^()（）A-Za-z]*+[A-Za-z]) (?=[^()（）+→]*+[+→]) [^()（）]*+ (?:[)）]|$)  # (ignore+ance)
+      | pl\. [^()（）{HAN}]*+ [)）]                                                # (pl. geese)
+      | (?: [A-Za-z,']++ [ ] ){{2}} [^()（）{HAN}]++ [)）]                          # (very dry land)
+    )""",
+    re.VERBOSE,
+)
+_ENGLISH = r"[A-Za-z][A-Za-z0-9\s,;:.'’\"“”/()=&!?-]*+"
+_ENGLISH_BEFORE = re.compile(rf"(?:\([a-z ]++\)\s*+)?{_ENGLISH}")
+# 「同 colour」 and 「缩写为 lab」 point to their English, which stays.
+_ENGLISH_AFTER = re.compile(
+    rf"(?<=[{HAN})）…])(?<![同即见作为于自指称写是和与跟接加])[\s,，;；。:：|/—–-]++(?=[A-Za-z])"
+)
+_ENGLISH_WORD = re.compile(r"\b(?!s(?:b|th)\b)[A-Za-z][a-z]{2,}")
+
+
+def outside_brackets(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
+    inside = {at for note in _BRACKETS.finditer(text) for at in range(note.start() + 1, note.end())}
+    return (found for found in pattern.finditer(text) if found.start() not in inside)
 
 
 def split_outside_brackets(pattern: re.Pattern[str], text: str) -> list[str]:
     """Like `pattern.split`, but a note in brackets stays whole."""
-    inside = {at for note in _BRACKETS.finditer(text) for at in range(note.start() + 1, note.end())}
-    if not inside:
-        return pattern.split(text)
     pieces, start = [], 0
-    for cut in pattern.finditer(text):
-        if cut.start() not in inside:
-            pieces += [text[start : cut.start()], *cut.groups()]
-            start = cut.end()
+    for cut in outside_brackets(pattern, text):
+        pieces += [text[start : cut.start()], *cut.groups()]
+        start = cut.end()
     return [*pieces, text[start:]]
+
+
+def without_brackets(text: str) -> str:
+    return _BRACKETS.sub("", text)
 
 
 def is_forms(line: str) -> bool:
@@ -34,3 +89,37 @@ def is_forms(line: str) -> bool:
 
 def without_forms(meaning: str) -> str:
     return _FORMS.sub("", meaning).strip() or meaning
+
+
+def without_side_notes(sense: str) -> str:
+    """A Chinese sense without what was written around it. Empty if it is all note."""
+    if note := next(outside_brackets(_NOTE, sense), None):
+        sense = sense[: note.start()]
+    sense = _ENGLISH_NOTE.sub("", COUNTABILITY.sub("", sense))
+    sense = without_references(sense.strip(SEPARATORS))
+    return _without_english(sense).strip(SEPARATORS)
+
+
+def without_references(text: str) -> str:
+    """Without the pages, dates, tags and stars at its end."""
+    for _ in range(_MOST_REFERENCES):
+        found = _REFERENCE.search(text, max(1, len(text) - _LONGEST_REFERENCE))
+        if not found:
+            break
+        text = _DOT_LEADER.sub("", text[: found.start()].rstrip(SEPARATORS)).rstrip()
+    return text
+
+
+def _without_english(sense: str) -> str:
+    """Drops a definition or synonyms on either side of the Chinese. In 「go 的过去式」 the English stays."""
+    before = _ENGLISH_BEFORE.match(sense)
+    if before and _ENGLISH_WORD.search(before[0]):
+        rest = sense[len(before[0].removesuffix("(")) :]
+        apart = len(before[0].split()) > 1 or not before[0][-1].isalpha()
+        if apart and has_chinese(rest) and not rest.startswith("的"):
+            sense = rest[1:-1] if _BRACKETS.fullmatch(rest) else rest
+    if gaps := list(outside_brackets(_ENGLISH_AFTER, sense)):
+        after = sense[gaps[-1].end() :]
+        if not has_chinese(after) and _ENGLISH_WORD.search(after):
+            return sense[: gaps[-1].start()]
+    return sense

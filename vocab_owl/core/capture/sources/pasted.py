@@ -2,11 +2,10 @@
 
 import re
 
-from vocab_owl.core.capture.layout.collector import Collector
 from vocab_owl.core.capture.layout.line_records import GRAMMAR_WORDS
-from vocab_owl.core.capture.layout.tables import read_rows
-from vocab_owl.core.capture.sources.text_rows import rows_of_text
-from vocab_owl.core.draft import Draft, UnreadableError
+from vocab_owl.core.capture.sources.documents import markdown
+from vocab_owl.core.capture.sources.drafting import draft_of
+from vocab_owl.core.draft import Choices, Draft, UnreadableError
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry, Language
 
@@ -20,12 +19,9 @@ _CHAT = re.compile(
 _SPEAKERS = frozenset(["i", "i'm", "you", "we", "it's", "hi", "hey", "ok", "okay", "yes", "thanks", "please"])
 
 
-def read_text(text: str) -> Draft:
+def read_text(text: str, choices: Choices | None = None) -> Draft:
     """Raises UnreadableError only past the row limit; a text with no word gives no candidates."""
-    collector = Collector()
-    if rows := rows_of_text(text):
-        read_rows(rows, collector)
-    return collector.draft()
+    return draft_of(markdown.read_text(text, passages=False), choices)
 
 
 def looks_like_word_list(text: str) -> bool:

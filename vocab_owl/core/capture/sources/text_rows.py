@@ -1,7 +1,6 @@
 """Rows of text cells, which is all that a table is once its file format is gone."""
 
 import csv
-import html
 import io
 import re
 from collections import Counter
@@ -11,6 +10,7 @@ from itertools import islice
 from vocab_owl.core.capture.layout.headers import is_header, is_label
 from vocab_owl.core.capture.layout.run_on_lines import runs_on
 from vocab_owl.core.capture.notation import entry_line
+from vocab_owl.core.capture.notation.markup import plain as plain
 from vocab_owl.core.capture.sources.anki_text import read_directives
 from vocab_owl.core.draft import UnreadableError
 from vocab_owl.core.text import has_chinese
@@ -19,21 +19,6 @@ MOST_ROWS = 50_000
 TOO_MANY_ROWS = "超过了 50,000 行的上限，拆成几份再发吧。"
 
 Row = tuple[int, list[str]]  # its number as the learner sees it, and its cells
-
-_BREAK = re.compile(r"<(?:br|hr|/?div|/?p|/?li)\b[^<>]*>", re.IGNORECASE)
-_TAG = re.compile(
-    r"</?(?:[biu]|em|strong|span|font|img|a|[uo]l|su[bp])(?:\s+\w+=[^<>]*)?/?>|\[sound:[^\]]*\]",
-    re.IGNORECASE,
-)
-_ENTITY = re.compile(r"&#?\w+;")
-_SHEET_ERRORS = frozenset(["#N/A", "#NAME?", "#REF!", "#VALUE!"])
-
-
-def plain(cell: str) -> str:
-    """A cell without the markup that Anki and 欧路 export, and without a failed formula's error."""
-    if "<" in cell or "&" in cell or "[" in cell:
-        cell = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _TAG.sub("", _BREAK.sub("\n", cell)))
-    return "" if cell in _SHEET_ERRORS else entry_line.tidy(cell)
 
 
 def check_size(rows: list[Row]) -> None:

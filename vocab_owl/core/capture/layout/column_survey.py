@@ -1,0 +1,157 @@
+"""What the cells of each column look like, judged from a sample."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from statistics import median
+
+from vocab_owl.core.capture.layout.headers import Role, hint, is_label
+from vocab_owl.core.capture.notation.entry_line import parse_line
+from vocab_owl.core.capture.notation.examples import is_sentence, mentions
+from vocab_owl.core.capture.notation.markup import plain, strip_numbering
+from vocab_owl.core.capture.notation.phonetics import is_phonetic
+from vocab_owl.core.capture.notation.word_classes import is_part_of_speech, opens_with_part
+from vocab_owl.core.lexicon.frequency import ranks
+from vocab_owl.core.text import HAN, has_chinese
+
+# The shares of a column's cells that the layout rules speak of.
+MANY, HALF, MOST, NEARLY_ALL = 0.4, 0.5, 0.6, 0.8
+
+_SAMPLED_ROWS = 120
+_SAMPLED_CHARACTERS = 300
+_DISTINCT_SHARE = 0.25  # with no more different values than this, a column repeats itself
+_MOST_SYNONYMS = 3  # rows that may share one meaning
+_LIKENESS = 0.7  # harbur and harbour; not adapt and adjust
+_CODE = re.compile(
+    r"""[\W\d_]*+                                 # 12  2024-03-05  √
+      | [A-Za-z]{1,7} [ _-]? \d [\w.:-]*+         # U3  List 12
+      | (?=\S*+$) .*? (?: :// | :: | _ | \.mp3 | \.jpe?g | \.png ) .*  # a link, a deck, a file""",
+    re.VERBOSE,
+)
+_ENGLISH_OPENING = re.compile(rf"[^{HAN}]*")
+_PROGRESS = re.compile("[已未待不](?:掌握|复习|学习?|背|会|熟悉?|认识)|新词|生词|学习中")
+
+
+class Kind(Enum):
+    """What one cell looks like."""
+
+    CODE = auto()  # a number, a date, a tick, an id
+    PART = auto()
+    PHONETIC = auto()
+    WORD = auto()
+    LINE = auto()  # a word and its meaning together
+    SENTENCE = auto()
+    CHINESE = auto()
+
+
+def kind_of(cell: str) -> Kind:
+    if is_part_of_speech(cell):
+        return Kind.PART
+    if is_phonetic(cell):
+        return Kind.PHONETIC
+    if not has_chinese(cell) and _CODE.fullmatch(cell):
+        return Kind.CODE
+    text = strip_numbering(cell)
+    opening = _ENGLISH_OPENING.findall(text)[0]
+    if opening != text and (opens_with_part(text) or not re.match("[A-Za-z]{2}", text)):
+        return Kind.CHINESE
+    entry = parse_line(opening)
+    if entry is None or is_sentence(entry.word) or (opening == text and opens_with_part(text)):
+        return Kind.SENTENCE
+    return Kind.WORD if opening == text else Kind.LINE
+
+
+@dataclass(slots=True, eq=False)
+class Column:
+    index: int
+    name: str
+    hint: Role | None
+    cells: list[str]  # a sample, row for row with the other columns
+    values: list[str]  # a sample of its filled cells
+    filled: int
+    kinds: Counter[Kind]
+    role: Role = Role.UNUSED
+
+    def share(self, *kinds: Kind) -> float:
+        return sum(self.kinds[kind] for kind in kinds) / max(1, len(self.values))
+
+    def share_where(self, test: Callable[[str], object]) -> float:
+        return sum(bool(test(value)) for value in self.values) / max(1, len(self.values))
+
+    @property
+    def length(self) -> float:
+        return median(map(len, self.values)) if self.values else 0
+
+    @property
+    def known(self) -> float:
+        """The share of its cells that are correctly spelt English."""
+        return self.share_where(lambda value: all(map(ranks().get, re.findall("[a-z]+", value.lower()))))
+
+    @property
+    def repeats(self) -> bool:
+        """A unit, a deck, a tag or a mark of progress, rather than something of the word's own."""
+        count = len(self.values)
+        return (
+            len(set(self.values)) <= max(count * _DISTINCT_SHARE, count > 1)
+            or self.share_where(_PROGRESS.fullmatch) > HALF
+            or self.share_where(is_label) > MOST
+        )
+
+    @property
+    def constant(self) -> bool:
+        """One value throughout, such as a book's name."""
+        alike = len(self.values) > _MOST_SYNONYMS and len(set(self.values)) == 1
+        return alike and not opens_with_part(self.values[0])
+
+    def translates(self, examples: "Column") -> bool:
+        """Whether its cells read as the examples do: whole sentences, rather than lists of wordings."""
+        return self._mostly(examples, _is_translation)
+
+    def echoes(self, words: "Column") -> bool:
+        """Whether its cells use the word of their row, as examples do."""
+        return self._mostly(words, mentions)
+
+    def illustrates(self, words: "Column") -> bool:
+        """Whether it holds phrases with the word of their row. Derived words are words of their own."""
+        return self.share_where(lambda value: " " in value) > HALF and self.echoes(words)
+
+    def respells(self, words: "Column") -> bool:
+        """Whether it holds the word of each row once more, as attempts at a dictation do."""
+        from rapidfuzz.distance.Indel import normalized_similarity
+
+        alike = self._mostly(words, lambda cell, word: normalized_similarity(cell, word) >= _LIKENESS)
+        return alike and (self._mostly(words, str.__eq__) or min(self.known, words.known) < NEARLY_ALL)
+
+    def _mostly(self, other: "Column", test: Callable[[str, str], bool]) -> bool:
+        """Whether most of its cells pass a test along with the other column's cell in their row."""
+        pairs = [
+            (cell, beside) for cell, beside in zip(self.cells, other.cells, strict=True) if cell and beside
+        ]
+        return sum(test(*pair) for pair in pairs) > len(pairs) * HALF
+
+
+def survey(header: Sequence[str], rows: Sequence[Sequence[str]]) -> list[Column]:
+    """The columns that have a name or any content. All rows must be equally long."""
+    columns = []
+    for index, cells in enumerate(zip(*rows, strict=True)):
+        name = header[index] if index < len(header) else ""
+        filled = [cell for cell in cells if cell]
+        if filled or name:
+            values = [plain(cell) or cell for cell in _sample(filled)]
+            role = hint(name) if name else None
+            columns.append(
+                Column(index, name, role, _sample(cells), values, len(filled), Counter(map(kind_of, values)))
+            )
+    return columns
+
+
+def _is_translation(cell: str, example: str) -> bool:
+    whole = cell.endswith(tuple("。！？.!?”")) or not re.search(r"[；;，,、\s(（]", cell)
+    return whole and len(cell) > max(4, len(example.split())) and not opens_with_part(cell)
+
+
+def _sample(cells: Sequence[str]) -> list[str]:
+    # An odd step, so that rows which alternate are both seen.
+    return [cell[:_SAMPLED_CHARACTERS] for cell in cells[:: len(cells) // _SAMPLED_ROWS | 1]]

@@ -1,0 +1,76 @@
+"""Which columns of a table hold its headwords."""
+
+from vocab_owl.core.capture.layout.column_survey import HALF, MANY, MOST, Column, Kind
+from vocab_owl.core.capture.layout.headers import Role
+
+_LONGEST_CHINESE_WORD = 4
+_USUAL_WORD = 14  # characters
+
+
+def word_columns(columns: list[Column]) -> list[Column]:
+    """Several where lists stand side by side, and none in a classical table."""
+    if named := [column for column in columns if column.hint is Role.WORD]:
+        return _without_respellings(_among_named(named, columns))
+    free = [column for column in columns if column.hint is None and column.filled and not column.repeats]
+    if latin := _without_respellings(list(filter(_is_latin, free))):
+        return _among_unnamed(latin, columns)
+    short = [c for c in free if c.share(Kind.CHINESE) > MOST and c.length <= _LONGEST_CHINESE_WORD][:1]
+    return [word for word in short if any(c.index > word.index and holds_meanings(c) for c in columns)]
+
+
+def holds_meanings(column: Column) -> bool:
+    if column.hint:
+        return column.hint is Role.MEANING
+    return column.share(Kind.CHINESE) >= MOST and not column.repeats
+
+
+def _among_named(named: list[Column], columns: list[Column]) -> list[Column]:
+    meanings = sum(column.hint is Role.MEANING for column in columns)
+    if not meanings:  # 词语 | 英文
+        return list(filter(_is_latin, named)) or named
+    # In 单词 | 释义 | 短语 the phrases describe the word.
+    first = named[0]
+    return [c for c in named if c.name == first.name or (meanings >= len(named) and not c.echoes(first))]
+
+
+def _among_unnamed(latin: list[Column], columns: list[Column]) -> list[Column]:
+    fullest = max(column.filled for column in latin)
+    best = [c for c in latin if c.filled >= fullest * HALF and c.share(Kind.SENTENCE) < MOST] or latin
+    best = [column for column in best if not _lists_synonyms(column)] or best
+    first = next((column for column in best if column.share(Kind.WORD) >= MANY), best[0])
+    first = best[0] if best[0].share(Kind.LINE) > MOST else first
+    rivals = [
+        c
+        for c in latin
+        if c.index > first.index
+        and c.share(Kind.SENTENCE) < 1 - MOST
+        and not (c.illustrates(first) or _lists_synonyms(c))
+    ]
+    meanings_at = [column.index for column in columns if holds_meanings(column)]
+    if not meanings_at:
+        return [first, *(c for c in rivals if c.length <= max(_USUAL_WORD, first.length * 2) and not c.name)]
+    # A group side by side brings its own meaning column, on the same side as the first.
+    words = [first]
+    for rival in rivals:
+        between = any(words[-1].index < index < rival.index for index in meanings_at)
+        if between and (meanings_at[-1] > rival.index or meanings_at[0] < first.index):
+            words.append(rival)
+    return words
+
+
+def _without_respellings(columns: list[Column]) -> list[Column]:
+    """Of the columns that spell the first one's words, the one that the dictionary knows best."""
+    alike = [column for column in columns if column is columns[0] or column.respells(columns[0])]
+    if len(alike) < 2:
+        return columns
+    best = max(alike, key=lambda column: column.known * column.filled)
+    return [column for column in columns if column is best or column not in alike]
+
+
+def _is_latin(column: Column) -> bool:
+    return column.share(Kind.WORD, Kind.LINE, Kind.SENTENCE) >= MANY
+
+
+def _lists_synonyms(column: Column) -> bool:
+    several = column.share_where(lambda value: any(mark in value for mark in ",，;；、/"))
+    return several > HALF and column.share(Kind.LINE) < HALF

@@ -1,0 +1,92 @@
+"""Tells a sentence or phrase that shows a word in use from the word's meaning."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from vocab_owl.core.capture.notation.phonetics import has_ipa
+from vocab_owl.core.capture.notation.side_notes import outside_brackets
+from vocab_owl.core.capture.notation.word_classes import PART_MARKER
+from vocab_owl.core.text import HAN, has_chinese
+from vocab_owl.core.words import Sense
+
+# How many words make a sentence: with a full stop, with only a capital, and with neither.
+_CLOSED_WORDS, _CAPITALISED_WORDS, _PLAIN_WORDS = 3, 5, 8
+_LATEST_START = 500  # how far into a sense an example is looked for
+
+_LABEL = r"(?:[【\[(（]例句?[】\])）][:：]?|(?:例[句如]?|\b[Ee]\.?[Gg]|\b[Ee]xample)[.:：]++,?)\s*+"
+_LEADING_LABEL = re.compile(_LABEL)
+_START = re.compile(
+    rf"""(?P<label>{_LABEL})
+      | (?:^|(?<=[\s；;。，])) (?: 如[:：]\s*+ | (?=[A-Z]) )  # 如：or a sentence's capital
+      | (?<=[{HAN})）]) [\s；;。，:：]++ (?P<phrase>(?=[a-z]))  # 嗓音的 vocal training""",
+    re.VERBOSE,
+)
+_MAY_HOLD_ONE = re.compile(r"[A-Za-z] [A-Za-z]|例|如[:：]")
+_TRANSLATION = re.compile(f"[(（]?[{HAN}]")
+_HIGHLIGHT = re.compile(r"\[\[|\]\]|==|`")
+
+
+def lift_examples(word: str, senses: Iterable[Sense]) -> tuple[Sense, ...]:
+    """Moves a sentence that uses the word out of the meaning, into the examples of its sense."""
+    lifted: list[Sense] = []
+    for sense in senses:
+        may_hold = _MAY_HOLD_ONE.search(sense.text)
+        starts = outside_brackets(_START, sense.text[:_LATEST_START]) if may_hold else ()
+        start = next((found for found in starts if _opens_example(found, sense.text, word)), None)
+        meaning = sense.text[: start.start()].rstrip(" \t；;。，,—-|") if start else ""
+        if start is None or not (meaning or lifted):
+            lifted.append(sense)
+            continue
+        owner = replace(sense, text=meaning) if meaning else lifted.pop()
+        lifted.append(replace(owner, examples=(*owner.examples, clean_example(sense.text[start.end() :]))))
+    return tuple(lifted)
+
+
+def _opens_example(start: re.Match[str], sense: str, word: str) -> bool:
+    """After 「例：」 anything will do. Without a label it takes a sentence, or a phrase with the word."""
+    text = sense[start.end() :]
+    if start["label"]:
+        return bool(text)
+    if has_chinese(word):
+        return start[0].startswith("如") and word in text
+    if start["phrase"] is None:
+        return is_example(text, word)
+    english = _english_opening(text)
+    return len(english.split()) > len(word.split()) and mentions(english, word)
+
+
+def clean_example(text: str) -> str:
+    """Without `e.g.` before it, and without the marks that pick out the word."""
+    label = _LEADING_LABEL.match(text)
+    return _HIGHLIGHT.sub("", text[label.end() :] if label else text).strip()
+
+
+def is_example(text: str, word: str) -> bool:
+    """Whether a text is an English sentence that uses the word, with or without a translation."""
+    english = _english_opening(text)
+    if not (is_sentence(english) and mentions(english, word)):
+        return False
+    defining = (
+        "[" in english or has_ipa(english) or PART_MARKER.search(text if has_chinese(text) else text[:-1])
+    )
+    phrase = english != text and english[:1].islower() and not english.endswith((".", "!", "?"))
+    return not phrase and not defining
+
+
+def is_sentence(text: str) -> bool:
+    """Whether English text is an example rather than a phrase to learn."""
+    words = len(text.split())
+    closed = text.rstrip("\"”'’").endswith((".", "!", "?", "。")) and not text.endswith(("sb.", "sth.", ".."))
+    return words >= (_CLOSED_WORDS if closed else _CAPITALISED_WORDS if text[:1].isupper() else _PLAIN_WORDS)
+
+
+def mentions(text: str, word: str) -> bool:
+    """Whether a text uses the word, perhaps inflected."""
+    longest = max(re.findall(r"[^\W\d]+", word.lower()), key=len, default=word)
+    stem = longest[: max(3, len(longest) - 2)]
+    return stem in text if has_chinese(stem) else f" {stem}" in re.sub(r"\W", " ", f" {text.lower()}")
+
+
+def _english_opening(text: str) -> str:
+    return _TRANSLATION.split(text, maxsplit=1)[0].strip()

@@ -1,0 +1,66 @@
+"""What editors and typists put around a text: tags, emphasis, bullets, numbering and odd characters."""
+
+import html
+import re
+import unicodedata
+
+LATIN = "A-Za-zÀ-ÖØ-öø-ÿ"
+# Emoji, ticks, shapes, and the private bullets of Word's symbol fonts.
+ORNAMENTS = "•‣※√\u25a0-\u27bf\u2b00-\u2bff\uf000-\uf0ff\ufe0f\U0001f000-\U0001faff"
+SEPARATORS = " \t\n\u3000\xa0:：=|｜→#@—–-,，;；、"
+
+_NUMBERING = re.compile(
+    rf"""\s*+
+    (?: [-*+·>]++ (?: \s*+\[[ x]\] | (?<![-*]) | (?=\s) ) )?  # a bullet or a task box, but not -ism
+    [·×→\s{ORNAMENTS}]*+
+    (?: [(（\[【] \d++ [)）\]】]                              # (12)
+      | \d++ (?:[.-]\d++)*+ \s*+ [.．、)）:：,，] (?!\d)      # 12.  1-2)
+      | \d++ (?:[.-]\d++)*+ (?=\s) | \d++ (?=[a-z]{{3}})     # 1.2 erode  12erode
+      | [①-⑳] | \d\ufe0f?\u20e3                              # ① and a keycap
+    )?
+    [\s{ORNAMENTS}]*+""",
+    re.VERBOSE,
+)
+_BREAK = re.compile(r"<(?:br|hr|/?div|/?p|/?li|/?details)\b[^<>]*+>", re.IGNORECASE)
+_TAG = re.compile(
+    r"""</? (?:[biu]|em|strong|span|font|img|a|[uo]l|su[bp]|mark|small|code) (?:\s++\w++=[^<>]*+)? /?>
+      | <summary> [^<>]*+ </summary>  # the caption of a folded note
+      | \[sound: [^\[\]]*+ \]""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_EMPHASIS = re.compile(r"\*\*|(?<!\S)[_*](?=[^\s_*])([^_*\n]++)(?<!\s)[_*](?!\w)")  # **bold**, _italic_
+_ENTITY = re.compile(r"&#?\w++;")
+_SHEET_ERRORS = frozenset(["#N/A", "#NAME?", "#REF!", "#VALUE!"])
+_WIDE_DIGITS_AND_LETTERS = (*range(0xFF10, 0xFF1A), *range(0xFF21, 0xFF3B), *range(0xFF41, 0xFF5B))
+_LIGATURES = range(0xFB00, 0xFB07)  # a PDF's ﬁ
+_PLAIN = {
+    **{
+        code: unicodedata.normalize("NFKC", chr(code))
+        for code in (*_WIDE_DIGITS_AND_LETTERS, *_LIGATURES, 0xA0, 0x3000)
+    },
+    **dict.fromkeys([0x200B, 0x200C, 0x200D, 0x2060, 0xFEFF, 0xAD]),
+}
+_UNPLAIN = re.compile(f"[{''.join(map(chr, _PLAIN))}\u0300-\u036f]")
+
+
+def tidy(text: str) -> str:
+    """Text without wide letters, ligatures, odd spaces and invisible marks. Chinese punctuation stays."""
+    if not text.isascii() and _UNPLAIN.search(text):
+        text = unicodedata.normalize("NFC", text).translate(_PLAIN)
+    return text.strip()
+
+
+def plain(cell: str) -> str:
+    """A cell without HTML or Markdown emphasis, and without a failed formula's error."""
+    if "<" in cell or "&" in cell or "[" in cell:
+        cell = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _TAG.sub("", _BREAK.sub("\n", cell)))
+    return "" if cell in _SHEET_ERRORS else tidy(without_emphasis(cell))
+
+
+def without_emphasis(text: str) -> str:
+    return _EMPHASIS.sub(r"\1", text) if "*" in text or "_" in text else text
+
+
+def strip_numbering(text: str) -> str:
+    found = _NUMBERING.match(text)
+    return text[found.end() :] if found else text

@@ -1,0 +1,95 @@
+"""A meaning's text becomes senses, each with its part of speech and its examples."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from vocab_owl.core.capture.notation.examples import lift_examples
+from vocab_owl.core.capture.notation.markup import SEPARATORS
+from vocab_owl.core.capture.notation.side_notes import (
+    split_outside_brackets,
+    without_brackets,
+    without_forms,
+    without_side_notes,
+)
+from vocab_owl.core.capture.notation.word_classes import PART_MARKER, PLAIN_PARTS, clean_part_of_speech
+from vocab_owl.core.text import HAN, has_chinese
+from vocab_owl.core.words import Sense
+
+_SENSE_NUMBER = re.compile(
+    r"""[①-⑳]
+      | (?:^|(?<=[\s；;。])) (?: \d{1,2} [.、)）] (?!\d) | [(（] \d{1,2} [)）] )  # 2.  (2)""",
+    re.VERBOSE,
+)
+_CHINESE_WORDINGS = re.compile(rf"[{HAN}][{HAN}，；、,;…]*+(?<![，；、,;])")
+_ONE_SENSE = re.compile(rf"(?:({PLAIN_PARTS})\. ?)?(?!.*词)({_CHINESE_WORDINGS.pattern})")
+_WORDING = re.compile(r"[^\s，；、,;]+")
+
+
+def split_senses(meaning: str, part_of_speech: str = "") -> tuple[Sense, ...]:
+    """A sense ends at a line break, a part of speech or a sense number; wordings stay together."""
+    if sense := plain_sense(meaning, part_of_speech):
+        return (sense,)
+    senses = []
+    for line in without_forms(meaning).splitlines():
+        unused = ""
+        for index, piece in enumerate(split_outside_brackets(PART_MARKER, line)):
+            if index % 2:
+                part_of_speech = unused = "/".join(filter(None, [unused, clean_part_of_speech(piece)]))
+                continue
+            for text in split_outside_brackets(_SENSE_NUMBER, piece):
+                if text := text.strip(SEPARATORS + "/&+"):
+                    senses.append(Sense(text, part_of_speech))
+                    unused = ""
+        if unused and len(senses) == 1 and not senses[0].part_of_speech:  # 侵蚀 (v.)
+            senses[0] = replace(senses[0], part_of_speech=unused)
+    return tuple(senses)
+
+
+def plain_sense(meaning: str, part_of_speech: str = "") -> Sense | None:
+    """The one sense of a meaning such as `v. 侵蚀；腐蚀`, found without the cost of splitting."""
+    found = _ONE_SENSE.fullmatch(meaning)
+    return found and Sense(found[2], f"{found[1]}." if found[1] else part_of_speech)
+
+
+def refined(word: str, senses: Iterable[Sense]) -> tuple[Sense, ...]:
+    """The senses as they are to be learnt: examples lifted out, side notes gone, and each said once."""
+    senses = tuple(senses)
+    if len(senses) == 1 and _CHINESE_WORDINGS.fullmatch(senses[0].text):
+        return senses
+    senses = _with_remark_moved(lift_examples(word, senses))
+    if has_chinese(word) or not any(has_chinese(sense.text) for sense in senses):
+        return _each_once(senses)
+    kept: list[Sense] = []
+    spare: tuple[str, ...] = ()  # the examples of a sense that was dropped
+    for sense in senses:
+        text = without_side_notes(sense.text)
+        if has_chinese(text):
+            kept.append(Sense(text, sense.part_of_speech, (*spare, *sense.examples)))
+            spare = ()
+        elif kept:
+            kept[-1] = replace(kept[-1], examples=(*kept[-1].examples, *sense.examples))
+        else:
+            spare += sense.examples
+    return _each_once(kept or senses)
+
+
+def _with_remark_moved(senses: tuple[Sense, ...]) -> tuple[Sense, ...]:
+    """In `colour (美 color) n. 颜色` the bracket is no sense, but a remark on the first."""
+    if len(senses) > 1 and not (without_brackets(senses[0].text).strip() or senses[0].examples):
+        return replace(senses[1], text=senses[1].text + senses[0].text), *senses[2:]
+    return senses
+
+
+def _each_once(senses: Iterable[Sense]) -> tuple[Sense, ...]:
+    """轻快的 and `adj. 轻快的` are one sense. `n. 研究` and `v. 研究` are two."""
+    kept: list[Sense] = []
+    places: dict[frozenset[str], int] = {}
+    for sense in senses:
+        at = places.setdefault(frozenset(_WORDING.findall(sense.text)), len(kept))
+        if at == len(kept) or len({kept[at].part_of_speech, sense.part_of_speech} - {""}) > 1:
+            kept.append(sense)
+        else:
+            part = kept[at].part_of_speech or sense.part_of_speech
+            kept[at] = Sense(kept[at].text, part, tuple(dict.fromkeys(kept[at].examples + sense.examples)))
+    return tuple(kept)
