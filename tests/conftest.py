@@ -14,7 +14,7 @@ settings.load_profile("seeded")
 def isolated(monkeypatch, tmp_path):
     """No test sees the developer's settings, data or .env, and none can reach Telegram or GitHub."""
     for name in list(os.environ):
-        if name.startswith(("OWL_", "TELEGRAM_")):
+        if name.startswith(("OWL_", "TELEGRAM_", "HF_ENDPOINT")):
             monkeypatch.delenv(name)
     monkeypatch.setenv("OWL_DATA_DIR", str(tmp_path / "data"))
     monkeypatch.setenv("OWL_DOWNLOADS", "off")

@@ -128,3 +128,35 @@ def test_every_failure_is_one_error_type(behaviour):
 def test_a_malformed_address_is_the_same_error(url):
     with pytest.raises(LanguageModelError):
         LanguageModel(url, "m", resolve=lambda _: []).complete(IMAGE, timeout=1)
+
+
+def answer(content, finish_reason):
+    return 200, {"choices": [{"message": {"content": content}, "finish_reason": finish_reason}]}
+
+
+@pytest.mark.parametrize("first", [answer(None, "length"), answer("", "length"), answer("<think>hm", "stop")])
+def test_a_model_that_only_thinks_gets_one_larger_budget_and_its_thoughts_are_never_shown(first):
+    with model_server("好", script=[first]) as server:
+        assert LanguageModel(server.url, "m").complete(TEXT, timeout=5, max_tokens=400) == "好"
+    assert [each.json["max_tokens"] for each in server.requests] == [400, 4496]
+    with model_server(script=[first] * 3) as server, pytest.raises(LanguageModelError, match="thinking"):
+        LanguageModel(server.url, "m").complete(TEXT, timeout=5)
+    assert len(server.requests) == 2
+
+
+def test_a_server_that_wants_max_completion_tokens_gets_it():
+    refusal = 400, {"error": {"message": "'max_tokens' is not supported. Use 'max_completion_tokens'."}}
+    with model_server("好", script=[refusal]) as server:
+        assert LanguageModel(server.url, "m").complete(TEXT, timeout=5, max_tokens=9) == "好"
+    assert server.requests[1].json == {"model": "m", "messages": TEXT, "max_completion_tokens": 9}
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [lambda why: {"error": {"message": why}}, lambda why: {"error": why}, lambda why: {"message": why}],
+)
+def test_the_servers_reason_is_logged_without_the_key_or_the_learners_text(shape, caplog):
+    script = [(429, shape("No quota left for sk-123 to answer '你好'"))]
+    with model_server(script=script) as server, pytest.raises(LanguageModelError):
+        LanguageModel(server.url, "m", "sk-123").complete(TEXT, timeout=5)
+    assert "No quota left" in caplog.text and "sk-123" not in caplog.text and "你好" not in caplog.text

@@ -8,7 +8,7 @@ from threading import Thread
 import pytest
 
 from tests.support.voice_model import FOLDER
-from vocab_owl.core import speech
+from vocab_owl.core import downloading, speech
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.lexicon.bank import load_bank
 from vocab_owl.core.speech import model
@@ -72,7 +72,10 @@ def test_the_download_goes_through_the_proxy(hub, tmp_path):
     ("served", "cause"),
     [({}, "404"), ({"voice.onnx": b"cut short"}, "网络"), ({"voice.onnx": b"garbage" * 1000}, "校验")],
 )
-def test_a_failed_download_names_its_cause_leaves_no_model_and_can_be_retried(hub, tmp_path, served, cause):
+def test_a_failed_download_names_its_cause_leaves_no_model_and_can_be_retried(
+    hub, tmp_path, monkeypatch, served, cause
+):
+    monkeypatch.setattr(downloading, "PAUSES", ())
     hub.files = {"voice.onnx.json": b"{}", **served}
     with pytest.raises(OwlError, match=cause):
         speech.fetch_model(tmp_path)

@@ -1,6 +1,8 @@
 import errno
+import os
 import sqlite3
 import stat
+import time
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -14,6 +16,7 @@ from tests.support.bot_process import BotProcess
 from tests.support.cli import vocab_owl
 from tests.support.owl import Owl
 from vocab_owl.bot.operating import backup, restore
+from vocab_owl.bot.operating.backup import prune_automatic
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.files import write_atomically
 from vocab_owl.core.store import queues
@@ -231,3 +234,17 @@ def test_both_work_while_the_bot_runs_and_a_quiz_goes_on_from_the_backup(tmp_pat
         assert vocab_owl("restore", BACKUP).code == 0
         assert ann.say("不会").place == "2/10"
         assert ann.catch_up() == []
+
+
+def test_automatic_copies_are_pruned_by_number_and_by_age_and_the_operators_are_not(owl):
+    def copy(name, days):
+        (path := owl.settings.owl_data_dir / name).parent.mkdir(exist_ok=True)
+        path.touch()
+        os.utime(path, (0, time.time() - days * 86400))
+        return path
+
+    recent = [copy(f"backups/before-restore-{days}.zip", days) for days in range(1, 6)]
+    own, migrated = copy("backups/vocab-owl-1.zip", 400), copy("owl.db.format-0001.bak", 31)
+    prune_automatic(owl.app)
+    assert [path.exists() for path in recent] == [True, True, True, False, False]
+    assert own.exists() and migrated.exists() == (owl.app.database.file is None)

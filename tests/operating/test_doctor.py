@@ -79,3 +79,7 @@ def test_health_needs_a_recent_heartbeat():
     assert vocab_owl("health").code == 0
     os.utime(heartbeat, (0, heartbeat.stat().st_mtime - 200))
     assert vocab_owl("health").code == 1
+
+
+def test_a_self_hosted_server_is_told_what_files_need(api):
+    assert "--local" in finding("network").text

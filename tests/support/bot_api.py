@@ -25,7 +25,7 @@ from tests.support.loopback import HttpHandler, LoopbackServer
 
 TOKEN = "123456:AAstand-in_secret_of_the_test_bot_0000"
 _ME = {"id": 123456, "is_bot": True, "first_name": "Owl", "username": "owl_test_bot"}
-_MEDIA = {"sendPhoto": "photo", "sendDocument": "document", "sendVoice": "voice"}
+_MEDIA = {"sendPhoto": "photo", "sendDocument": "document", "sendVoice": "voice", "sendAudio": "audio"}
 
 
 @dataclass
@@ -45,6 +45,8 @@ class BotApi(LoopbackServer):
         self.token, self.rate, self.chat_rate = TOKEN, rate, chat_rate
         self.down = False  # hangs up on every request
         self.blocked = set()  # chat ids that answer 403
+        self.no_voice = set()  # chat ids whose privacy setting refuses voice messages
+        self.local_paths = {}  # by file id, as a server that runs with --local gives them
         self.sent = defaultdict(list)  # by chat id; an edit is one more item
         self.calls = Counter()
         self.refusals = []  # of requests that broke a rule
@@ -150,8 +152,9 @@ class BotApi(LoopbackServer):
                 file_id = parameters["file_id"]
                 if len(self._file(file_id)) > rules.DOWNLOAD_BYTES:
                     raise RefusalError("file is too big")
-                return {"file_id": file_id, "file_unique_id": file_id, "file_path": file_id}
-            case "sendMessage" | "editMessageText" | "sendPhoto" | "sendDocument" | "sendVoice":
+                path = str(self.local_paths.get(file_id, file_id))
+                return {"file_id": file_id, "file_unique_id": file_id, "file_path": path}
+            case "sendMessage" | "editMessageText" | "sendPhoto" | "sendDocument" | "sendVoice" | "sendAudio":
                 return self._send(method, parameters)
         return True
 
@@ -175,6 +178,8 @@ class BotApi(LoopbackServer):
         text, buttons = rules.shown_text(parameters, field), rules.buttons(parameters)
         if chat_id in self.blocked:
             raise RefusalError("Forbidden: bot was blocked by the user", 403)
+        if kind == "voice" and chat_id in self.no_voice:
+            raise RefusalError("VOICE_MESSAGES_FORBIDDEN")
         self._throttle(chat_id)
         message_id = int(parameters.get("message_id") or next(self.ids))
         sent = Sent(method, message_id, text, parameters.get(field, ""), buttons, time.monotonic())

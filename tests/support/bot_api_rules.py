@@ -4,7 +4,7 @@ import json
 import re
 
 DOWNLOAD_BYTES = 20 * 2**20
-UPLOAD_BYTES = {"photo": 10 * 2**20, "document": 50 * 2**20, "voice": 50 * 2**20}
+UPLOAD_BYTES = {"photo": 10 * 2**20, "document": 50 * 2**20, "voice": 50 * 2**20, "audio": 50 * 2**20}
 
 _SENDING = "chat_id! parse_mode disable_notification protect_content reply_parameters reply_markup"
 # The parameters that the stand-in understands; ! marks a required one.
@@ -20,6 +20,7 @@ PARAMETERS = {
     "sendPhoto": f"{_SENDING} photo! caption",
     "sendDocument": f"{_SENDING} document! caption disable_content_type_detection",
     "sendVoice": f"{_SENDING} voice! caption duration",
+    "sendAudio": f"{_SENDING} audio! caption duration",
     "sendChatAction": "chat_id! action!",
     "answerCallbackQuery": "callback_query_id! text show_alert cache_time",
     "getFile": "file_id!",

@@ -7,13 +7,16 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
 class ModelServer(ThreadingHTTPServer):
-    """Answers every request with `reply`, or with `body` as it is, and keeps the requests."""
+    """Answers every request with `reply`, or with `body` as it is, and keeps the requests.
 
-    def __init__(self, reply="", *, body=None, status=200, headers=(), silent=False):
+    `script` holds a status and a JSON answer for each of the first requests.
+    """
+
+    def __init__(self, reply="", *, body=None, status=200, headers=(), silent=False, script=()):
         super().__init__(("127.0.0.1", 0), Handler)
         self.body = body or json.dumps({"choices": [{"message": {"content": reply}}]}).encode()
         self.status, self.extra_headers, self.silent = status, dict(headers), silent
-        self.requests = []
+        self.requests, self.script = [], iter(script)
         self.closing = threading.Event()
         self.url = f"http://127.0.0.1:{self.server_port}"
 
@@ -26,12 +29,14 @@ class Handler(BaseHTTPRequestHandler):
         if server.silent:
             server.closing.wait()
             return
-        self.send_response(server.status)
-        for name, value in {"Content-Length": len(server.body), **server.extra_headers}.items():
+        status, answer = next(server.script, (server.status, None))
+        body = json.dumps(answer).encode() if answer else server.body
+        self.send_response(status)
+        for name, value in {"Content-Length": len(body), **server.extra_headers}.items():
             self.send_header(name, value)
         self.end_headers()
         with suppress(ConnectionError):
-            self.wfile.write(server.body)
+            self.wfile.write(body)
 
     def log_message(self, *_):
         pass

@@ -4,8 +4,10 @@ import os
 
 from vocab_owl.bot.conversation import router
 from vocab_owl.bot.conversation.events import Text
-from vocab_owl.bot.conversation.replies import Button, bold
+from vocab_owl.bot.conversation.replies import Button, Speech, bold
+from vocab_owl.bot.speaker import Speaker
 from vocab_owl.bot.telegram import client, downloads, outbox, periodic_jobs
+from vocab_owl.core.speech import voice
 
 periodic_jobs.TICK = {"second": "*"}
 periodic_jobs.TIDY_SECONDS = 1
@@ -13,7 +15,16 @@ client.TIMEOUT_SECONDS = 3
 outbox.STUCK_SECONDS = 3
 downloads.TRIES = 3
 
-_respond = router.respond
+_respond, _synthesise = router.respond, Speaker._synthesise
+
+
+def _silence(speaker, spoken):
+    """One word needs no voice model. Its encoding is real."""
+    import numpy as np
+
+    if spoken.word != "owl":
+        return _synthesise(speaker, spoken)
+    return voice._ogg_opus(np.zeros(22050), 22050)
 
 
 def _misbehave(chat, event):
@@ -25,6 +36,10 @@ def _misbehave(chat, event):
             chat.study.db.connection().exec_driver_sql("SELECT no_such_column")
         case "!echo", _, text:
             chat.say(text)
+        case "!length", _, _:
+            chat.say(str(len(event.text)))
+        case "!speak", _, word:
+            chat.say("1/1 question", (Button("end", "go:help"),), speech=Speech(word))
         case "!long", _, count:
             lines = (f"{bold(str(number))} <🦉&>" for number in range(int(count)))
             chat.say("\n".join(lines), (Button("end", "go:help"),))
@@ -35,3 +50,4 @@ def _misbehave(chat, event):
 
 
 router.respond = _misbehave
+Speaker._synthesise = _silence

@@ -1,5 +1,7 @@
 """The operator's settings, from the environment or .env."""
 
+import logging
+import os
 import re
 from pathlib import Path
 from typing import Annotated
@@ -13,6 +15,10 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from vocab_owl.core.errors import OwlError
 
 LOCAL = "local"
+TELEGRAMS_OWN_API = "https://api.telegram.org"
+_PROXY_SCHEMES = ("http", "https", "socks5", "socks5h")
+
+log = logging.getLogger(__name__)
 
 
 def learner_id(text: str) -> str:
@@ -48,8 +54,8 @@ class Settings(BaseSettings):
     )
 
     telegram_bot_token: SecretStr | None = None
-    telegram_api_url: WebAddress = "https://api.telegram.org"
-    telegram_proxy: Annotated[str, _address("http", "https", "socks5", "socks5h")] | None = None
+    telegram_api_url: WebAddress = TELEGRAMS_OWN_API
+    telegram_proxy: Annotated[str, _address(*_PROXY_SCHEMES)] | None = None
     telegram_webhook_url: Annotated[str, _address("https", "http", is_root=False)] | None = None
     telegram_webhook_secret: SecretStr | None = None
     owl_webhook_host: str = "127.0.0.1"
@@ -62,6 +68,8 @@ class Settings(BaseSettings):
     owl_timezone: str = "Asia/Shanghai"
     owl_send_rate: float = Field(default=30, ge=0, allow_inf_nan=False)
     owl_downloads: bool = True
+    owl_ecdict_url: Annotated[str, _address("https", "http", is_root=False)] | None = None
+    hf_endpoint: str | None = None  # other programs read it too, so a bad one fails only the download
     owl_llm_url: WebAddress | None = None
     owl_llm_model: str = ""
     owl_llm_key: SecretStr = SecretStr("")
@@ -85,6 +93,10 @@ class Settings(BaseSettings):
     @property
     def voices(self) -> Path:
         return self.owl_data_dir / "voices"
+
+    @property
+    def backups(self) -> Path:
+        return self.owl_data_dir / "backups"
 
     @property
     def heartbeat(self) -> Path:
@@ -151,3 +163,18 @@ def load_settings() -> Settings:
         raise OwlError(f"{str(problem['loc'][0]).upper()} {reason}.") from None
     except UnicodeDecodeError:
         raise OwlError(".env must be saved as UTF-8.") from None
+
+
+def drop_unusable_proxies() -> None:
+    """httpx refuses to start on a proxy variable that it cannot use, such as a desktop's socks://."""
+    dropped = [
+        name
+        for name, value in os.environ.items()
+        if name.lower() in ("all_proxy", "http_proxy", "https_proxy")
+        and "://" in value
+        and value.partition("://")[0].lower() not in _PROXY_SCHEMES
+    ]
+    for name in dropped:
+        del os.environ[name]
+    if dropped:
+        log.warning("Ignoring %s: a proxy must start with socks5:// or http://.", " and ".join(dropped))

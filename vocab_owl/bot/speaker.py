@@ -32,7 +32,12 @@ class Speaker:
         if not self._settings.owl_downloads:
             raise OwlError("语音模型还没下载。请管理员运行 vocab-owl voice install。")
         with self._fetching:
-            speech.fetch_model(self._settings.voices, self._settings.telegram_proxy)
+            speech.fetch_model(
+                self._settings.voices, self._settings.telegram_proxy, self._settings.hf_endpoint
+            )
+
+    def as_mp3(self, spoken: Speech) -> bytes:
+        return self._worker(speech.as_mp3, self.synthesise(spoken))
 
     def _synthesise(self, spoken: Speech) -> bytes:
         return self._worker(speech.synthesise, spoken.word, self._settings.voices, spoken.ipa)

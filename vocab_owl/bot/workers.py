@@ -1,21 +1,30 @@
-"""Worker processes: heavy libraries load in them, and their memory goes when they fall idle."""
+"""Worker processes: heavy libraries load in them, within limits, and their memory goes when they idle."""
 
-import faulthandler
 import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from typing import Any, TypeVar
+from contextlib import suppress
+from itertools import cycle
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import Any, TypeVar, cast
 
 from vocab_owl.core.errors import OwlError
+from vocab_owl.core.turns import TurnLock
 
 T = TypeVar("T")
 IDLE_SECONDS = 120
 JOB_SECONDS = 300
+PROCESSOR_SECONDS = 60
+HEAP_BYTES = 2 * 2**30
+SPARE_AFTER_SECONDS = 1  # a shorter wait costs less than starting a second process
+
+TOO_HEAVY = "这个太大或太复杂，我处理不动。拆小再发，或者直接把单词打给我。"
+CRASHED = "这个我处理不了。换一份试试，或者直接把单词打给我。"
 
 log = logging.getLogger(__name__)
 _start_locks: list[threading.Lock] = []
@@ -26,46 +35,95 @@ def in_this_process(function: Callable[..., T], /, *arguments: Any) -> T:
 
 
 class ProcessWorker:
-    """Runs one job at a time, and blocks the calling thread until it is done."""
+    """Runs jobs in the order that they come, and blocks the calling thread until its own is done.
 
-    def __init__(self, idle_seconds: float = IDLE_SECONDS, job_seconds: float = JOB_SECONDS) -> None:
-        self._idle_seconds, self._job_seconds = idle_seconds, job_seconds
-        self._turn, self._starting = threading.Lock(), threading.Lock()
-        _start_locks.append(self._starting)
-        self._pool: ProcessPoolExecutor | None = None
-        self._timer: threading.Timer | None = None
+    A learner has one job in hand at a time, so learners take turns. A job that is kept waiting goes to
+    a spare process, so no one learner holds up the rest.
+    """
+
+    def __init__(
+        self,
+        idle_seconds: float = IDLE_SECONDS,
+        job_seconds: float = JOB_SECONDS,
+        processor_seconds: float = PROCESSOR_SECONDS,
+    ) -> None:
+        self._line = TurnLock()
+        self._main, self._spare = (_Process(idle_seconds, job_seconds, processor_seconds) for _ in range(2))
 
     def __call__(self, function: Callable[..., T], /, *arguments: Any) -> T:
-        with self._turn:
-            if self._timer:
-                self._timer.cancel()
-            try:
-                return self._run(function, arguments)
-            finally:
-                self._timer = threading.Timer(self._idle_seconds, self._release)
-                self._timer.daemon = True
-                self._timer.start()
+        choices = cycle([(self._main, SPARE_AFTER_SECONDS), (self._spare, 0)])
+        with self._line:
+            process = next(each for each, wait in choices if each.busy.acquire(timeout=wait))
+        try:
+            outcome = process.outcome_of(function, arguments)
+        finally:
+            process.busy.release()
+        if isinstance(outcome, MemoryError | TimeoutError):
+            log.warning("A job was stopped at a worker's limit (%s).", type(outcome).__name__)
+            raise OwlError(TOO_HEAVY)
+        if isinstance(outcome, Exception):
+            raise outcome
+        return cast(T, outcome)
 
-    def _run(self, function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+
+class _Process:
+    """Started when it is needed, and ended when it idles or a job breaks a limit."""
+
+    def __init__(self, idle_seconds: float, job_seconds: float, processor_seconds: float) -> None:
+        self._idle_seconds, self._job_seconds = idle_seconds, job_seconds
+        self._processor_seconds = processor_seconds
+        self.busy, self._starting = threading.Lock(), threading.Lock()
+        _start_locks.append(self._starting)
+        self._running: tuple[BaseProcess, Connection] | None = None
+        self._timer: threading.Timer | None = None
+
+    def outcome_of(self, function: Callable[..., object], arguments: tuple[Any, ...]) -> object:
+        """The job's result, or its exception."""
+        if self._timer:
+            self._timer.cancel()
+        try:
+            return self._run(function, arguments)
+        finally:
+            self._timer = threading.Timer(self._idle_seconds, self._end_if_idle)
+            self._timer.daemon = True
+            self._timer.start()
+
+    def _run(self, function: Callable[..., object], arguments: tuple[Any, ...]) -> object:
         for _attempt in range(2):  # a second crash is the job's own doing
-            try:
-                with self._starting:
-                    self._pool = self._pool or ProcessPoolExecutor(
-                        1, multiprocessing.get_context("spawn"), _settle_in
-                    )
-                    job = self._pool.submit(_within, self._job_seconds, function, arguments)
-                return job.result()
-            except BrokenProcessPool:
-                with self._starting:  # one that `end_all` ended is no crash
-                    log.warning("A worker process died.")
-                self._pool = None
-        raise OwlError("这个我处理不了。换一份试试，或者直接把单词打给我。")
+            with self._starting:
+                process, pipe = self._running = self._running or self._start()
+            with suppress(EOFError, OSError):
+                pipe.send((function, arguments))
+                outcome = pipe.recv() if pipe.poll(self._job_seconds) else TimeoutError()
+                if isinstance(outcome, MemoryError | TimeoutError):
+                    self._end()
+                return outcome
+            self._end()
+            if sys.platform != "win32" and process.exitcode == -signal.SIGPROF:
+                return TimeoutError()
+            with self._starting:  # one that `end_all` ended is no crash
+                log.warning("A worker process died.")
+        return OwlError(CRASHED)
 
-    def _release(self) -> None:
-        with self._turn:
-            if self._pool:
-                self._pool.shutdown()
-                self._pool = None
+    def _start(self) -> tuple[BaseProcess, Connection]:
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe()
+        with theirs:
+            process = context.Process(target=_serve, args=(theirs, self._processor_seconds), daemon=True)
+            process.start()
+        return process, ours
+
+    def _end_if_idle(self) -> None:
+        with self.busy:
+            if threading.current_thread() is self._timer:
+                self._end()
+
+    def _end(self) -> None:
+        if self._running:
+            (process, pipe), self._running = self._running, None
+            process.kill()
+            process.join()
+            pipe.close()
 
 
 def end_all() -> None:
@@ -76,18 +134,34 @@ def end_all() -> None:
         process.kill()
 
 
-def _within(seconds: float, function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
-    faulthandler.dump_traceback_later(seconds, exit=True)  # a job that hangs would block every later one
+def _serve(pipe: Connection, processor_seconds: float) -> None:
+    _settle_in()
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            pipe.send(_do_next(pipe, processor_seconds))
+
+
+def _do_next(pipe: Connection, processor_seconds: float) -> object:
+    function, arguments = pipe.recv()
+    if sys.platform != "win32":
+        signal.setitimer(signal.ITIMER_PROF, processor_seconds)  # its signal ends the process, in C code too
     try:
         return function(*arguments)
-    finally:
-        faulthandler.cancel_dump_traceback_later()
+    except Exception as error:
+        return error.with_traceback(None)  # the frames hold the job's memory
 
 
 def _settle_in() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # each of its threads reserves heap, one for every core
+    if sys.platform != "win32":
         os.nice(10)  # answers go ahead of photos
+    if sys.platform == "linux":
+        import resource
+
+        held, hard = resource.getrlimit(resource.RLIMIT_DATA)
+        if held == resource.RLIM_INFINITY or held > HEAP_BYTES:
+            resource.setrlimit(resource.RLIMIT_DATA, (HEAP_BYTES, hard))
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 
 

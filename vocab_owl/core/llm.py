@@ -1,6 +1,8 @@
 """The client for an OpenAI-compatible chat server, such as Ollama or llama.cpp."""
 
 import json
+import logging
+import re
 import socket
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -10,6 +12,7 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from typing import TYPE_CHECKING, Any
 
 from vocab_owl.core.errors import OwlError
+from vocab_owl.core.text import shorten
 
 if TYPE_CHECKING:
     import httpx
@@ -19,6 +22,11 @@ Resolver = Callable[[str], Sequence[str]]
 
 MAX_REPLY_BYTES = 2 * 1024 * 1024
 CONNECT_SECONDS = 5
+THINKING_TOKENS = 4096  # added for a second try
+LONGEST_REASON = 300
+_MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+
+log = logging.getLogger(__name__)
 
 # Listed by name: `is_private` also admits link-local addresses, where clouds keep their metadata.
 _PRIVATE = tuple(
@@ -29,6 +37,10 @@ _CLOUD_METADATA = tuple(map(ip_network, ("fd00:ec2::/32", "fd20:ce::/32", "fd00:
 
 class LanguageModelError(OwlError):
     """The server gave no usable answer, or may not be asked. The message never holds the key."""
+
+
+class _StillThinkingError(LanguageModelError):
+    pass
 
 
 def resolve_host(host: str) -> list[str]:
@@ -67,27 +79,41 @@ class LanguageModel:
         schema: Mapping[str, Any] | None = None,
     ) -> str:
         """The reply's text. Messages that hold anything but text go to a private address only."""
-        import httpx
-
-        body = {"model": self.model, "messages": list(messages), "max_tokens": max_tokens}
+        body: dict[str, Any] = {"model": self.model, "messages": list(messages)}
         if schema:
             body["response_format"] = {
                 "type": "json_schema",
                 "json_schema": {"name": "reply", "schema": schema},
             }
+        deadline, limit, budget = time.monotonic() + timeout, "max_tokens", max_tokens
+        while True:
+            try:
+                return self._ask({**body, limit: budget}, deadline)
+            except LanguageModelError as error:
+                if limit == "max_tokens" and "max_completion_tokens" in str(error):
+                    limit = "max_completion_tokens"
+                elif isinstance(error, _StillThinkingError) and budget == max_tokens:
+                    budget += THINKING_TOKENS
+                else:
+                    log.warning("%s", error)
+                    raise
+
+    def _ask(self, body: dict[str, Any], deadline: float) -> str:
+        import httpx
+
         try:
             url = self._endpoint()
             addresses = private_addresses(url.host, self.resolve)
-            if not addresses and not all(map(_is_text, messages)):
+            if not addresses and not all(map(_is_text, body["messages"])):
                 raise LanguageModelError("Images go only to a model on this machine or a private network.")
             # Connecting to the checked address leaves no second look-up to answer differently.
             for address in addresses[:-1]:
                 with suppress(httpx.ConnectError, httpx.ConnectTimeout):
-                    return self._post(url, address, body, timeout)
-            return self._post(url, addresses[-1] if addresses else None, body, timeout)
+                    return self._post(url, address, body, deadline)
+            return self._post(url, addresses[-1] if addresses else None, body, deadline)
         except httpx.TimeoutException as error:
             raise LanguageModelError("The model did not answer in time.") from error
-        except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
+        except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:
             raise LanguageModelError(f"The model could not be reached ({type(error).__name__}).") from error
 
     def _endpoint(self) -> "httpx.URL":
@@ -100,10 +126,10 @@ class LanguageModel:
         versioned = any(part[:1] == "v" and part[1:2].isdigit() for part in root.split("/"))
         return url.copy_with(path=f"{root}{'' if versioned else '/v1'}/chat/completions")
 
-    def _post(self, url: "httpx.URL", address: str | None, body: dict[str, Any], timeout: float) -> str:
+    def _post(self, url: "httpx.URL", address: str | None, body: dict[str, Any], deadline: float) -> str:
         import httpx
 
-        deadline = time.monotonic() + timeout
+        timeout = max(deadline - time.monotonic(), 0.001)
         headers = {"Host": url.netloc.decode()} | (
             {"Authorization": f"Bearer {self.key}"} if self.key else {}
         )
@@ -120,13 +146,6 @@ class LanguageModel:
                 extensions={"sni_hostname": url.host},
             ) as response,
         ):
-            # llama.cpp needs no model's name, so only the server can tell that one is missing.
-            if not self.model and response.status_code in (400, 404, 422):
-                raise LanguageModelError(
-                    f"The model's server answered HTTP {response.status_code}, and OWL_LLM_MODEL is not set."
-                )
-            if not response.is_success:
-                raise LanguageModelError(f"The model's server answered HTTP {response.status_code}.")
             reply = bytearray()
             for chunk in response.iter_bytes():
                 reply += chunk
@@ -134,7 +153,19 @@ class LanguageModel:
                     raise httpx.ReadTimeout("The reply is still trickling in.")
                 if len(reply) > MAX_REPLY_BYTES:
                     raise LanguageModelError("The model's reply is too long.")
+        if not response.is_success:
+            raise LanguageModelError(self._refusal(response.status_code, _reason_in(reply), body["messages"]))
         return _text_of(reply)
+
+    def _refusal(self, status: int, reason: str, messages: Sequence[Message]) -> str:
+        # It is logged, and a server may quote the key or what the learner wrote.
+        for private in (self.key, *(message["content"] for message in messages)):
+            if private and isinstance(private, str):
+                reason = re.sub(rf"(?<![A-Za-z_]){re.escape(private)}(?![A-Za-z_])", "…", reason)
+        reason = reason and f" ({shorten(' '.join(reason.split()), LONGEST_REASON)})"
+        # llama.cpp needs no model's name, so only the server can tell that one is missing.
+        unnamed = ", and OWL_LLM_MODEL is not set" if not self.model and status in (400, 404, 422) else ""
+        return f"The model's server answered HTTP {status}{reason}{unnamed}."
 
 
 def _is_text(message: Message) -> bool:
@@ -143,9 +174,23 @@ def _is_text(message: Message) -> bool:
 
 
 def _text_of(reply: bytearray) -> str:
-    with suppress(ValueError, LookupError, TypeError, RecursionError):
-        content = json.loads(reply)["choices"][0]["message"]["content"]
-        # A reasoning model may think aloud first.
-        if isinstance(content, str) and (text := content.rpartition("</think>")[2].strip()):
-            return text
+    with suppress(*_MISSHAPEN):
+        choice = json.loads(reply)["choices"][0]
+        # A reasoning model may think aloud first, and be cut off before it is done.
+        text, unclosed, _ = (
+            (choice["message"].get("content") or "").rpartition("</think>")[2].partition("<think>")
+        )
+        if text.strip():
+            return str(text.strip())
+        if unclosed or choice.get("finish_reason") == "length":
+            raise _StillThinkingError("The model spent all its tokens on thinking. Use one that thinks less.")
     raise LanguageModelError("The model's reply holds no text.")
+
+
+def _reason_in(reply: bytearray) -> str:
+    """OpenAI and llama.cpp give an error with a message, Ollama may give a string, and vLLM a message."""
+    with suppress(*_MISSHAPEN):
+        answer = json.loads(reply)
+        error = answer.get("error", answer)
+        return error if isinstance(error, str) else str(error["message"])
+    return ""

@@ -7,7 +7,7 @@ import typer
 
 from vocab_owl.bot import logs
 from vocab_owl.bot.app import App
-from vocab_owl.bot.settings import Settings, learner_id, load_settings
+from vocab_owl.bot.settings import Settings, drop_unusable_proxies, learner_id, load_settings
 
 
 def _checked_learner(text: str) -> str:
@@ -25,6 +25,13 @@ LearnerId = Annotated[
 def settings() -> Settings:
     loaded = load_settings()
     logs.configure(loaded.token, logging.INFO)
+    return loaded
+
+
+def online_settings() -> Settings:
+    """For a command that may use the network."""
+    loaded = settings()
+    drop_unusable_proxies()
     return loaded
 
 

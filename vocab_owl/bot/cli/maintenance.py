@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from vocab_owl.bot.cli.common import open_app, settings
+from vocab_owl.bot.cli.common import online_settings, open_app, settings
 from vocab_owl.core.errors import OwlError
 
 commands, dictionary, voice = typer.Typer(), typer.Typer(), typer.Typer()
@@ -53,7 +53,7 @@ def doctor() -> None:
     from vocab_owl.bot.operating.doctor import Status, examine
 
     failed = []
-    for finding in examine(settings()):
+    for finding in examine(online_settings()):
         print(f"{finding.status:<4}  {finding.subject:<10}  {finding.text}", flush=True)
         if finding.status is Status.FAIL:
             failed.append(finding.subject)
@@ -86,7 +86,7 @@ def install_dictionary(
 
     from vocab_owl.core.lexicon import ecdict_install
 
-    loaded = settings()
+    loaded = online_settings()
     if file is None and not loaded.owl_downloads:
         raise OwlError(
             "OWL_DOWNLOADS is off. Turn it on, or name a file: vocab-owl dictionary install ecdict.csv"
@@ -102,16 +102,26 @@ def install_dictionary(
             count = ecdict_install.install(file, loaded.dictionaries, advance)
         else:
             count = ecdict_install.download_and_install(
-                loaded.dictionaries, advance, proxy=loaded.telegram_proxy
+                loaded.dictionaries,
+                advance,
+                url=loaded.owl_ecdict_url or ecdict_install.ECDICT_URL,
+                proxy=loaded.telegram_proxy,
             )
     print(f"Installed ECDICT: {count:,} words.")
 
 
 @voice.command("install")
-def install_voice() -> None:
-    """Download the British voice (114 MB) from Hugging Face now, instead of on first use."""
+def install_voice(
+    folder: Annotated[
+        Path | None, typer.Argument(help="Holds the voice's two files; they are downloaded if not given.")
+    ] = None,
+) -> None:
+    """Install the British voice (114 MB, from Hugging Face) now, instead of on first use."""
     from vocab_owl.core import speech
 
-    loaded = settings()
-    speech.fetch_model(loaded.voices, loaded.telegram_proxy)
+    loaded = online_settings()
+    if folder:
+        speech.install_model(folder.parent if folder.is_file() else folder, loaded.voices)
+    else:
+        speech.fetch_model(loaded.voices, loaded.telegram_proxy, loaded.hf_endpoint)
     print(f"The voice is in {loaded.voices}.")

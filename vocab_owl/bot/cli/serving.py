@@ -1,10 +1,12 @@
 """run and chat."""
 
+from threading import Thread
 from typing import Annotated
 
 import typer
 
-from vocab_owl.bot.cli.common import LearnerId, open_app, settings
+from vocab_owl.bot.app import App
+from vocab_owl.bot.cli.common import LearnerId, online_settings, settings
 from vocab_owl.bot.settings import LOCAL
 from vocab_owl.core.errors import OwlError
 
@@ -33,7 +35,7 @@ def run(
     ] = False,
 ) -> None:
     """Serve Telegram until stopped."""
-    loaded = settings()
+    loaded = online_settings()
     if not loaded.token:
         raise OwlError(f"No token: {_HOW_TO_GET_A_TOKEN}.")
     from vocab_owl.bot.operating.standby import run_alone
@@ -46,6 +48,11 @@ def run(
 def chat(learner: LearnerId = LOCAL) -> None:
     """Study in the terminal. Type a number to press a button, @path to send a file, Ctrl-D to leave."""
     from vocab_owl.bot.dialogue import Dialogue
+    from vocab_owl.bot.operating import backup, dictionaries
     from vocab_owl.bot.terminal import Terminal
+    from vocab_owl.bot.workers import in_this_process
 
-    Terminal(Dialogue(open_app()), learner).run()
+    app = App(online_settings())
+    backup.prune_automatic(app)
+    Thread(target=dictionaries.fetch_ecdict, args=[app, in_this_process], daemon=True).start()
+    Terminal(Dialogue(app), learner).run()

@@ -1,8 +1,11 @@
 """A backup: a zip of the learners' records, as a SQLite file whatever the database, and their images."""
 
 import os
+import time
 from collections.abc import Mapping
 from contextlib import closing, suppress
+from datetime import timedelta
+from glob import escape
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, is_zipfile
 
@@ -17,10 +20,13 @@ from vocab_owl.core.store.tables import Learner
 
 RECORDS = "owl.db"
 IMAGES = "images"
+BEFORE_RESTORE = "before-restore"
+AUTOMATIC_KEPT = 3
+AUTOMATIC_LIFE = timedelta(days=30)
 
 
 def new_path(app: App, label: str, folder: Path | None = None) -> Path:
-    folder = folder or app.settings.owl_data_dir / "backups"
+    folder = folder or app.settings.backups
     stem = f"{label}-{app.clock():%Y%m%d-%H%M%S}"
     earlier = len(list(folder.glob(f"{stem}*.zip")))
     return folder / (f"{stem}-{earlier + 1}.zip" if earlier else f"{stem}.zip")
@@ -44,6 +50,18 @@ def write(app: App, target: Path, extras: Mapping[str, Path] | None = None) -> i
             os.fsync(file.fileno())
         unfinished.replace(target)
     return learners
+
+
+def prune_automatic(app: App) -> None:
+    """Deletes the older of the copies made before a restore or a migration, and none of the operator's."""
+    kinds = [app.settings.backups.glob(f"{BEFORE_RESTORE}-*.zip")]
+    if file := app.database.file:
+        kinds.append(file.parent.glob(f"{escape(file.name)}.format-*.bak"))
+    for copies in kinds:
+        ages = sorted((time.time() - copy.stat().st_mtime, copy) for copy in copies)
+        for newer, (age, copy) in enumerate(ages):
+            if newer >= AUTOMATIC_KEPT or age > AUTOMATIC_LIFE.total_seconds():
+                copy.unlink(missing_ok=True)
 
 
 def image_files(images: Path) -> dict[str, Path]:

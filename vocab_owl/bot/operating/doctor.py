@@ -12,7 +12,8 @@ from sqlalchemy import func, select
 from sqlalchemy.exc import DBAPIError
 
 from vocab_owl.bot.app import ServerAwayError, open_database
-from vocab_owl.bot.settings import Settings
+from vocab_owl.bot.settings import TELEGRAMS_OWN_API, Settings
+from vocab_owl.bot.telegram.downloads import OWN_SERVER_ADVICE
 from vocab_owl.core import speech
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.lexicon.lexicon import Lexicon
@@ -85,7 +86,8 @@ def _telegram(settings: Settings) -> Iterator[Finding]:
     else:
         advice = "Write to it to learn your id, and put that in OWL_ALLOWED_USERS."
         yield Finding("token", Status.NOTE, f"@{username} admits nobody yet. {advice}")
-    yield Finding("network", Status.OK, f"{host} answers.")
+    advice = "" if settings.telegram_api_url == TELEGRAMS_OWN_API else f" {OWN_SERVER_ADVICE}"
+    yield Finding("network", Status.OK, f"{host} answers.{advice}")
 
 
 def _bot_username(settings: Settings) -> str | None:

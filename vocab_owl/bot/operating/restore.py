@@ -31,7 +31,7 @@ class Restored:
 
 def restore(app: App, source: Path) -> Restored:
     images = app.settings.images
-    safety_copy = backup.new_path(app, "before-restore")
+    safety_copy = backup.new_path(app, backup.BEFORE_RESTORE)
     with (
         scratch_folder(app.settings.owl_data_dir) as scratch,
         unpacked(source, scratch) as records,
@@ -59,6 +59,7 @@ def restore(app: App, source: Path) -> Restored:
     for name in held.keys() - wanted.keys():
         held[name].unlink(missing_ok=True)
     app.write_due_folders()
+    backup.prune_automatic(app)
     return Restored(len(learners), safety_copy)
 
 

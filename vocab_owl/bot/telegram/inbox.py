@@ -15,7 +15,7 @@ from telegram.error import TelegramError
 from vocab_owl.bot.conversation.chat import Chat, Deferred, Finished
 from vocab_owl.bot.conversation.events import Event, Press, Text, Unsupported, Upload
 from vocab_owl.bot.dialogue import APOLOGY, Dialogue, Step, outcome_of
-from vocab_owl.bot.telegram import downloads
+from vocab_owl.bot.telegram import downloads, joining
 from vocab_owl.bot.telegram.gate import Gate
 from vocab_owl.bot.telegram.outbox import Letter, Outbox, post
 from vocab_owl.bot.telegram.tasks import Background, Lanes, in_own_thread, stored
@@ -36,7 +36,7 @@ class Job:
 
 
 class _HandledAlreadyError(Exception):
-    """A commit that seemed to fail went through."""
+    """/forget dropped the update, or a commit that seemed to fail went through."""
 
 
 class Inbox:
@@ -69,7 +69,8 @@ class Inbox:
             with self._database.transaction() as db:
                 for arrival in arrivals:
                     payload = adapter(Arrival).dump_json(arrival, exclude_defaults=True).decode()
-                    if row_id := queues.receive(db, arrival.key, arrival.learner_id, payload, now):
+                    typed = arrival.text is not None
+                    if row_id := queues.receive(db, arrival.key, arrival.learner_id, payload, now, typed):
                         jobs[arrival.key] = Job(row_id, arrival)
 
         async with self._accepting:  # webhook requests overlap
@@ -87,7 +88,7 @@ class Inbox:
             self._lanes.put(job.arrival.learner_id, job)
 
     async def _serve(self, lane: deque[Job]) -> None:
-        jobs = await _with_its_album(lane)
+        jobs = await _with_its_other_parts(lane)
         arrival = jobs[0].arrival
         letters: list[Letter] = []
 
@@ -121,9 +122,10 @@ class Inbox:
         try:
             event = await self._event(jobs)
             results: list[Finished] = []
+            attempt = partial(self._dialogue.attempt, learner_id, event, results, deliver)
             while True:
                 try:
-                    return await stored(partial(self._dialogue.attempt, learner_id, event, results, deliver))
+                    return await stored(attempt, in_own_thread)  # it may stay to finish a long chore
                 except Deferred as deferred:
                     results.append(await self._work_on(learner_id, deferred))
         except _HandledAlreadyError:
@@ -135,10 +137,17 @@ class Inbox:
     async def _event(self, jobs: Sequence[Job]) -> Event:
         arrival = jobs[0].arrival
         if files := [job.arrival.file for job in jobs if job.arrival.file]:
+            if not await stored(lambda: self._is_waiting(jobs[0])):
+                raise _HandledAlreadyError
             return Upload(tuple([await downloads.fetch(self._bot, file) for file in files]))
         if arrival.pressed is not None:
             return Press(arrival.pressed)
-        return Text(arrival.text) if arrival.text else Unsupported()
+        text = joining.text_of([job.arrival for job in jobs])
+        return Text(text) if text else Unsupported()
+
+    def _is_waiting(self, job: Job) -> bool:
+        with self._database.snapshot() as connection:
+            return queues.is_unhandled(connection, job.row_id)
 
     async def _work_on(self, learner_id: str, deferred: Deferred) -> Finished:
         if deferred.note:
@@ -156,14 +165,13 @@ class Inbox:
             await asyncio.sleep(TYPING_SECONDS)
 
 
-async def _with_its_album(lane: deque[Job]) -> list[Job]:
-    """An album has no end marker, so wait until it stops growing. A straggler joins the draft later."""
+async def _with_its_other_parts(lane: deque[Job]) -> list[Job]:
+    """Waits until an album or a long paste stops growing. A straggler joins the draft later."""
     jobs = [lane.popleft()]
-    album = jobs[0].arrival.album
-    while album:
+    while joining.may_go_on([job.arrival for job in jobs]):
         if not lane:
             await asyncio.sleep(ALBUM_WAIT_SECONDS)
-        if not lane or lane[0].arrival.album != album:
+        if not lane or not joining.continues(jobs[-1].arrival, lane[0].arrival):
             break
         jobs.append(lane.popleft())
     return jobs

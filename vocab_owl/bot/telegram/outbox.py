@@ -8,12 +8,13 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from time import monotonic
 
+from sqlalchemy import inspect
 from sqlalchemy.orm import Session
 from telegram import Bot
 from telegram.error import BadRequest, Forbidden, RetryAfter, TelegramError
 
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import Reply
+from vocab_owl.bot.conversation.replies import Reply, go
 from vocab_owl.bot.dialogue import Dialogue
 from vocab_owl.bot.telegram.client import backoff, is_reachable, pause_after, seconds_to_wait
 from vocab_owl.bot.telegram.pacing import Pacer
@@ -22,6 +23,7 @@ from vocab_owl.bot.telegram.sending import send
 from vocab_owl.bot.telegram.tasks import Lanes, stored
 from vocab_owl.core.store import queues
 from vocab_owl.core.store.columns import adapter
+from vocab_owl.core.store.database import leave_no_trace
 from vocab_owl.core.trainer import learners
 from vocab_owl.core.trainer.planning import mornings
 
@@ -29,7 +31,7 @@ PUSHES_IN_FLIGHT = 32
 LONGEST_PUSH_RETRY_SECONDS = 60
 STUCK_SECONDS = 60
 LAST_TRIES = 3
-NOT_DELIVERED = "抱歉，有条消息没发出去。进度都在，/help 看看接下来做什么。"
+NOT_DELIVERED = "抱歉，有条消息没发出去。进度都在，点「继续」接着来。"
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +44,7 @@ class Letter:
     attachment: bytes | None = None
     pushed_at: datetime | None = None
     failures: int = 0
+    is_farewell: bool = False  # its row is the last to name a learner who was erased
 
 
 class _StuckError(Exception):
@@ -51,12 +54,13 @@ class _StuckError(Exception):
 def post(chat: Chat, pressed_message: int | None = None, *, is_push: bool = False) -> list[Letter]:
     """Stores a chat's replies in its own transaction. Hand them to `Outbox.submit` once it commits."""
     study, letters = chat.study, []
+    pushed_at, erased = study.now if is_push else None, inspect(study.learner).deleted
     for reply in chat.replies:
         for message in render(reply, pressed_message):
             data = reply.attachment.data if reply.attachment and message.file_name else None
             payload = adapter(Message).dump_json(message, exclude_defaults=True).decode()
             row_id = queues.post(study.db, study.learner.id, payload, data, is_push, study.now)
-            letters.append(Letter(study.learner.id, message, row_id, data, study.now if is_push else None))
+            letters.append(Letter(study.learner.id, message, row_id, data, pushed_at, is_farewell=erased))
     return letters
 
 
@@ -119,7 +123,8 @@ class Outbox:
         except Forbidden:
             await self._record(letter, queues.mark_sent, blocked=True)
         except Exception as error:
-            log.exception("Set aside a message to %s", letter.learner_id)
+            reason = f": {error.message}" if isinstance(error, BadRequest) else ""
+            log.exception("Set aside a message to %s%s", letter.learner_id, reason)
             await self._record(letter, queues.set_aside)
             if letter.row_id and not letter.pushed_at and not isinstance(error, _StuckError):
                 lane.appendleft(_apology_for(letter))
@@ -131,7 +136,9 @@ class Outbox:
 
     async def _try_push(self, letter: Letter, pushed_at: datetime) -> bool:
         """False if it went back in the queue, where it holds up no reply and no other push."""
-        if self._app.clock() - pushed_at > mornings.LATEST_PUSH:
+        if self._app.clock() - pushed_at > mornings.LATEST_PUSH or await stored(
+            lambda: self._is_withdrawn(letter)
+        ):
             return True
         error = await self._try(letter)
         if error is None:
@@ -143,6 +150,11 @@ class Outbox:
         again = replace(letter, failures=letter.failures + 1)
         asyncio.get_running_loop().call_later(wait, self._pushes.put_nowait, again)
         return False
+
+    def _is_withdrawn(self, letter: Letter) -> bool:
+        """/forget deletes the row of a push that still waits here."""
+        with self._app.database.snapshot() as connection:
+            return letter.row_id is not None and not queues.is_unsent(connection, letter.row_id)
 
     async def _deliver_reply(self, letter: Letter) -> None:
         """An outage is waited out. It is no outage if an apology gets through to the same chat."""
@@ -178,6 +190,8 @@ class Outbox:
         def write(row_id: int) -> None:
             with self._app.database.transaction() as db:
                 mark(db, row_id)
+                if letter.is_farewell:
+                    leave_no_trace(db)
                 if blocked and (learner := learners.find(db, letter.learner_id)):
                     mornings.rest(learner)
 
@@ -186,4 +200,5 @@ class Outbox:
 
 
 def _apology_for(letter: Letter) -> Letter:
-    return Letter(letter.learner_id, Message(NOT_DELIVERED))
+    """Its button asks again any question that the lost message held."""
+    return Letter(letter.learner_id, Message(NOT_DELIVERED, ((go("继续", "resume"),),)))

@@ -8,14 +8,17 @@ from datetime import UTC
 from time import monotonic
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
+from sqlalchemy import select
 
 from vocab_owl.bot.app import App, utc_now
 from vocab_owl.bot.dialogue import Dialogue
+from vocab_owl.bot.operating import backup
 from vocab_owl.bot.push import push_next
 from vocab_owl.bot.telegram.inbox import Inbox
 from vocab_owl.bot.telegram.outbox import Letter, Outbox, post
-from vocab_owl.bot.telegram.tasks import stored
+from vocab_owl.bot.telegram.tasks import in_own_thread, stored
 from vocab_owl.core.store import pruning
+from vocab_owl.core.store.tables import Learner
 
 TICK = {"second": "0"}
 TIDY_SECONDS = 3600
@@ -40,6 +43,7 @@ class Upkeep:
             scheduler.shutdown(wait=False)
 
     async def work(self) -> None:
+        await _surviving(lambda: stored(lambda: _finish_chores(self._dialogue.app), in_own_thread))
         while await self._minute.wait():
             self._minute.clear()
             await _surviving(self._push)
@@ -68,15 +72,25 @@ class Upkeep:
         return letters if claimed else None
 
 
+def _finish_chores(app: App) -> None:
+    """Those that an earlier run was stopped in. A push would otherwise count half a change."""
+    with app.database.snapshot() as connection:
+        unfinished = connection.scalars(select(Learner.id).where(Learner.chore.is_not(None))).all()
+    for learner_id in unfinished:
+        app.finish_chore(learner_id)
+        app.write_folder(learner_id)
+
+
 def _prune(app: App) -> None:
     with app.database.transaction() as db:
         images = pruning.prune(db, app.clock())
     for image in images:
         (app.settings.images / image).unlink(missing_ok=True)
+    backup.prune_automatic(app)
 
 
-async def _surviving(chore: Callable[[], Awaitable[None]]) -> None:
+async def _surviving(job: Callable[[], Awaitable[None]]) -> None:
     try:
-        await chore()
+        await job()
     except Exception:
-        log.exception("A scheduled chore failed, and will run again")
+        log.exception("A scheduled job failed, and will run again")

@@ -44,7 +44,7 @@ def _html(text: str) -> str:
 
 def _split(text: str, limit: int) -> list[str]:
     parts = []
-    while _length(text) > limit:
+    while utf16_length(text) > limit:
         head = text.encode("utf-16-le")[: 2 * limit].decode("utf-16-le", errors="ignore")
         cut = next((at for at in (head.rfind("\n\n"), head.rfind("\n")) if at > len(head) // 2), len(head))
         parts.append(text[:cut])
@@ -52,5 +52,5 @@ def _split(text: str, limit: int) -> list[str]:
     return [part for part in (*parts, text) if part.strip()] or [""]
 
 
-def _length(text: str) -> int:
+def utf16_length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2

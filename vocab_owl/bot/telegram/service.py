@@ -14,6 +14,7 @@ from vocab_owl.bot import workers
 from vocab_owl.bot.app import App
 from vocab_owl.bot.conversation.commands import MENU
 from vocab_owl.bot.dialogue import Dialogue
+from vocab_owl.bot.operating import dictionaries
 from vocab_owl.bot.settings import Settings
 from vocab_owl.bot.telegram.client import Client, make_bot, until_answered
 from vocab_owl.bot.telegram.inbox import Inbox
@@ -23,8 +24,6 @@ from vocab_owl.bot.telegram.polling import poll
 from vocab_owl.bot.telegram.tasks import Background
 from vocab_owl.bot.workers import ProcessWorker
 from vocab_owl.core.errors import OwlError
-from vocab_owl.core.lexicon import cedict, ecdict_install
-from vocab_owl.core.lexicon.lexicon import Lexicon
 
 LONGEST_STOP_SECONDS = 8
 
@@ -69,7 +68,7 @@ async def serve(app: App) -> None:
     try:
         background.start(upkeep.keep_time())
         await _connect(bot)
-        threading.Thread(target=_prepare_dictionaries, args=[app], daemon=True).start()
+        threading.Thread(target=dictionaries.prepare, args=[app], daemon=True).start()
         await upkeep.tidy()
         await outbox.resume()
         await inbox.resume()
@@ -110,25 +109,3 @@ async def _receive(settings: Settings, bot: Client, inbox: Inbox) -> None:
     else:
         log.info(running)
         await poll(bot, inbox)
-
-
-def _prepare_dictionaries(app: App) -> None:
-    worker = ProcessWorker(idle_seconds=0, job_seconds=6 * 3600)  # the download may crawl
-    try:
-        if not (app.lexicon.folder / cedict.FILE_NAME).exists():
-            worker(app.lexicon.prepare)
-        if app.settings.owl_downloads and not app.lexicon.has_ecdict:
-            words = worker(
-                _download_ecdict, app.lexicon, ecdict_install.ECDICT_URL, app.settings.telegram_proxy
-            )
-            log.info("Installed ECDICT: %d words.", words)
-    except OwlError as error:
-        log.warning("%s The bot works without it; `vocab-owl dictionary install` tries again.", error)
-    except Exception:
-        log.exception("Could not prepare the dictionaries")
-
-
-def _download_ecdict(lexicon: Lexicon, url: str, proxy: str | None) -> int:
-    return ecdict_install.download_and_install(
-        lexicon.folder, lambda _done, _total: None, url=url, proxy=proxy
-    )

@@ -3,12 +3,17 @@
 import logging
 from dataclasses import dataclass
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from telegram.constants import ChatType, UpdateType
 
 from vocab_owl.core.text import storable
 
 WANTED_UPDATES = (UpdateType.MESSAGE, UpdateType.CALLBACK_QUERY)
+# What a person can send. A message with none of these is Telegram's own note of a pin, a timer or the like.
+_CONTENT = frozenset(
+    "text caption photo document animation audio checklist contact dice game live_photo location "  # noqa: SIM905
+    "paid_media poll rich_message sticker story venue video video_note voice".split()
+)
 
 log = logging.getLogger(__name__)
 
@@ -18,6 +23,7 @@ class RemoteFile:
     file_id: str
     name: str
     size: int
+    caption: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +38,7 @@ class Arrival:
     message_id: int | None = None  # of the message whose button was pressed
     file: RemoteFile | None = None
     album: str | None = None
+    sent_at: int = 0  # Unix time
 
 
 class _Party(BaseModel):
@@ -48,9 +55,13 @@ class _File(BaseModel):
 
 
 class _Message(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
     message_id: int
     chat: _Party
+    date: int = 0
     text: str | None = None
+    caption: str | None = None
     photo: list[_File] = []
     document: _File | None = None
     animation: object = None
@@ -71,7 +82,7 @@ class _Update(BaseModel):
 
 
 def arrival_of(raw: object) -> Arrival | None:
-    """None for what is ignored: groups, edits and the other kinds of update."""
+    """None for what is ignored: groups, edits, pins and the other kinds of update."""
     try:
         update = _Update.model_validate(raw)
     except ValidationError as error:
@@ -87,21 +98,24 @@ def arrival_of(raw: object) -> Arrival | None:
             query_id=query.id,
             message_id=query.message.message_id if query.message else None,
         )
-    if message is None or message.chat.type != ChatType.PRIVATE:
+    if message is None or message.chat.type != ChatType.PRIVATE or not _CONTENT & message.model_fields_set:
         return None
+    file = _file_of(message)
     return Arrival(
         f"{update.update_id}:{message.chat.id}:m{message.message_id}",
         str(message.chat.id),
-        text=message.text and storable(message.text),
-        file=_file_of(message),
+        text=None if file else storable(message.text or message.caption or "") or None,
+        file=file,
         album=message.media_group_id,
+        sent_at=message.date,
     )
 
 
 def _file_of(message: _Message) -> RemoteFile | None:
+    caption = storable(message.caption or "")
     if message.photo:
         largest = max(message.photo, key=lambda size: size.width * size.height)
-        return RemoteFile(largest.file_id, "照片", largest.file_size)
+        return RemoteFile(largest.file_id, "照片", largest.file_size, caption)
     if (document := message.document) and not message.animation:  # a GIF arrives as both
-        return RemoteFile(document.file_id, storable(document.file_name), document.file_size)
+        return RemoteFile(document.file_id, storable(document.file_name), document.file_size, caption)
     return None

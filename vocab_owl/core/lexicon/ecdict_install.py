@@ -9,6 +9,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from vocab_owl.core.downloading import DownloadError, download
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.lexicon.ecdict import FILE_NAME
 from vocab_owl.core.lexicon.storage import building, scratch_folder
@@ -61,17 +62,25 @@ def download_and_install(
     proxy: str | None = None,
 ) -> int:
     """The download is the first half of the progress, and the import the second."""
-    import httpx
+    reached = 0
+
+    def report(done: int) -> None:
+        nonlocal reached
+        reached = max(reached, min(done, ECDICT_BYTES))  # a server that cannot resume starts over
+        progress(reached, 2 * ECDICT_BYTES)
 
     try:
         with scratch_folder(folder) as scratch:
             source = scratch / "ecdict.csv"
-            _download(url, proxy, source, lambda done, total: progress(done, 2 * total))
+            download(url, source, proxy, LARGEST_DOWNLOAD, report)
             if _git_blob_id(source) != blob_id:
-                raise OwlError("The ECDICT download does not match its checksum, so it was not installed.")
+                raise DownloadError("it does not match its checksum")
             return install(source, folder, lambda done, total: progress(total + done, 2 * total))
-    except (httpx.HTTPError, OSError) as error:
-        raise OwlError(f"Could not download ECDICT: {str(error) or type(error).__name__}") from error
+    except (DownloadError, OSError) as error:
+        raise OwlError(
+            f"Could not download ECDICT: {error}. Set OWL_ECDICT_URL to a mirror, or fetch ecdict.csv from "
+            "github.com/skywind3000/ECDICT and run `vocab-owl dictionary install ecdict.csv`."
+        ) from error
 
 
 def _rows(source: Path, progress: Progress) -> Iterator[tuple[str, str, str, str, bool]]:
@@ -92,23 +101,6 @@ def _rows(source: Path, progress: Progress) -> Iterator[tuple[str, str, str, str
                 attested = any(row.get(column, "").strip(" 0") for column in ("bnc", "frq", "tag"))
                 yield fold(word), word, row.get("phonetic", ""), row["translation"], attested
     progress(size, size)
-
-
-def _download(url: str, proxy: str | None, target: Path, progress: Progress) -> None:
-    import httpx
-
-    with httpx.stream("GET", url, proxy=proxy, timeout=30, follow_redirects=True) as response:
-        if not response.is_success:
-            raise OwlError(f"Could not download ECDICT: the server answered {response.status_code}.")
-        # A compressed response states its size on the wire, not the file's.
-        stated = None if "content-encoding" in response.headers else response.headers.get("content-length")
-        total = int(stated or ECDICT_BYTES)
-        with target.open("wb") as file:
-            for chunk in response.iter_bytes():
-                file.write(chunk)
-                if file.tell() > LARGEST_DOWNLOAD:
-                    raise OwlError("The ECDICT download is far larger than it should be, so it was stopped.")
-                progress(min(file.tell(), total), total)
 
 
 def _git_blob_id(path: Path) -> str:

@@ -56,6 +56,18 @@ def synthesise(word: str, folder: Path, ipa: str = "") -> bytes:
     return _ogg_opus(np.pad(samples * (PEAK / np.abs(samples).max()), round(SILENCE_SECONDS * rate)), rate)
 
 
+def as_mp3(ogg: bytes) -> bytes:
+    """The same sound as a music file, which Telegram does not take for a voice message."""
+    import av
+
+    buffer = BytesIO()
+    with av.open(BytesIO(ogg), "r") as source, av.open(buffer, "w", format="mp3") as container:
+        stream = container.add_stream("mp3", rate=OPUS_RATE, layout="mono")
+        for frame in (*source.decode(audio=0), None):
+            container.mux(stream.encode(frame))
+    return buffer.getvalue()
+
+
 @cache
 def _load(folder: Path) -> "PiperVoice":
     from piper import PiperVoice

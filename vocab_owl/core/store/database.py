@@ -1,10 +1,10 @@
 """Opening the database, and the transaction that every use case runs in."""
 
 import errno
+import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
-from threading import Lock
 from typing import Any
 
 from sqlalchemy import URL, Connection, create_engine, event, make_url
@@ -13,8 +13,10 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.orm import Session
 
 from vocab_owl.core.store.schema import bring_up_to_date
+from vocab_owl.core.turns import TurnLock
 
 SQLITE_WAIT_SECONDS = 30
+_ERASED = "erased"
 # Without these, a server that vanishes is waited for until the kernel gives up, in about 15 minutes.
 _POSTGRES_DEFAULTS = {
     "connect_timeout": "10",
@@ -30,6 +32,7 @@ class Database:
         url = make_url(url)
         self._one_writer: AbstractContextManager[Any] = nullcontext()
         self.file: Path | None = None
+        self._log_holds_erased = False
         # hide_parameters keeps learners' text out of error messages.
         if url.get_backend_name() == "sqlite":
             self.file = Path(url.database or "")
@@ -39,7 +42,7 @@ class Database:
             event.listen(self.engine, "connect", _configure_sqlite)
             event.listen(self.engine, "begin", _begin_sqlite)
             # Threads queue here, because SQLite's own wait sleeps and polls.
-            self._one_writer = Lock()
+            self._one_writer = TurnLock()
         else:
             url = url.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **url.query})
             self.engine = create_engine(url, hide_parameters=True, pool_pre_ping=True, pool_size=10)
@@ -52,8 +55,11 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[Session]:
         """Commits when the block ends, and rolls back if it raises."""
-        with self._one_writer, Session(self.engine, expire_on_commit=False) as session, session.begin():
-            yield session
+        with self._one_writer:
+            with Session(self.engine, expire_on_commit=False) as session, session.begin():
+                yield session
+            if self.file and (self._log_holds_erased or _ERASED in session.info):
+                self._log_holds_erased = not _empty_log(self.file)
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -86,9 +92,22 @@ class Database:
         self.engine.dispose()
 
 
+def leave_no_trace(db: Session) -> None:
+    """Has SQLite's write-ahead log, which keeps deleted rows readable, emptied after this transaction."""
+    db.info[_ERASED] = True
+
+
 def cause_of(error: DBAPIError) -> str:
     """The driver's first line. The later ones may quote a row."""
     return str(error.orig).partition("\n")[0] or type(error).__name__
+
+
+def _empty_log(file: Path) -> bool:
+    """False while a snapshot needs the log. Waiting for that would hold up every writer."""
+    with suppress(sqlite3.OperationalError), closing(sqlite3.connect(file, timeout=0)) as connection:
+        busy, *_pages = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        return not busy
+    return False
 
 
 def _configure_sqlite(connection: Any, _record: object) -> None:

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 from sqlalchemy.orm import Session
 
 from vocab_owl.core.store.tables import Incoming, Outgoing
 
 # Every message runs these, and building a statement takes longer than running it.
-_FIND_KEY = select(Incoming.id).where(Incoming.key == bindparam("key"))
+_FIND_KEY = select(Incoming.id).where(
+    (Incoming.key == bindparam("key")) | (Incoming.key == bindparam("nameless"))
+)
 _RECEIVE = insert(Incoming).returning(Incoming.id)
 _MARK_HANDLED = (
     update(Incoming)
@@ -20,16 +22,22 @@ _POST = insert(Outgoing).returning(Outgoing.id)
 _MARK_SENT = delete(Outgoing).where(Outgoing.id == bindparam("row"))
 
 
-def receive(db: Session, key: str, learner_id: str, payload: str, now: datetime) -> int | None:
+def receive(
+    db: Session, key: str, learner_id: str, payload: str, now: datetime, typed: bool = False
+) -> int | None:
     """The new inbox row, or None for an update that was received before."""
-    if db.connection().scalar(_FIND_KEY, {"key": key}):
+    if db.connection().scalar(_FIND_KEY, {"key": key, "nameless": key.replace(f":{learner_id}:", "::")}):
         return None
-    row = {"key": key, "learner_id": learner_id, "payload": payload, "received_at": now}
+    row = {"key": key, "learner_id": learner_id, "payload": payload, "typed": typed, "received_at": now}
     return db.connection().scalar(_RECEIVE, row)
 
 
 def unhandled(db: Session) -> Sequence[Incoming]:
     return db.scalars(select(Incoming).where(Incoming.payload.is_not(None)).order_by(Incoming.id)).all()
+
+
+def is_unhandled(connection: Connection, row_id: int) -> bool:
+    return connection.scalar(select(Incoming.payload).where(Incoming.id == row_id)) is not None
 
 
 def mark_handled(db: Session, row_ids: Sequence[int]) -> bool:
@@ -48,6 +56,10 @@ def unsent(db: Session) -> Sequence[Outgoing]:
     return db.scalars(select(Outgoing).where(~Outgoing.refused).order_by(Outgoing.id)).all()
 
 
+def is_unsent(connection: Connection, row_id: int) -> bool:
+    return connection.scalar(select(Outgoing.id).where(Outgoing.id == row_id)) is not None
+
+
 def mark_sent(db: Session, row_id: int) -> None:
     db.connection().execute(_MARK_SENT, {"row": row_id})
 
@@ -56,3 +68,17 @@ def set_aside(db: Session, row_id: int) -> None:
     db.connection().execute(
         update(Outgoing).where(Outgoing.id == row_id).values(refused=True, attachment=None)
     )
+
+
+def forget(db: Session, learner_id: str) -> None:
+    """Drops a learner's messages, but for what they typed after the update in hand: that is their return.
+
+    The keys stay, without the learner's id, so that a redelivered update is still known.
+    """
+    own, waiting = Incoming.learner_id == learner_id, Incoming.payload.is_not(None)
+    # A learner's updates run in order, so the oldest is the one in hand, which is yet to be marked done.
+    in_hand = Incoming.id == db.scalar(select(func.min(Incoming.id)).where(own, waiting))
+    db.execute(update(Incoming).where(own, ~in_hand, ~Incoming.typed).values(payload=None))
+    nameless = func.replace(Incoming.key, f":{learner_id}:", "::")
+    db.execute(update(Incoming).where(own, in_hand | ~waiting).values(learner_id="", key=nameless))
+    db.execute(delete(Outgoing).where(Outgoing.learner_id == learner_id))

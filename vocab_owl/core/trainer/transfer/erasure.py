@@ -3,11 +3,13 @@
 import shutil
 from pathlib import Path
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import select
 
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.formats import ielts
-from vocab_owl.core.store.tables import FolderFile, Incoming, Outgoing
+from vocab_owl.core.store import queues
+from vocab_owl.core.store.database import leave_no_trace
+from vocab_owl.core.store.tables import FolderFile
 from vocab_owl.core.trainer.study import Study
 
 
@@ -21,7 +23,8 @@ def erase(study: Study, images: Path, sent_files: Path) -> bool:
         _erase_files(study, images, sent_files)
     except OSError as error:
         raise OwlError(f"有文件删不掉（{error.strerror}），记录都还在。请管理员看看，再试一次。") from error
-    _empty_queues(study)
+    queues.forget(study.db, study.learner.id)
+    leave_no_trace(study.db)
     study.db.delete(study.learner)  # every other table cascades
     study.db.flush()
     return bool(ielts.present_files(study.folder))
@@ -39,13 +42,3 @@ def _erase_files(study: Study, images: Path, sent_files: Path) -> None:
     home = sent_files.parent  # named after the learner, so it goes too once nothing is left in it
     if home.exists() and all(path.is_dir() for path in home.rglob("*")):
         shutil.rmtree(home)
-
-
-def _empty_queues(study: Study) -> None:
-    """Inbox keys stay, with nobody's name on them, so that a redelivered update is still known."""
-    own = Incoming.learner_id == study.learner.id
-    # A learner's updates run in order, so the oldest is this one, which is yet to be marked done.
-    in_hand = study.db.scalar(select(func.min(Incoming.id)).where(own, Incoming.payload.is_not(None)))
-    study.db.execute(update(Incoming).where(own, Incoming.id != in_hand).values(payload=None))
-    study.db.execute(update(Incoming).where(own).values(learner_id=""))
-    study.db.execute(delete(Outgoing).where(Outgoing.learner_id == study.learner.id))
