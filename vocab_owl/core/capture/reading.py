@@ -48,7 +48,7 @@ def some_of_file(
 
 
 def from_text(text: str, lexicon: Lexicon, choices: Choices | None = None) -> Draft:
-    return _completed(read_text(text), lexicon)
+    return _completed(read_text(text, choices), lexicon)
 
 
 def combined(first: Draft, second: Draft) -> Draft:

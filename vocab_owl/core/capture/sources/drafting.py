@@ -37,8 +37,8 @@ def draft_of(sheets: list[Sheet], choices: Choices | None = None) -> Draft:
         else:
             if choice.word is None and choice.meaning != sheet.word_column:
                 choice = replace(choice, word=sheet.word_column)
-            read_rows(_headed(sheet), collector)
-            taken = replace(choice, left_out=False)
+            collector.announce(sheet.name)
+            taken = replace(read_rows(_headed(sheet), collector, choice), left_out=False)
         tables.append(Table(sheet.name, len(sheet.rows), columns, taken))
     draft = collector.draft()
     draft.tables, draft.passage = tables, "\n\n".join(sheet.passage for sheet in sheets if sheet.passage)

@@ -31,6 +31,7 @@ def entry_on(text: str) -> Entry | None:
 
 def as_list(lines: list[Line], table_starts: set[int]) -> Iterator[Line]:
     """The lines in a plain list's notation: a title opens with #, and a headword's details with labels."""
+    lines = list(_with_part_headings_as_labels(lines))
     starts = [at for at, line in enumerate(lines) if line.heading]
     yield from lines[: starts[0]] if starts else lines
     for start, end in pairwise([*starts, len(lines)]):
@@ -44,6 +45,20 @@ def as_list(lines: list[Line], table_starts: set[int]) -> Iterator[Line]:
             yield from (heading, *(_labelled(entry, body) if entry else body))
 
 
+def _with_part_headings_as_labels(lines: list[Line]) -> Iterator[Line]:
+    """「释义」 or `Examples` under a higher heading names a part of an entry, as a label would."""
+    level, label = 0, ""
+    for line in lines:
+        role = hint(line.text) if 0 < level < line.heading and not line.text.islower() else None
+        if role and (label or role in _LABELS):
+            label = _LABELS.get(role, _REMARK)
+        elif line.heading:
+            level, label = line.heading, ""
+            yield line
+        else:
+            yield replace(line, text=f"{label}：{line.text}") if label else line
+
+
 def _is_title(
     heading: Line, entry: Entry | None, body: list[Line], following: Line | None, heads_table: bool
 ) -> bool:
@@ -55,7 +70,7 @@ def _is_title(
     if entry is None:
         return False
     if following and following.heading > heading.heading:
-        return hint(following.text) is None  # 「释义」 or `Examples` is a part of the entry
+        return True
     if not body:
         return not entry.definitions and not entry.word.islower()
     if _other_entry(body[0].text, entry) is None:

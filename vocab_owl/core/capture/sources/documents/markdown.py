@@ -56,7 +56,8 @@ def read_text(text: str, *, passages: bool = True) -> list[Sheet]:
     text = re.sub(r"\r\n?", "\n", text.lstrip("\ufeff"))
     if not _MARKDOWN.search(text):
         rows = rows_of_text(text)
-        if passages and running_english(text.split("\n", _SAMPLED_LINES)[:_SAMPLED_LINES]):
+        is_table = any(len(cells) > 1 for _, cells in rows)
+        if passages and not is_table and running_english(text.split("\n", _SAMPLED_LINES)[:_SAMPLED_LINES]):
             return sheets_of([Line(*numbered) for numbered in enumerate(text.split("\n"), 1)], [])
         return [Sheet("", rows)]
     _check_size(text)
