@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _SAMPLED_LINES = 1000
+_TABLE_SHARE = 0.8
 _MOST_LINES = 3 * MOST_ROWS  # empty ones included
 _MOST_CELLS = 250_000
 _MOST_OPEN_BRACKETS = 10  # in a line; each costs the parser a search of the rest
@@ -56,7 +57,10 @@ def read_text(text: str, *, passages: bool = True) -> list[Sheet]:
     text = re.sub(r"\r\n?", "\n", text.lstrip("\ufeff"))
     if not _MARKDOWN.search(text):
         rows = rows_of_text(text)
-        is_table = any(len(cells) > 1 for _, cells in rows)
+        # Commas cut prose into cells too, but seldom right after a line's first words.
+        is_table = (
+            sum(len(cells) > 1 and cells[0].count(" ") < 3 for _, cells in rows) > len(rows) * _TABLE_SHARE
+        )
         if passages and not is_table and running_english(text.split("\n", _SAMPLED_LINES)[:_SAMPLED_LINES]):
             return sheets_of([Line(*numbered) for numbered in enumerate(text.split("\n"), 1)], [])
         return [Sheet("", rows)]
