@@ -1,7 +1,6 @@
 """The one place that wires settings, database and dictionaries together."""
 
 import logging
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -19,8 +18,6 @@ from vocab_owl.core.store.tables import Learner
 from vocab_owl.core.trainer import chores, learners
 from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.trainer.transfer import folder
-
-_GIVE_WAY_SECONDS = 0.005  # a lock that is taken again at once never reaches those who wait
 
 log = logging.getLogger(__name__)
 
@@ -68,7 +65,6 @@ class App:
                 if learner is None or learner.chore is None:
                     return
                 chores.advance(self.study_in(db, learner))
-            time.sleep(_GIVE_WAY_SECONDS)
 
     def study_in(self, db: Session, learner: Learner) -> Study:
         return Study(

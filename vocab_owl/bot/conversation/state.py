@@ -33,16 +33,16 @@ class Deleted:
 class State:
     serial: int = 0
     round: Round | None = None
-    last_round: Round | None = None  # the one that has just ended
     last_miss: int | None = None
     ticks: Ticks | None = None
-    coaching: Coaching = field(default_factory=Coaching)
     prompt: Prompt | None = None
     preview: int | None = None  # the serial of the preview on show
     shelf: Shelf = field(default_factory=Shelf)
     pending_yes: int | None = None  # the serial of an "are you sure?"
     bilingual: Bilingual | None = None
     passage: Passage | None = None
+    last_round: Round | None = None  # the one that has just ended
+    coaching: Coaching = field(default_factory=Coaching)
     deleted: list[Deleted] = field(default_factory=list)
     undo: str = ""  # the data of the button that 「撤销」 presses
 

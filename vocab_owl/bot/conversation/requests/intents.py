@@ -118,7 +118,10 @@ def matcher() -> Matcher:
     wordings, alike = ((DATA / name).read_text(encoding="utf-8") for name in ("wordings.txt", "alike.txt"))
     sections = re.findall(r"^\[(.+)\] ?(\S*) ?(.*)\n((?:.+\n)+)", wordings, re.MULTILINE)
     return Matcher(
-        (Intent(label, name, argument, tuple(re.split(r" \| |\n", lines.strip()))) for label, name, argument, lines in sections),
+        (
+            Intent(label, name, argument, tuple(re.split(r" \| |\n", lines.strip())))
+            for label, name, argument, lines in sections
+        ),
         (line.split() for line in alike.splitlines() if not line.startswith("#")),
     )
 
