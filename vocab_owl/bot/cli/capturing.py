@@ -18,14 +18,15 @@ def capture(
         bool, typer.Option("--json", help="Print what each file holds; save nothing.")
     ] = False,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Save without asking.")] = False,
+    pages: Annotated[str, typer.Option(help="The pages of a PDF to read, such as 3-10.")] = "",
     learner: LearnerId = LOCAL,
 ) -> None:
-    """Preview and save the words in photos, sheets or text lists."""
+    """Preview and save the words in photos, sheets, documents, decks or text lists."""
     from vocab_owl.bot import terminal_capture
     from vocab_owl.bot.dialogue import Dialogue
 
     dialogue = Dialogue(open_app())
     if as_json:
-        terminal_capture.print_json(dialogue, files)
+        terminal_capture.print_json(dialogue, files, pages)
     else:
-        terminal_capture.capture(dialogue, learner, files, ask=not yes)
+        terminal_capture.capture(dialogue, learner, files, ask=not yes, pages=pages)

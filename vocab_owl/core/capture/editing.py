@@ -23,7 +23,13 @@ _ORIGINAL = re.compile(
 )
 _FIELD = re.compile(r"(词性|音标|例句|释义)[\s:：]+(.+)", re.DOTALL)
 _SENSE_END = re.compile(r"[；;\n]")
-_LANGUAGES = {"英语": Language.EN, "中文": Language.ZH, "文言文": Language.CLASSICAL, "德语": Language.DE}
+_LANGUAGES = {
+    **dict.fromkeys(("英语", "英文"), Language.EN),
+    **dict.fromkeys(("中文", "现代汉语"), Language.ZH),
+    **dict.fromkeys(("文言文", "文言"), Language.CLASSICAL),
+    **dict.fromkeys(("德语", "德文"), Language.DE),
+}
+_CHINESE = (Language.ZH, Language.CLASSICAL)
 
 
 def edited(entry: Entry, text: str) -> Entry:
@@ -35,7 +41,7 @@ def edited(entry: Entry, text: str) -> Entry:
     if has_chinese(entry.word) and text.startswith("本字"):
         return replace(entry, original_char=_original(text))
     if text in _LANGUAGES:
-        return replace(entry, language=_LANGUAGES[text])
+        return _with_language(entry, _LANGUAGES[text])
     if named := _FIELD.fullmatch(text):
         return _with_field(entry, named[1], named[2].strip())
     if _is_only_part(entry, text):
@@ -55,6 +61,22 @@ def edited(entry: Entry, text: str) -> Entry:
         )
         return _with_senses(entry, line.definitions) if line.definitions else entry
     return _with_meaning(entry, text)
+
+
+def is_label(text: str) -> bool:
+    """Whether it is a language or a word type, which many entries can take at once."""
+    return text in _LANGUAGES or text in ("实词", "虚词", "通假字", "通假")
+
+
+def takes_label(entry: Entry, label: str) -> bool:
+    """A Chinese word is never German, and no other word has a word type."""
+    return has_chinese(entry.word) == (_LANGUAGES.get(label, Language.CLASSICAL) in _CHINESE)
+
+
+def _with_language(entry: Entry, language: Language) -> Entry:
+    if language is Language.CLASSICAL:
+        return replace(entry, language=language)
+    return replace(entry, language=language, word_type=None, original_char="")
 
 
 def _with_type(entry: Entry, word_type: WordType, rest: str) -> Entry:

@@ -20,6 +20,7 @@ class Merge:
     added: tuple[Sense, ...]
     known: tuple[Sense, ...]
     retyped: bool  # the word type changes, which the learner has to confirm
+    widening: tuple[Sense, ...] = ()  # those of `added` that take the place of a narrower sense
 
 
 def merge(held: Entry, new: Entry) -> Merge:
@@ -33,7 +34,7 @@ def merge(held: Entry, new: Entry) -> Merge:
     implied = original if stays_loan else None
     wordings = [_wordings(sense, implied) for sense in senses]
     held_wordings = frozenset().union(*wordings)
-    added, known = [], []
+    added, known, widening = [], [], []
     for sense in new.definitions if same_loan else marked_senses(new, with_reading=read_apart):
         offered = _wordings(sense, implied)
         if offered <= held_wordings:
@@ -48,6 +49,7 @@ def merge(held: Entry, new: Entry) -> Merge:
             wordings.append(offered)
         else:
             senses[place], wordings[place] = replace(_joined(senses[place], sense), text=sense.text), offered
+            widening.append(sense)
     # A 通假字's phonetic is that of its 本字; in a mixed record the sense carries it.
     leaves_loan = held.word_type is WordType.LOAN and not stays_loan
     gains_loan = new.word_type is WordType.LOAN and not stays_loan
@@ -59,7 +61,7 @@ def merge(held: Entry, new: Entry) -> Merge:
         word_type=word_type,
         original_char=original,
     )
-    return Merge(entry, tuple(added), tuple(known), held.word_type not in (None, word_type))
+    return Merge(entry, tuple(added), tuple(known), held.word_type not in (None, word_type), tuple(widening))
 
 
 def _merged_type(held: Entry, new: Entry) -> WordType | None:
@@ -100,7 +102,8 @@ def _fit(held: Sense, wordings: Wordings, new: Sense, offered: Wordings) -> tupl
 
 
 def _agree(one: Sense, other: Sense) -> bool:
-    return len({one.part_of_speech, other.part_of_speech} - {""}) < 2
+    """动 and 动词 are one part of speech."""
+    return len({sense.part_of_speech.removesuffix("词").removesuffix("容") for sense in (one, other)} - {""}) < 2
 
 
 def _joined(held: Sense, new: Sense) -> Sense:

@@ -1,21 +1,33 @@
-"""Several sent files into one draft, with the photos among them kept."""
+"""Reading what a learner sent, file by file, and keeping a copy of it."""
 
+import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from hashlib import sha256
 from pathlib import Path
+from typing import TypeVar
 
 from vocab_owl.core.capture import reading
 from vocab_owl.core.capture.photo import image_suffix
 from vocab_owl.core.draft import Draft, Failure, UnreadableError
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.files import write_atomically
+from vocab_owl.core.capture.quality import looks_poor
+from vocab_owl.core.lexicon.lexicon import Lexicon
+from vocab_owl.core.llm import LanguageModel
+from vocab_owl.core.packed_draft import Packed, Source, pack_reading
 from vocab_owl.core.text import shorten, storable
 
 MAX_FILE_BYTES = 20 * 2**20
+QUOTA_BYTES = 200 * 2**20
+OVER_QUOTA = "留存的照片或文件满 200 MB 了，这次的原件不留，单词照常保存。"
+_DOCUMENT = ".upload"  # the suffix of a copy that is no photo
 
+T = TypeVar("T")
 Reader = Callable[[bytes, str], Draft]
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,16 +49,64 @@ class Haul:
     refusals: list[str] = field(default_factory=list)  # why a whole file was not read
 
 
-def read_one(file: SentFile, reader: Reader) -> Draft:
-    name = shorten(storable(file.name), 60)
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What one source gave, in the form that a worker sends back cheaply."""
+
+    packed: Packed
+    passage: str = ""
+
+    @property
+    def source(self) -> Source:
+        return self.packed.outline.sources[0]
+
+
+def display_name(file: SentFile) -> str:
+    return shorten(storable(file.name), 60)
+
+
+def digest(data: bytes, caption: str = "") -> str:
+    return sha256(data + storable(caption).encode()).hexdigest()[:12]
+
+
+def read_one(file: SentFile, reader: Callable[[bytes, str], T]) -> T:
+    """Whatever goes wrong with a file is that file's refusal, so the rest of its album is still read."""
+    name = display_name(file)
     if file.size > MAX_FILE_BYTES:
-        raise UnreadableError(f"「{name}」超过 20 MB 的上限。拆小再发，或者直接把单词打给我。")
+        is_deck = name.lower().endswith((".apkg", ".colpkg"))
+        advice = "导出时不勾选「包含媒体文件」就小多了。" if is_deck else "拆小再发，或者直接把单词打给我。"
+        raise UnreadableError(f"「{name}」超过 20 MB 的上限。{advice}")
     if file.data is None:
         raise UnreadableError(f"「{name}」没下载下来。再发一次，或者直接把单词打给我。")
-    return reader(file.data, name)
+    try:
+        return reader(file.data, name)
+    except OwlError:
+        raise
+    except Exception as error:
+        log.exception("A reader failed")
+        raise UnreadableError(f"「{name}」我读不了。换个格式再发，或者直接把单词打给我。") from error
+
+
+def read_file(
+    data: bytes, source: Source, lexicon: Lexicon, vision: LanguageModel | None, so_far: None = None
+) -> Reading:
+    draft = reading.from_file(data, source.name, lexicon, vision, source.caption, source.choices or None)
+    suffix = image_suffix(data)
+    worth_a_copy = draft.candidates if suffix else draft.tables
+    copy = f"{source.serial}-{source.digest}{suffix or _DOCUMENT}" if worth_a_copy else ""
+    return _reading(draft, replace(source, copy=copy, is_photo=bool(suffix)), lexicon)
+
+
+def read_text(source: Source, lexicon: Lexicon) -> Reading:
+    return _reading(reading.from_text(source.text, lexicon, source.choices or None), source, lexicon)
+
+
+def refused(source: Source, reason: str) -> Reading:
+    return Reading(pack_reading(Draft(failures=[Failure(source.label, reason)]), source))
 
 
 def read_all(files: Sequence[SentFile], reader: Reader, image_prefix: Path) -> Haul:
+    """In one go, for the command line. A candidate's sources count its photos, from 1."""
     haul, drafts = Haul(), []
     for place, file in enumerate(files, 1):
         label = f"第 {place} 个文件"
@@ -56,12 +116,35 @@ def read_all(files: Sequence[SentFile], reader: Reader, image_prefix: Path) -> H
             haul.refusals.append(str(error))
             drafts.append(Draft(failures=[Failure(label, str(error))]))
             continue
-        if len(files) > 1:
-            draft.failures = [replace(each, where=f"{label} {each.where}") for each in draft.failures]
-        drafts.append(draft)
+        drafts.append(_labelled(draft, label if len(files) > 1 else ""))
         if file.data and file.image_suffix and draft.candidates:
-            name = f"{image_prefix.name}-{sha256(file.data).hexdigest()[:12]}{file.image_suffix}"
-            write_atomically(image_prefix.with_name(name), file.data)
-            haul.images.append(image_prefix.with_name(name))
+            image = image_prefix.with_name(f"{image_prefix.name}-{digest(file.data)}{file.image_suffix}")
+            if not keep_copy(image, file.data):
+                draft.notes.append(OVER_QUOTA)
+            elif image not in haul.images:
+                haul.images.append(image)
+                draft.candidates = [replace(each, sources=(len(haul.images),)) for each in draft.candidates]
     haul.draft = reduce(reading.combined, drafts)
     return haul
+
+
+def keep_copy(path: Path, data: bytes) -> bool:
+    """False if the learner's folder is full. Photos have one quota, and a draft's other files another."""
+    is_document = path.suffix == _DOCUMENT
+    alike = (each for each in path.parent.glob("*") if (each.suffix == _DOCUMENT) == is_document)
+    if sum(each.stat().st_size for each in alike if each != path) + len(data) > QUOTA_BYTES:
+        return False
+    write_atomically(path, data)
+    return True
+
+
+def _reading(draft: Draft, source: Source, lexicon: Lexicon) -> Reading:
+    for candidate in draft.candidates:
+        candidate.sources = (source.serial,)
+    source = replace(source, poor=looks_poor(draft, lexicon))
+    return Reading(pack_reading(_labelled(draft, source.label), source), draft.passage)
+
+
+def _labelled(draft: Draft, label: str) -> Draft:
+    draft.failures = [replace(each, where=f"{label} {each.where}".strip()) for each in draft.failures]
+    return draft

@@ -6,9 +6,10 @@ from typing import Annotated
 from zoneinfo import ZoneInfo
 
 from sqlalchemy import ForeignKey, Index, MetaData, UniqueConstraint, false
-from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
 from vocab_owl.core.draft import Draft
+from vocab_owl.core.packed_draft import Outline, Packed, unpack
 from vocab_owl.core.scheduling.fsrs import Answer, Memory
 from vocab_owl.core.scheduling.progress import Progress
 from vocab_owl.core.store.columns import Instant, Value
@@ -196,14 +197,56 @@ class FamiliarWord(Base):
     times: Mapped[int]
 
 
+class DraftPiece(Base):
+    __tablename__ = "draft_pieces"
+
+    learner_id: Mapped[str] = mapped_column(
+        ForeignKey("drafts.learner_id", ondelete="CASCADE"), primary_key=True
+    )
+    number: Mapped[int] = mapped_column(primary_key=True)
+    data: Mapped[bytes]
+
+
 class StoredDraft(Base):
     __tablename__ = "drafts"
 
     learner_id: Mapped[Owner] = mapped_column(primary_key=True)
-    draft: Mapped[Draft] = mapped_column(Value(Draft), deferred=True)
+    outline: Mapped[Outline] = mapped_column(Value(Outline), server_default="{}")
     name: Mapped[str]  # what its book would be called
-    images: Mapped[WordList]
+    images: Mapped[WordList]  # its copies of photos and files, which go when it does
     updated_at: Mapped[datetime]
+    pieces: Mapped[list[DraftPiece]] = relationship(
+        order_by=DraftPiece.number, cascade="all, delete-orphan", passive_deletes=True
+    )
+
+    @property
+    def packed(self) -> Packed:
+        return Packed(self.outline, tuple(piece.data for piece in self.pieces))
+
+    @property
+    def draft(self) -> Draft:
+        """The whole of it, which may take a second."""
+        return unpack(self.packed)
+
+
+class ChorePiece(Base):
+    """What a learner's chore has yet to write."""
+
+    __tablename__ = "chore_pieces"
+
+    learner_id: Mapped[Owner] = mapped_column(primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    data: Mapped[bytes]
+
+
+class Photo(Base):
+    """A photo in the learner's folder of images, kept while they hold one of the words saved from it."""
+
+    __tablename__ = "photos"
+
+    learner_id: Mapped[Owner] = mapped_column(primary_key=True)
+    name: Mapped[str] = mapped_column(primary_key=True)
+    keys: Mapped[WordList]
 
 
 class FolderFile(Base):

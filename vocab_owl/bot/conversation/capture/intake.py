@@ -1,20 +1,27 @@
-"""Photos, sheets and pasted lines become a draft."""
+"""Photos, files and typed lines become a draft."""
 
-from pathlib import PurePath
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path, PurePath
 
 from vocab_owl.bot.conversation import footers
-from vocab_owl.bot.conversation.capture import preview, preview_text
+from vocab_owl.bot.conversation.capture import backups, passages, preview, preview_text, working
 from vocab_owl.bot.conversation.chat import Chat, Tools
 from vocab_owl.bot.conversation.replies import Attachment, go, lines
-from vocab_owl.core.capture import reading, uploads
+from vocab_owl.core.capture import reading, revising, uploads
+from vocab_owl.core.capture.sources.pasted import looks_like_word_list
 from vocab_owl.core.capture.sources.sheets import template
-from vocab_owl.core.capture.uploads import Haul, Reader, SentFile
+from vocab_owl.core.capture.uploads import Reader, Reading, SentFile
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.lexicon.lexicon import Lexicon
-from vocab_owl.core.text import bare, shorten, storable
-from vocab_owl.core.trainer.library import drafts
+from vocab_owl.core.packed_draft import PIECE, Packed, Source, unpack
+from vocab_owl.core.quiz.remarks import is_remark
+from vocab_owl.core.text import bare, has_chinese, shorten, storable
+from vocab_owl.core.trainer.library import drafts, photos
 
 FLOW = "capture"
+_LONGEST_READ_HERE = 4096  # characters; a longer text goes to the worker
 
 
 def command(chat: Chat, argument: str) -> None:
@@ -30,52 +37,159 @@ def command(chat: Chat, argument: str) -> None:
         chat.await_value(FLOW)
         chat.say(
             lines(
-                "发过来吧：单词照片、Excel、CSV、TXT 都行。也可以直接打，一行一个：", "erode 侵蚀", "foster"
+                "发过来吧：单词照片、Excel、PDF、Word、Anki 牌组都行。也可以直接打，一行一个：",
+                "erode 侵蚀",
+                "foster",
             ),
             (go("要个模板", "capture 模板"),),
         )
 
 
 def take_value(chat: Chat, _subject: str, text: str) -> bool:
-    if not preview.take_text(chat, text):
+    if preview.take_text(chat, text):
+        return True
+    if _is_for_capture(text, chat.study.lexicon):
         from_text(chat, text)
-    return True
+        return True
+    if is_remark(text) and "\n" not in text and not passages.is_english(text):
+        chat.await_value(FLOW)
+        chat.say("这句我就不当单词了。照片、文件或词表准备好了就发，不录了回「算了」。")
+        return True
+    return False
 
 
 def from_text(chat: Chat, text: str) -> None:
-    lexicon = chat.study.lexicon
-    _offer(chat, Haul(chat.slowly(lambda: reading.from_text(text, lexicon))), "")
+    _offer(chat, [_read_typed(chat, text)])
 
 
 def from_files(chat: Chat, files: tuple[SentFile, ...]) -> None:
-    if all(file.name.lower().endswith(".json") for file in files):
-        raise OwlError(
-            "JSON 备份要在服务器上恢复。请管理员运行："
-            f"vocab-owl import 文件名 --learner {chat.study.learner.id}"
+    if len(files) == 1 and backups.is_backup(files[0]):
+        backups.offer(chat, files[0])
+        return
+    is_slow = any(file.image_suffix or file.name.lower().endswith(".pdf") for file in files)
+    digests = chat.slowly(
+        lambda: [uploads.digest(file.data or b"", file.caption) for file in files], "收到，我看看…" * is_slow
+    )
+    readings, refusals, copies = [], [], {}
+    for place, (file, digest) in enumerate(zip(files, digests, strict=True), 1):
+        source = replace(
+            _source(chat, digest),
+            name=uploads.display_name(file),
+            label=f"第 {place} 个文件" if len(files) > 1 else "",
+            caption=storable(file.caption),
         )
-    # The serial makes a replay after a crash write the same file, and a later upload another.
-    prefix = chat.tools.images / chat.study.learner.id / str(chat.state.next_serial())
-    read = reader(chat.tools, chat.study.lexicon)
-    note = "收到，我看看…" if any(file.image_suffix for file in files) else ""
-    haul = chat.slowly(lambda: uploads.read_all(files, read, prefix), note)
-    _offer(chat, haul, "" if files[0].image_suffix else PurePath(files[0].name).stem)
+        try:
+            readings.append(read_file(chat, file, source))
+        except OwlError as error:
+            refusals.append(str(error))
+            readings.append(uploads.refused(replace(source, digest=""), str(error)))
+        if file.data and (copy := readings[-1].source.copy):
+            copies[copy] = file.data
+    readings = _with_caption(chat, readings, "\n".join(storable(file.caption) for file in files).strip())
+    _offer(chat, readings, "" if files[0].image_suffix else PurePath(files[0].name).stem, refusals, copies)
 
 
-def reader(tools: Tools, lexicon: Lexicon) -> Reader:
-    return lambda data, name: tools.file_worker(reading.from_file, data, name, lexicon, tools.model)
+def read_file(chat: Chat, file: SentFile, source: Source) -> Reading:
+    def read(data: bytes, _name: str) -> Reading:
+        return chat.tools.file_worker(uploads.read_file, data, source, chat.study.lexicon, chat.tools.model)
+
+    return chat.slowly(lambda: uploads.read_one(file, read))
 
 
-def _offer(chat: Chat, haul: Haul, name: str) -> None:
-    if not haul.draft.candidates:
-        failures = map(preview_text.failure_line, haul.draft.failures[:5])
-        reasons = dict.fromkeys(haul.refusals) or (
+def read_text(chat: Chat, source: Source) -> Reading:
+    read = partial(uploads.read_text, source, chat.study.lexicon)
+    return chat.slowly(lambda: chat.tools.file_worker(read) if len(source.text) > _LONGEST_READ_HERE else read())
+
+
+def joined(chat: Chat, readings: Sequence[Reading]) -> Packed:
+    """The open draft with these in it."""
+    parts = [each.packed for each in readings]
+    size = sum(part.outline.entries + part.outline.failures for part in parts)
+    return working.revised(chat, partial(revising.joined, readings=parts), adds_many=size > PIECE)
+
+
+def reader(tools: Tools, lexicon: Lexicon, caption: str = "") -> Reader:
+    """Reads a file in one go, as the command line does."""
+    return lambda data, name: tools.file_worker(reading.from_file, data, name, lexicon, tools.model, caption)
+
+
+def folder(chat: Chat) -> Path:
+    return chat.tools.images / chat.study.learner.id
+
+
+def _is_for_capture(text: str, lexicon: Lexicon) -> bool:
+    """After /capture a lone word counts too, and so does any list that is not talk."""
+    rows = [row for row in text.splitlines() if row.strip()]
+    if looks_like_word_list(text):
+        return True
+    if passages.is_english(text) and len(rows) == 1:
+        return False
+    if len(rows) > 1:
+        return 2 * sum(map(is_remark, rows[:20])) < len(rows[:20])
+    if is_remark(text):
+        return False
+    head, *rest = text.split()
+    return len(head) <= 4 and bool(rest) if has_chinese(head) else not has_chinese(text)
+
+
+def _source(chat: Chat, digest: str) -> Source:
+    """What is sent again takes its own place in the draft."""
+    stored = drafts.current(chat.study)
+    known = (source.serial for source in stored.outline.sources if source.digest == digest) if stored else ()
+    return Source(next(iter(known), 0) or chat.state.next_serial(), digest)
+
+
+def _read_typed(chat: Chat, text: str) -> Reading:
+    return read_text(chat, replace(_source(chat, uploads.digest(text.encode())), text=text))
+
+
+def _with_caption(chat: Chat, readings: list[Reading], caption: str) -> list[Reading]:
+    """A forwarded post has its list or passage in the caption, under a picture that may be decoration."""
+    gave_something = any(each.packed.outline.entries or each.passage for each in readings)
+    kept = readings if gave_something else []
+    if ("\n" in caption or not gave_something) and looks_like_word_list(caption):
+        return [*kept, _read_typed(chat, caption)]
+    if not gave_something and passages.is_english(caption):
+        return [replace(uploads.refused(Source(), ""), passage=caption)]
+    return readings
+
+
+def _offer(
+    chat: Chat,
+    readings: Sequence[Reading],
+    name: str = "",
+    refusals: Sequence[str] = (),
+    copies: dict[str, bytes] | None = None,
+) -> None:
+    if passage := "\n\n".join(filter(None, (each.passage for each in readings))):
+        passages.reply(chat, passage)
+    # A table that gave no word is still offered, since the learner can point at its columns.
+    if any(each.packed.outline.entries or (each.source.copy and not passage) for each in readings):
+        _add_to_draft(chat, readings, name, copies or {})
+    elif not passage:
+        failures = (failure for each in readings for failure in each.packed.first_failures)
+        reasons = dict.fromkeys(refusals) or (
             "没读到单词。直接打给我吧，一行一个：erode 侵蚀",
-            *failures,
+            *map(preview_text.failure_line, list(failures)[:5]),
         )
         chat.say(lines(*reasons), (go("打字录入", "capture"),), *footers.next_steps(chat)[:1])
-        return
-    earlier = drafts.current(chat.study)
-    waiting = len(earlier.draft.candidates) if earlier else 0
-    title = shorten(storable(name).strip(), 40) or f"{chat.study.today:%m%d} 词表"
-    drafts.add(chat.study, haul.draft, title, [image.name for image in haul.images])
-    preview.show(chat, f"接在没确认的 {waiting} 个后面了。" if waiting else "", waiting // preview.PAGE)
+    elif refusals:
+        chat.say(lines(*dict.fromkeys(refusals)))
+
+
+def _add_to_draft(chat: Chat, readings: Sequence[Reading], name: str, copies: dict[str, bytes]) -> None:
+    study, earlier = chat.study, drafts.current(chat.study)
+    waiting = earlier.outline.entries if earlier else 0
+    draft, home = joined(chat, readings), folder(chat)
+    kept = []
+    if copies:
+        photos.sweep(study.db, study.learner.id, chat.tools.images)
+        kept = chat.slowly(lambda: [copy for copy, data in copies.items() if uploads.keep_copy(home / copy, data)])
+    title = shorten(storable(name).strip(), 40) or f"{study.today:%m%d} 词表"
+    drafts.store(study, draft, title, kept)
+    lead = lines(
+        f"接在没确认的 {waiting} 个后面了。" if 0 < waiting < draft.outline.entries else "",
+        uploads.OVER_QUOTA if len(kept) < len(copies) else "",
+    )
+    has_doubts = draft.outline.tally and draft.outline.tally.doubtful
+    preview.show(chat, lead, 0 if has_doubts else waiting // preview.PAGE)

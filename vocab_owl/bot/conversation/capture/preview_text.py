@@ -1,59 +1,59 @@
 """How a draft and its saving are put into words, in chat and on the command line."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from vocab_owl.bot.conversation.cards import classical_mark, sense_text
 from vocab_owl.bot.conversation.replies import bold, lines
 from vocab_owl.core.draft import Draft, Failure
+from vocab_owl.core.packed_draft import Tally
 from vocab_owl.core.text import shorten
-from vocab_owl.core.trainer.library.saving import Fate, Line, Saved
-from vocab_owl.core.words import Sense
+from vocab_owl.core.trainer.library import comparing
+from vocab_owl.core.trainer.library.comparing import Fate, Line
+from vocab_owl.core.trainer.library.saving import Saved
+from vocab_owl.core.words import Language, Sense
 
 _NOTES_SHOWN = 6
-_FATES = {Fate.NEW: "新词", Fate.HELD: "已收录", Fate.MERGE: "待合并"}
+_LANGUAGES = {Language.EN: "英语", Language.ZH: "中文", Language.CLASSICAL: "文言文", Language.DE: "德语"}
 
 
-def heading(draft: Draft, compared: Sequence[Line]) -> str:
-    counts = Counter(line.fate for line in compared)
-    tally = [f"{name} {counts[fate]}" for fate, name in _FATES.items()] + [f"失败 {len(draft.failures)}"]
-    tally += [f"待补全 {counts[Fate.INCOMPLETE]}"] if counts[Fate.INCOMPLETE] else []
-    doubted = sum(bool(line.candidate.doubt or line.candidate.suggestion) for line in compared)
+def heading(draft: Draft, compared: Sequence[Line], *, poor: bool = False) -> str:
+    return summary(comparing.tally(compared), len(draft.failures), draft.notes, poor=poor)
+
+
+def summary(tally: Tally, failures: int, notes: Sequence[str], *, poor: bool) -> str:
+    counts = f"新词 {tally.new} · 已收录 {tally.held} · 待合并 {tally.merged} · 失败 {failures}"
+    counts += f" · 待补全 {tally.incomplete}" if tally.incomplete else ""
+    language = "（英语）" * tally.only_english
     return lines(
-        f"📋 {bold(f'读到 {len(compared)} 个词')}，还没保存",
-        " · ".join(tally),
-        f"⚠ 有 {doubted} 个拿不准，看一眼" if doubted else "",
-        *(shorten(note, 150) for note in draft.notes[:_NOTES_SHOWN]),
+        f"📋 {bold(f'读到 {tally.entries} 个词')}{language}，还没保存"
+        if tally.entries
+        else f"📋 {bold('没读到单词')}。点「读得不对」，告诉我该读哪张表、哪一列。",
+        counts,
+        "⚠ 这份整体读得不太对：很多行没读懂，或者不像单词。存之前多看两眼。" if poor else "",
+        f"⚠ 有 {tally.doubtful} 个拿不准，排在最前面，看一眼" if tally.doubtful else "",
+        f"{tally.studied} 个带着原来的复习进度" if tally.studied else "",
+        *(shorten(note, 150) for note in notes[-_NOTES_SHOWN:]),
     )
 
 
-def entry_line(number: int, line: Line) -> str:
-    candidate, entry = line.candidate, line.candidate.entry
+def entry_line(number: int, line: Line, *, mark_english: bool = False) -> str:
+    entry = line.candidate.entry
     phonetic = f" /{shorten(entry.phonetic, 30)}/" if entry.phonetic else ""
-    head = f"{number}. {bold(shorten(entry.word, 40))}{phonetic}{classical_mark(entry)}"
-    if line.fate is Fate.HELD:
-        body = "已收录" + "（在熟词库，不会考）" * bool(line.held and line.held.progress.mastery)
-    elif line.merge:
-        body = f"新增义项：{_senses(line.merge.added)}" if line.merge.added else "义项已收录"
-        body += (
-            f"（已收录：{_senses(line.merge.known, 24)}）" if line.merge.added and line.merge.known else ""
-        )
-        body += f"，改标为{line.merge.entry.word_type}" if line.merge.retyped else ""
-    else:
-        source = "（词典猜的，核对一下）" if candidate.guessed else "（词典补的）" * candidate.filled
-        body = _senses(entry.definitions) + source
-    suggestion = (
-        f"是 {candidate.suggestion} 吗？回「{number} 改 {candidate.suggestion}」"
-        if candidate.suggestion
-        else ""
-    )
-    ask = (
-        f"缺释义，回「{number} 改 释义」"
-        if line.fate is Fate.INCOMPLETE and not entry.definitions
-        else line.problem
-    )
-    warning = suggestion or ask or shorten(candidate.doubt, 60)
-    return f"{head} {body}".strip() + (f"\n    ⚠ {warning}" if warning else "")
+    language = f"〔{_LANGUAGES[entry.language]}〕" * (mark_english or entry.language is not Language.EN)
+    head = f"{number}. {bold(shorten(entry.word, 40))}{phonetic}{language}{classical_mark(entry)}"
+    warning = _warning(number, line)
+    return lines(f"{head} {_body(line)}".strip(), _examples(line), warning and f"    ⚠ {warning}")
+
+
+def how_to_correct(compared: Sequence[Line]) -> str:
+    languages = {line.candidate.entry.language for line in compared}
+    if Language.CLASSICAL in languages:
+        return "看看〔类型〕对不对。要改就回「1-3 改 虚词」「1 改 通假字 阵」（后面写本字）或「删 1」。"
+    if Language.ZH in languages:
+        return "是文言文的话，告诉我类型：「全部改成实词」「1-3 改 虚词」「1 改 通假字 阵」（后面写本字）。"
+    if Language.DE in languages:
+        return "要改就回「删 3 5」「3 改 der Tisch 桌子」或「全部改成德语」。"
+    return "要改就回「删 3 5」或「3 改 erode 侵蚀」。" if compared else ""
 
 
 def failure_line(failure: Failure) -> str:
@@ -64,13 +64,49 @@ def saved_line(saved: Saved, book: str | None = None) -> str:
     new, merged, held = (saved.counts[fate] for fate in (Fate.NEW, Fate.MERGE, Fate.HELD))
     if not new and not merged:
         return "全部已收录，无需保存。" if held else ""
-    fresh = f"《{book}》存好了，{new} 个词" if book else f"存好了 {new} 个新词，明天开始复习"
+    fresh = f"《{book}》存好了，{new} 个词" if book else f"存好了 {new} 个新词"
+    fresh += f"，{saved.studied} 个接着原来的进度复习" if saved.studied else ""
+    fresh += f"，{'其余' * bool(saved.studied)}明天开始复习" if saved.unstudied and not book else ""
     parts = [
         fresh if new else "",
         f"{merged} 个词补了新义项" if merged else "",
         f"{held} 个已收录" if held else "",
     ]
     return "；".join(filter(None, parts)) + "。"
+
+
+def _body(line: Line) -> str:
+    candidate, merge = line.candidate, line.merge
+    if line.fate is Fate.HELD:
+        return "已收录" + "（在熟词库，不会考）" * bool(line.held and line.held.progress.mastery)
+    if merge is None:
+        source = "（词典猜的，核对一下）" if candidate.guessed else "（词典补的）" * candidate.filled
+        return _senses(candidate.entry.definitions) + source
+    fresh = [sense for sense in merge.added if sense not in merge.widening]
+    changes = (
+        f"新增义项：{_senses(fresh)}" if fresh else "",
+        f"义项扩成：{_senses(merge.widening)}" if merge.widening else "",
+    )
+    body = "，".join(filter(None, changes)) or "义项已收录"
+    body += f"（已收录：{_senses(merge.known, 24)}）" if merge.added and merge.known else ""
+    return body + (f"，改标为{merge.entry.word_type}" if merge.retyped else "")
+
+
+def _examples(line: Line) -> str:
+    examples = line.candidate.entry.examples
+    if not examples or line.fate is Fate.HELD:
+        return ""
+    more = f"（共 {len(examples)} 句）" if len(examples) > 2 else ""
+    return f"    例：{shorten(' / '.join(' '.join(each.split()) for each in examples[:2]), 90)}{more}"
+
+
+def _warning(number: int, line: Line) -> str:
+    candidate = line.candidate
+    if candidate.suggestion:
+        return f"是 {candidate.suggestion} 吗？回「{number} 改 {candidate.suggestion}」"
+    if line.fate is Fate.INCOMPLETE and not candidate.entry.definitions:
+        return f"缺释义，回「{number} 改 释义」"
+    return line.problem or shorten(candidate.doubt, 60)
 
 
 def _senses(senses: Sequence[Sense], limit: int = 70) -> str:

@@ -1,7 +1,7 @@
 """The commands and buttons of capture."""
 
 from vocab_owl.bot.conversation import buttons
-from vocab_owl.bot.conversation.capture import intake, passages, preview
+from vocab_owl.bot.conversation.capture import corrections, intake, mending, passages, preview
 from vocab_owl.bot.conversation.routing import Command, Routes
 
 _CAPTURE_TRIGGERS = (
@@ -13,18 +13,28 @@ _CAPTURE_TRIGGERS = (
     "导入词汇表",
     "导入Excel文件",
     "从表格添加词汇",
+    "拍照识别单词",
+    "录入文言文",
+    "录入德语",
 )
 
 ROUTES = Routes(
     commands=(
         Command("capture", intake.command, "录入照片、表格或词表", _CAPTURE_TRIGGERS),
         Command("capture", intake.command, triggers=("模板", "要个模板", "导入模板"), argument="模板"),
+        Command("misread", mending.command, triggers=corrections.MISREAD),
     ),
     buttons={
         buttons.PREVIEW_PAGE: preview.turn,
         buttons.SAVE: preview.save,
         buttons.SHELVE: preview.shelve,
         buttons.CANCEL: preview.cancel,
+        preview.DROP_DOUBTFUL: preview.drop_doubtful,
+        preview.MISREAD: mending.start,
+        mending.PART: mending.open_part,
+        mending.COLUMN: mending.choose_column,
+        mending.LEAVE_OUT: mending.leave_out,
+        mending.WORDS_ONLY: mending.words_only,
         buttons.KEEP: passages.add,
     },
     prompts={intake.FLOW: intake.take_value},
