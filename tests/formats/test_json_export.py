@@ -21,7 +21,16 @@ NOT_EXPORTED = {
     "reviews": {"id", "word_id", "reverses", "before"},  # the two links have a test of their own
     "familiar_words": set(),
 }
-TABLES_NOT_EXPORTED = {"drafts", "draft_pieces", "chore_pieces", "photos", "folder_files", "inbox", "outbox", "spoken_words"}
+TABLES_NOT_EXPORTED = {
+    "drafts",
+    "draft_pieces",
+    "chore_pieces",
+    "photos",
+    "folder_files",
+    "inbox",
+    "outbox",
+    "spoken_words",
+}
 RESTORED = {
     "learners": "id joined_at timezone band words_a_day review_cap push_time paused book uses_fsrs exam_date "
     "passive passive_level passive_type answers_by_tap weights next_push_at last_push_date "

@@ -15,9 +15,9 @@ from vocab_owl.core import classical
 from vocab_owl.core.capture import reading, revising, uploads
 from vocab_owl.core.capture.quality import looks_poor
 from vocab_owl.core.capture.revising import Corrections
-from vocab_owl.core.packed_draft import doubt_of
 from vocab_owl.core.draft import Candidate, Draft, Failure
 from vocab_owl.core.errors import OwlError
+from vocab_owl.core.packed_draft import doubt_of
 from vocab_owl.core.trainer.library import comparing, photos, saving
 
 
@@ -51,7 +51,9 @@ def print_json(dialogue: Dialogue, paths: list[Path], pages: str = "") -> None:
 def capture(dialogue: Dialogue, learner_id: str, paths: list[Path], *, ask: bool, pages: str = "") -> None:
     app = dialogue.app
     prefix = app.settings.images / learner_id / f"{app.clock():%Y%m%d%H%M%S%f}"
-    haul = uploads.read_all([read_file(path) for path in paths], reader(dialogue.tools, app.lexicon, pages), prefix)
+    haul = uploads.read_all(
+        [read_file(path) for path in paths], reader(dialogue.tools, app.lexicon, pages), prefix
+    )
     if haul.draft.passage:
         haul.draft = reading.combined(haul.draft, _picked(app, learner_id, haul.draft.passage))
     if not haul.draft.candidates:

@@ -103,7 +103,9 @@ def _fit(held: Sense, wordings: Wordings, new: Sense, offered: Wordings) -> tupl
 
 def _agree(one: Sense, other: Sense) -> bool:
     """动 and 动词 are one part of speech."""
-    return len({sense.part_of_speech.removesuffix("词").removesuffix("容") for sense in (one, other)} - {""}) < 2
+    return (
+        len({sense.part_of_speech.removesuffix("词").removesuffix("容") for sense in (one, other)} - {""}) < 2
+    )
 
 
 def _joined(held: Sense, new: Sense) -> Sense:

@@ -53,7 +53,9 @@ def corrected(packed: Packed, corrections: Corrections, lexicon: Lexicon) -> Pac
 
 def without_doubtful(packed: Packed) -> Packed:
     draft = unpack(packed)
-    return _mended(packed, replace(draft, candidates=[each for each in draft.candidates if not doubt_of(each)]))
+    return _mended(
+        packed, replace(draft, candidates=[each for each in draft.candidates if not doubt_of(each)])
+    )
 
 
 def words_only(packed: Packed, serials: Collection[int], lexicon: Lexicon) -> Packed:

@@ -10,10 +10,10 @@ from typing import TypeVar
 
 from vocab_owl.core.capture import reading
 from vocab_owl.core.capture.photo import image_suffix
+from vocab_owl.core.capture.quality import looks_poor
 from vocab_owl.core.draft import Draft, Failure, UnreadableError
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.files import write_atomically
-from vocab_owl.core.capture.quality import looks_poor
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.llm import LanguageModel
 from vocab_owl.core.packed_draft import Packed, Source, pack_reading

@@ -1,20 +1,22 @@
 """The words of an English passage that a learner probably lacks."""
 
 import re
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 
 from vocab_owl.core.lexicon.lexicon import Found, Lexicon, Source
 from vocab_owl.core.passive.glossary import DATA, spellings
 from vocab_owl.core.passive.prose import without_code_and_links
+from vocab_owl.core.passive.word_class import VERB, likely_parts
 from vocab_owl.core.text import fold
-from vocab_owl.core.words import Entry
+from vocab_owl.core.words import Entry, Sense
 
 # How many of the commonest words a learner at each level is taken to know.
 KNOWN_RANKS = {1: 3000, 2: 4500, 3: 7000, 4: 10_000}
 UNRANKED = 100_000
 LONGEST_SENTENCE = 300
+BATCH = 12  # the words offered at a time
 
 _WORD = re.compile(r"(?<![A-Za-zÀ-ÿ\d_])[A-Za-zÀ-ÿ]+(?:['’-][A-Za-zÀ-ÿ]+)*(?![A-Za-zÀ-ÿ\d_])")
 _TITLES = "".join(rf"(?<!\b{title})" for title in ("Mr", "Mrs", "Ms", "Dr", "Prof", "St", "vs", "[A-Za-z]"))
@@ -31,21 +33,52 @@ class Unfamiliar:
     sentence: str
     guessed: bool  # the meaning is CC-CEDICT's suggestion
 
+    @property
+    def with_its_sentence(self) -> Entry:
+        first, *rest = self.entry.definitions
+        return replace(self.entry, definitions=(replace(first, examples=(self.sentence,)), *rest))
+
 
 def unfamiliar_words(
-    text: str, lexicon: Lexicon, held: Collection[str], level: int, limit: int = 12
+    text: str, lexicon: Lexicon, held: Collection[str], level: int, limit: int = BATCH
 ) -> list[Unfamiliar]:
-    """In reading order. Past `limit`, bank words stay first and then the rarest."""
-    unfamiliar: dict[str, Unfamiliar] = {}
+    """Bank words come first and then the rarest, in batches that are each in reading order."""
+    found: dict[str, tuple[Found, str, str]] = {}
     for form, sentence in _plain_words(_unbroken(text, lexicon), lexicon).items():
-        if _is_familiar(form, lexicon, held, level) or not (found := _look_up(form, lexicon)):
+        if _is_familiar(form, lexicon, held, level) or not (word := _look_up(form, lexicon)):
             continue
-        entry = found.entry
-        if entry.word.islower() and "abbr" not in entry.part_of_speech:
-            unfamiliar.setdefault(entry.key, Unfamiliar(entry, sentence, found.source is Source.CEDICT))
-    by_worth = sorted(unfamiliar, key=lambda key: (not lexicon.bank.get(key), -_rank(key, lexicon)))
-    kept = set(by_worth[:limit])
-    return [word for key, word in unfamiliar.items() if key in kept]
+        if word.entry.word.islower() and "abbr" not in word.entry.part_of_speech:
+            found.setdefault(word.entry.key, (word, form, sentence))
+    by_worth = sorted(found, key=lambda key: (not lexicon.bank.get(key), -_rank(key, lexicon)))
+    batch = {key: place // BATCH for place, key in enumerate(by_worth[:limit])}
+    kept = sorted((key for key in found if key in batch), key=batch.__getitem__)
+    return [_as_used(*found[key], lexicon) for key in kept]
+
+
+def _as_used(word: Found, form: str, sentence: str, lexicon: Lexicon) -> Unfamiliar:
+    """With the senses of its part of speech in the sentence, from the best dictionary that has any."""
+    entry, guessed = word.entry, word.source is Source.CEDICT
+    parts = likely_parts(form, entry.key, sentence, lexicon)
+    senses = _senses_as(entry, parts)
+    # Nouns and adjectives stand in the same places, so only a verb or its absence overrules a dictionary.
+    is_verb = parts == VERB
+    if parts and not senses and (guessed or is_verb or _senses_as(entry, VERB)):
+        senses = _senses_as(lexicon.ecdict.entry(entry.key), parts)
+        if not senses and (wordings := lexicon.cedict.leading_as(entry.key, verb=is_verb)):
+            senses, guessed = (Sense("；".join(wordings), "v." * is_verb),), True
+    if senses and senses != entry.definitions:
+        entry = replace(entry, definitions=senses, part_of_speech=senses[0].part_of_speech)
+    return Unfamiliar(entry, sentence, guessed)
+
+
+def _senses_as(entry: Entry | None, parts: Sequence[str]) -> tuple[Sense, ...]:
+    """Those of the first of `parts` that the entry has."""
+    senses = entry.definitions if entry else ()
+    by_part = (
+        tuple(sense for sense in senses if part in re.findall("[a-z]+", sense.part_of_speech))
+        for part in parts
+    )
+    return next(filter(None, by_part), ())
 
 
 def _unbroken(text: str, lexicon: Lexicon) -> str:

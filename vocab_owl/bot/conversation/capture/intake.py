@@ -15,7 +15,7 @@ from vocab_owl.core.capture.sources.sheets import template
 from vocab_owl.core.capture.uploads import Reader, Reading, SentFile
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.lexicon.lexicon import Lexicon
-from vocab_owl.core.packed_draft import PIECE, Packed, Source, unpack
+from vocab_owl.core.packed_draft import PIECE, Packed, Source
 from vocab_owl.core.quiz.remarks import is_remark
 from vocab_owl.core.text import bare, has_chinese, shorten, storable
 from vocab_owl.core.trainer.library import drafts, photos
@@ -98,7 +98,9 @@ def read_file(chat: Chat, file: SentFile, source: Source) -> Reading:
 
 def read_text(chat: Chat, source: Source) -> Reading:
     read = partial(uploads.read_text, source, chat.study.lexicon)
-    return chat.slowly(lambda: chat.tools.file_worker(read) if len(source.text) > _LONGEST_READ_HERE else read())
+    return chat.slowly(
+        lambda: chat.tools.file_worker(read) if len(source.text) > _LONGEST_READ_HERE else read()
+    )
 
 
 def joined(chat: Chat, readings: Sequence[Reading]) -> Packed:
@@ -184,7 +186,9 @@ def _add_to_draft(chat: Chat, readings: Sequence[Reading], name: str, copies: di
     kept = []
     if copies:
         photos.sweep(study.db, study.learner.id, chat.tools.images)
-        kept = chat.slowly(lambda: [copy for copy, data in copies.items() if uploads.keep_copy(home / copy, data)])
+        kept = chat.slowly(
+            lambda: [copy for copy, data in copies.items() if uploads.keep_copy(home / copy, data)]
+        )
     title = shorten(storable(name).strip(), 40) or f"{study.today:%m%d} 词表"
     drafts.store(study, draft, title, kept)
     lead = lines(

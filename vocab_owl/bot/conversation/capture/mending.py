@@ -8,7 +8,7 @@ from vocab_owl.bot.conversation import buttons, footers
 from vocab_owl.bot.conversation.buttons import Action, Number, Serial
 from vocab_owl.bot.conversation.capture import intake, preview, working
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
-from vocab_owl.bot.conversation.replies import Button, Row, bold, go, lines, paragraphs
+from vocab_owl.bot.conversation.replies import Button, Row, bold, lines, paragraphs
 from vocab_owl.core.capture import revising
 from vocab_owl.core.capture.uploads import Reading, SentFile
 from vocab_owl.core.draft import Choice, ColumnSample, Table
@@ -45,7 +45,7 @@ class _Part:
         if self.source.is_photo:
             return "照片"
         typed = f"「{shorten(' '.join(self.source.text.split()), 10)}」"
-        return shorten(self.table and self.table.name or self.source.name or typed, 24)
+        return shorten((self.table and self.table.name) or self.source.name or typed, 24)
 
 
 def command(chat: Chat, _argument: str) -> None:
@@ -67,7 +67,10 @@ def start(chat: Chat, data: str) -> None:
         shown = parts[min(page, pages - 1) * _PARTS_PER_PAGE :][:_PARTS_PER_PAGE]
         chat.redraw(
             paragraphs("哪一份读得不对？", *map(_part_in_brief, shown)),
-            *((PART.button(f"改 {part.title}", part.source.serial, part.place, 0), *_leaving(part)) for part in shown),
+            *(
+                (PART.button(f"改 {part.title}", part.source.serial, part.place, 0), *_leaving(part))
+                for part in shown
+            ),
             preview.MISREAD.page_turners(page, pages, serial),
             _back(chat),
         )
@@ -100,7 +103,9 @@ def leave_out(chat: Chat, data: str) -> None:
     if not part.table:
         raise StaleButtonError
     choice = replace(part.source.choices.get(part.table.name, Choice()), left_out=left_out)
-    _read_again(chat, part.source, part.table, choice, f"{part.title} {'不要了' if left_out else '读进来了'}。")
+    _read_again(
+        chat, part.source, part.table, choice, f"{part.title} {'不要了' if left_out else '读进来了'}。"
+    )
 
 
 def words_only(chat: Chat, data: str) -> None:
@@ -150,7 +155,10 @@ def _show_part(chat: Chat, part: _Part, page: int) -> None:
             "点了我就重读，对这份做过的修改会作废。",
         ),
         *(
-            (offer(each.index, "word", "单词", table.taken.word), offer(each.index, "meaning", "释义", table.taken.meaning))
+            (
+                offer(each.index, "word", "单词", table.taken.word),
+                offer(each.index, "meaning", "释义", table.taken.meaning),
+            )
             for each in shown
         ),
         PART.page_turners(page, pages, serial, part.place),

@@ -1,6 +1,5 @@
 """The preview of a draft: page through it, correct it, confirm or cancel."""
 
-from collections.abc import Callable
 from functools import partial
 
 from vocab_owl.bot.conversation import buttons, triggers

@@ -1,7 +1,7 @@
 """The commands and buttons of capture."""
 
 from vocab_owl.bot.conversation import buttons
-from vocab_owl.bot.conversation.capture import corrections, intake, mending, passages, preview
+from vocab_owl.bot.conversation.capture import backups, corrections, intake, mending, passages, preview
 from vocab_owl.bot.conversation.routing import Command, Routes
 
 _CAPTURE_TRIGGERS = (
@@ -23,6 +23,7 @@ ROUTES = Routes(
         Command("capture", intake.command, "录入照片、表格或词表", _CAPTURE_TRIGGERS),
         Command("capture", intake.command, triggers=("模板", "要个模板", "导入模板"), argument="模板"),
         Command("misread", mending.command, triggers=corrections.MISREAD),
+        Command("more", passages.more, triggers=("更多",)),
     ),
     buttons={
         buttons.PREVIEW_PAGE: preview.turn,
@@ -36,6 +37,8 @@ ROUTES = Routes(
         mending.LEAVE_OUT: mending.leave_out,
         mending.WORDS_ONLY: mending.words_only,
         buttons.KEEP: passages.add,
+        passages.BATCH_PAGE: passages.turn,
+        backups.RESTORE: backups.decide,
     },
-    prompts={intake.FLOW: intake.take_value},
+    prompts={intake.FLOW: intake.take_value, backups.FLOW: backups.take_value},
 )

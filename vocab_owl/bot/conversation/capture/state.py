@@ -10,3 +10,4 @@ class Passage:
     serial: int
     words: list[Unfamiliar]
     added: list[int] = field(default_factory=list)
+    batch: int = 0  # the one on show

@@ -118,7 +118,9 @@ def _with_past(study: Study, word: NewWord, past: PastStudy) -> NewWord:
     first, last = (history[0].on, history[-1].on) if history else (study.today, study.today)
     card = sm2.start(first)
     for answer in history:
-        card = replace(card, repetitions=card.repetitions + 1) if answer.correct else sm2.lapse(card, answer.on)
+        card = (
+            replace(card, repetitions=card.repetitions + 1) if answer.correct else sm2.lapse(card, answer.on)
+        )
     interval = max(1, (past.due - last).days)
     # A card that already waits longer must not fall back to SM-2's first, fixed intervals.
     steps_passed = sum(interval >= step for step in sm2.FIRST_INTERVALS)

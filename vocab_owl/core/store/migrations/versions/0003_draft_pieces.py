@@ -27,7 +27,10 @@ def upgrade() -> None:
         source = {"notes": draft["notes"], "failures": len(draft["failures"])}
         connection.execute(
             sa.text("UPDATE drafts SET outline = :outline WHERE learner_id = :id"),
-            {"id": learner_id, "outline": json.dumps({"sources": [source], "entries": len(draft["candidates"])})},
+            {
+                "id": learner_id,
+                "outline": json.dumps({"sources": [source], "entries": len(draft["candidates"])}),
+            },
         )
         connection.execute(
             pieces.insert(), {"learner_id": learner_id, "number": 0, "data": zlib.compress(text.encode())}
@@ -47,4 +50,6 @@ def _create(table: str, owner: str, key: sa.Column[Any], value: sa.Column[Any]) 
 
 
 def _piece_columns() -> tuple[sa.Column[int], sa.Column[bytes]]:
-    return sa.Column("number", sa.Integer(), nullable=False), sa.Column("data", sa.LargeBinary(), nullable=False)
+    return sa.Column("number", sa.Integer(), nullable=False), sa.Column(
+        "data", sa.LargeBinary(), nullable=False
+    )
