@@ -1,6 +1,8 @@
 """`vocab-owl capture`. Its draft stays in memory, apart from any that waits in the learner's chat."""
 
 import json
+import sys
+from functools import partial
 from pathlib import Path
 
 from vocab_owl.bot.app import App
@@ -25,7 +27,7 @@ def print_json(dialogue: Dialogue, paths: list[Path], pages: str = "") -> None:
     refusals, lexicon = [], dialogue.app.lexicon
     for path in paths:
         try:
-            draft = uploads.read_one(read_file(path), reader(dialogue.tools, lexicon, pages))
+            draft = uploads.read_one(read_file(path), _reader(dialogue, pages))
         except OwlError as error:
             draft = Draft(failures=[Failure(path.name, str(error))])
             refusals.append(error)
@@ -51,9 +53,7 @@ def print_json(dialogue: Dialogue, paths: list[Path], pages: str = "") -> None:
 def capture(dialogue: Dialogue, learner_id: str, paths: list[Path], *, ask: bool, pages: str = "") -> None:
     app = dialogue.app
     prefix = app.settings.images / learner_id / f"{app.clock():%Y%m%d%H%M%S%f}"
-    haul = uploads.read_all(
-        [read_file(path) for path in paths], reader(dialogue.tools, app.lexicon, pages), prefix
-    )
+    haul = uploads.read_all([read_file(path) for path in paths], _reader(dialogue, pages), prefix)
     if haul.draft.passage:
         haul.draft = reading.combined(haul.draft, _picked(app, learner_id, haul.draft.passage))
     if not haul.draft.candidates:
@@ -78,6 +78,10 @@ def capture(dialogue: Dialogue, learner_id: str, paths: list[Path], *, ask: bool
     )
     if haul.refusals:
         raise OwlError(haul.refusals[0])
+
+
+def _reader(dialogue: Dialogue, pages: str) -> uploads.Reader:
+    return reader(dialogue.tools, dialogue.app.lexicon, pages, partial(print, file=sys.stderr))
 
 
 def _picked(app: App, learner_id: str, passage: str) -> Draft:

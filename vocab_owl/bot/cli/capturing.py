@@ -18,8 +18,8 @@ def capture(
         bool, typer.Option("--json", help="Print what each file holds; save nothing.")
     ] = False,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Save without asking.")] = False,
-    pages: Annotated[str, typer.Option(help="The pages of a PDF to read, such as 3-10.")] = "",
     learner: LearnerId = LOCAL,
+    pages: Annotated[str, typer.Option(help="The pages of a PDF to read, such as 3-10.")] = "",
 ) -> None:
     """Preview and save the words in photos, sheets, documents, decks or text lists."""
     from vocab_owl.bot import terminal_capture

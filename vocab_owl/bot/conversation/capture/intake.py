@@ -1,6 +1,6 @@
 """Photos, files and typed lines become a draft."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path, PurePath
@@ -11,8 +11,10 @@ from vocab_owl.bot.conversation.chat import Chat, Tools
 from vocab_owl.bot.conversation.replies import Attachment, go, lines
 from vocab_owl.core.capture import reading, revising, uploads
 from vocab_owl.core.capture.sources.pasted import looks_like_word_list
+from vocab_owl.core.capture.sources.pdf import Progress
 from vocab_owl.core.capture.sources.sheets import template
 from vocab_owl.core.capture.uploads import Reader, Reading, SentFile
+from vocab_owl.core.draft import Draft
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.packed_draft import PIECE, Packed, Source
@@ -90,10 +92,16 @@ def from_files(chat: Chat, files: tuple[SentFile, ...]) -> None:
 
 
 def read_file(chat: Chat, file: SentFile, source: Source) -> Reading:
-    def read(data: bytes, _name: str) -> Reading:
-        return chat.tools.file_worker(uploads.read_file, data, source, chat.study.lexicon, chat.tools.model)
+    """A scanned PDF is read a few pages at a time, with word of its progress in between."""
 
-    return chat.slowly(lambda: uploads.read_one(file, read))
+    def read(data: bytes, _name: str, so_far: Progress | None) -> Reading | Progress:
+        tools = chat.tools
+        return tools.file_worker(uploads.read_file, data, source, chat.study.lexicon, tools.model, so_far)
+
+    got: Reading | Progress | None = None
+    while not isinstance(got, Reading):
+        got = chat.slowly(partial(uploads.read_one, file, partial(read, so_far=got)), got.note if got else "")
+    return got
 
 
 def read_text(chat: Chat, source: Source) -> Reading:
@@ -110,9 +118,23 @@ def joined(chat: Chat, readings: Sequence[Reading]) -> Packed:
     return working.revised(chat, partial(revising.joined, readings=parts), adds_many=size > PIECE)
 
 
-def reader(tools: Tools, lexicon: Lexicon, caption: str = "") -> Reader:
-    """Reads a file in one go, as the command line does."""
-    return lambda data, name: tools.file_worker(reading.from_file, data, name, lexicon, tools.model, caption)
+def reader(
+    tools: Tools, lexicon: Lexicon, caption: str = "", report: Callable[[str], None] | None = None
+) -> Reader:
+    """Gives a whole draft, for the command line. `report` hears of a scanned PDF's progress."""
+
+    def read(data: bytes, name: str) -> Draft:
+        some = partial(
+            tools.file_worker, reading.some_of_file, data, name, lexicon, tools.model, caption, None
+        )
+        got = some(None)
+        while isinstance(got, Progress):
+            if report:
+                report(got.note)
+            got = some(got)
+        return got
+
+    return read
 
 
 def folder(chat: Chat) -> Path:

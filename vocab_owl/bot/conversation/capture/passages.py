@@ -8,7 +8,6 @@ from vocab_owl.bot.conversation import buttons, footers
 from vocab_owl.bot.conversation.capture.state import Passage
 from vocab_owl.bot.conversation.cards import brief_meaning
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
-from vocab_owl.bot.conversation.library.lookup import LONGEST_PHRASE
 from vocab_owl.bot.conversation.replies import bold, in_rows, lines, paragraphs
 from vocab_owl.core.passive.passage import BATCH, Unfamiliar, unfamiliar_words
 from vocab_owl.core.scheduling.progress import Library
@@ -21,6 +20,7 @@ from vocab_owl.core.trainer.study import Study
 MOST_OFFERED = 5 * BATCH  # they are stored with the conversation, which every message reads
 BATCH_PAGE = buttons.Action("batch", tuple[buttons.Serial, buttons.Number])
 
+_FEWEST_WORDS = 5  # fewer are a phrase to look up
 _LONGEST_MESSAGE = 10_000
 _ENGLISH_SENTENCE = re.compile(r"\b[A-Z][a-z]*(?:,?\s[A-Za-z'’-]+){5,60}[.!?]")
 
@@ -29,7 +29,7 @@ def is_english(text: str) -> bool:
     words = len(re.findall("[A-Za-z]+", text))
     # A translation beside it has about two characters to the word.
     allowance = 3 if _ENGLISH_SENTENCE.search(text) else 1
-    return words > LONGEST_PHRASE and allowance * words > len(re.findall(f"[{HAN}]", text))
+    return words >= _FEWEST_WORDS and allowance * words > len(re.findall(f"[{HAN}]", text))
 
 
 def reply(chat: Chat, text: str) -> None:
