@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.text import fold
@@ -9,123 +10,28 @@ from vocab_owl.core.text import fold
 # Each guess lists the parts of speech that could stand there, likeliest first.
 VERB, NOUN, ADJECTIVE, UNSURE = ("v",), ("n", "adj"), ("adj", "n"), ()
 
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 _TOKEN = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+|[^\s\w-]")
-_DETERMINERS = frozenset(
-    ["a", "an", "the", "my", "your", "his", "her", "its", "our", "their", "every", "no", "these", "those"]
-)
-_QUANTIFIERS = frozenset(
-    ["this", "some", "any", "each", "many", "much", "several", "few", "such", "other", "another"]
-)
-_OBJECTS = frozenset(["them", "him", "us", "me", "itself", "themselves"])
-_SUBJECTS = frozenset(["i", "we", "they", "he", "she", "you", "who"])
-_MODALS = frozenset(
-    [
-        "can",
-        "could",
-        "may",
-        "might",
-        "must",
-        "shall",
-        "should",
-        "will",
-        "would",
-        "cannot",
-        "can't",
-        "won't",
-        "don't",
-        "doesn't",
-        "didn't",
-        "please",
-    ]
-)
-_BE = frozenset(
-    [
-        "am",
-        "is",
-        "are",
-        "was",
-        "were",
-        "be",
-        "been",
-        "being",
-        "seem",
-        "seems",
-        "become",
-        "becomes",
-        "became",
-        "remain",
-        "remains",
-    ]
-)
+_DETERMINERS = _words("a an the my your his her its our their every no these those")
+_QUANTIFIERS = _words("this some any each many much several few such other another")
+_OBJECT_OPENERS = _words("a an the his its our their them him us me itself themselves")
+_SUBJECTS = _words("i we they he she you who")
+_MODALS = _words("can could may might must shall should will would cannot can't won't don't doesn't didn't")
+_BE = _words("am is are was were be been being seem seems become becomes became remain remains")
 _AUXILIARIES = _MODALS | _BE | {"has", "have", "had"}
-_DEGREES = frozenset(
-    ["very", "too", "so", "quite", "rather", "more", "most", "less", "least", "highly", "extremely"]
-)
-_PREPOSITIONS = frozenset(
-    [
-        "of",
-        "in",
-        "on",
-        "at",
-        "by",
-        "for",
-        "from",
-        "with",
-        "without",
-        "into",
-        "about",
-        "against",
-        "between",
-        "among",
-        "through",
-        "during",
-        "under",
-        "over",
-    ]
-)
-_LINKS = frozenset(
-    [
-        "and",
-        "or",
-        "but",
-        "that",
-        "which",
-        "when",
-        "while",
-        "because",
-        "if",
-        "as",
-        "than",
-        "where",
-        "although",
-        "to",
-    ]
-)
-_ADVERBS = frozenset(
-    ["not", "also", "often", "always", "never", "usually", "sometimes", "still", "then", "seldom", "rarely"]
-)
-_GRAMMAR = _DETERMINERS | _QUANTIFIERS | _OBJECTS | _SUBJECTS | _AUXILIARIES | _PREPOSITIONS | _LINKS
-_BEFORE_PREPOSITION_TO = frozenset(
-    [
-        "due",
-        "according",
-        "lead",
-        "leads",
-        "led",
-        "access",
-        "prone",
-        "exposed",
-        "exposure",
-        "vulnerable",
-        "related",
-        "subject",
-        "thanks",
-    ]
-)
-_PLURALS = frozenset(
-    ["people", "children", "men", "women", "cattle", "sheep", "deer", "fish", "mice", "geese"]
-)
-_ADJECTIVE_ENDING = re.compile(r"...(?:ous|ful|less|ive|able|ible|ical|ic|ary|ish|est)$")
+_DEGREES = _words("very too so quite rather more most less least")
+_PREPOSITIONS = _words("of in on at by for from with without into about against between among through under over")
+_LINKS = _words("and or but that which when while because if as than where although to")
+_ADVERBS = _words("not also often always never sometimes still then seldom now only")
+_GRAMMAR = _DETERMINERS | _QUANTIFIERS | _OBJECT_OPENERS | _SUBJECTS | _AUXILIARIES | _PREPOSITIONS | _LINKS
+_BEFORE_PREPOSITION_TO = _words("due according lead leads led access prone exposed vulnerable related subject")
+_PLURALS = _words("people children men women cattle sheep deer fish mice geese")
+_ADVERB_ENDING = re.compile("(?<=...)(?<!fami)(?<!supp)ly$")
+_ADJECTIVE_ENDING = re.compile("...(?:ous|ful|less|ive|able|ible|ical|ic|ary|ish|est)$")
 
 
 def likely_parts(form: str, lemma: str, sentence: str, lexicon: Lexicon) -> tuple[str, ...]:
@@ -133,7 +39,7 @@ def likely_parts(form: str, lemma: str, sentence: str, lexicon: Lexicon) -> tupl
     if form not in tokens:
         return UNSURE
     at = tokens.index(form)
-    before = [token for token in tokens[:at] if token not in _ADVERBS]
+    before = [token for token in tokens[:at] if token not in _ADVERBS and not _ADVERB_ENDING.search(token)]
     last, following = before[-1] if before else "", "".join(tokens[at + 1 : at + 2])
     ends_in_s = form != lemma and form.endswith("s")
     not_a_verb = ADJECTIVE if _is_content(following) and not ends_in_s else NOUN
@@ -151,27 +57,32 @@ def likely_parts(form: str, lemma: str, sentence: str, lexicon: Lexicon) -> tupl
         return NOUN
     if last in _QUANTIFIERS or _is_adjective(last, lexicon):
         return UNSURE if last == "this" and ends_in_s else not_a_verb
-    if following in _DETERMINERS or following in _OBJECTS or _follows_its_subject(before, ends_in_s, lexicon):
+    if following in _OBJECT_OPENERS or last == "which":
         return VERB
-    return UNSURE
+    subject = _clause_so_far(before)
+    is_subject = _is_singular_subject(subject) and not _is_content(following) if ends_in_s else _is_plural_subject(subject, lexicon)
+    return VERB if is_subject else UNSURE
 
 
-def _follows_its_subject(before: Sequence[str], ends_in_s: bool, lexicon: Lexicon) -> bool:
-    """The clause so far has no verb, and ends in a noun that agrees: "the bird forages", "birds forage"."""
-    clause: list[str] = []
-    for token in reversed(before):
-        if token in _LINKS or not token[0].isalnum():
-            break
-        if not token.endswith("ly"):
-            clause.append(token)
-    if not clause or not _is_content(clause[0]):
-        return False
-    if any(token in _AUXILIARIES or token in _SUBJECTS or token.endswith("ed") for token in clause):
-        return False
-    if _DETERMINERS.intersection(clause[:-1]) and _PREPOSITIONS.isdisjoint(clause):  # it opens an object
-        return False
-    is_plural = clause[0] in _PLURALS or (clause[0].endswith("s") and lexicon.lemma(clause[0]) != clause[0])
-    return is_plural != ends_in_s
+def _clause_so_far(before: Sequence[str]) -> list[str]:
+    """Its words, nearest first, or none if it has had its verb."""
+    clause = list(takewhile(lambda token: token not in _LINKS and token[0].isalnum(), reversed(before)))
+    has_verb = any(token in _AUXILIARIES or token in _SUBJECTS or token.endswith("ed") for token in clause)
+    return [] if has_verb else clause
+
+
+def _is_singular_subject(clause: Sequence[str]) -> bool:
+    """As in "the bird forages". Without the article, "bird cages" is likelier."""
+    return len(clause) > 1 and clause[-1] in _DETERMINERS and not any(each.endswith("s") for each in clause)
+
+
+def _is_plural_subject(clause: Sequence[str], lexicon: Lexicon) -> bool:
+    """As in "birds forage", but not "fear releases adrenaline", where the word before is itself the verb."""
+    if not clause or clause[0] in _PLURALS:
+        return bool(clause) and len(clause) <= 2
+    lemma = lexicon.lemma(clause[0])
+    could_be_the_verb = len(clause) > 1 and _is_content(clause[1]) and lexicon.cedict.leading_as(lemma, verb=True)
+    return clause[0].endswith("s") and lemma != clause[0] and not could_be_the_verb
 
 
 def _is_content(token: str) -> bool:
