@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 from pathlib import Path, PurePath
 
 from vocab_owl.bot.conversation import footers
 from vocab_owl.bot.conversation.capture import backups, passages, preview, preview_text, working
 from vocab_owl.bot.conversation.chat import Chat, Tools
 from vocab_owl.bot.conversation.replies import Attachment, go, lines
+from vocab_owl.bot.conversation.requests import plain
 from vocab_owl.core.capture import reading, revising, uploads
 from vocab_owl.core.capture.sources.pasted import looks_like_word_list
 from vocab_owl.core.capture.sources.pdf import Progress
@@ -23,6 +25,8 @@ from vocab_owl.core.text import bare, has_chinese, shorten, storable
 from vocab_owl.core.trainer.library import drafts, photos
 
 FLOW = "capture"
+_ROWS_JUDGED = 20
+_LONGEST_HEADWORD = 4  # English words, or Chinese characters
 _LONGEST_READ_HERE = 4096  # characters; a longer text goes to the worker
 
 
@@ -48,16 +52,19 @@ def command(chat: Chat, argument: str) -> None:
 
 
 def take_value(chat: Chat, _subject: str, text: str) -> bool:
+    """After /capture a lone word is an entry too. Talk keeps the owl waiting, and a request goes its way."""
     if preview.take_text(chat, text):
         return True
-    if _is_for_capture(text, chat.study.lexicon):
+    if _is_request(chat, text):
+        return False
+    if looks_like_word_list(text) or _is_loose_list(text):
         from_text(chat, text)
-        return True
-    if is_remark(text) and "\n" not in text and not passages.is_english(text):
+    elif is_remark(text) and not passages.is_english(text):
         chat.await_value(FLOW)
         chat.say("这句我就不当单词了。照片、文件或词表准备好了就发，不录了回「算了」。")
-        return True
-    return False
+    else:
+        return False
+    return True
 
 
 def from_text(chat: Chat, text: str) -> None:
@@ -141,19 +148,25 @@ def folder(chat: Chat) -> Path:
     return chat.tools.images / chat.study.learner.id
 
 
-def _is_for_capture(text: str, lexicon: Lexicon) -> bool:
-    """After /capture a lone word counts too, and so does any list that is not talk."""
-    rows = [row for row in text.splitlines() if row.strip()]
-    if looks_like_word_list(text):
-        return True
-    if passages.is_english(text) and len(rows) == 1:
+def _is_request(chat: Chat, text: str) -> bool:
+    if not (has_chinese(text) and plain.may_be_one(text)):
         return False
-    if len(rows) > 1:
-        return 2 * sum(map(is_remark, rows[:20])) < len(rows[:20])
-    if is_remark(text):
-        return False
-    head, *rest = text.split()
-    return len(head) <= 4 and bool(rest) if has_chinese(head) else not has_chinese(text)
+    guesses = chat.slowly(partial(plain.readings, text, chat.study.lexicon))
+    return bool(guesses) and guesses[0].chance >= plain.SURE
+
+
+def _is_loose_list(text: str) -> bool:
+    rows = [row.split() for row in text.splitlines() if row.strip()][:_ROWS_JUDGED]
+    return 2 * sum(map(_could_be_entry, rows)) > len(rows)
+
+
+def _could_be_entry(words: list[str]) -> bool:
+    """A short word or phrase, with or without a meaning. A Chinese word needs one."""
+    if has_chinese(words[0]):
+        is_word = len(words[0]) == 1 or (len(words[0]) <= _LONGEST_HEADWORD and not is_remark(words[0]))
+        return is_word and len(words) > 1 and not (len(words[0]) > 1 and is_remark(" ".join(words)))
+    headword = list(takewhile(lambda word: not has_chinese(word), words))
+    return len(headword) <= _LONGEST_HEADWORD and not is_remark(" ".join(words))
 
 
 def _source(chat: Chat, digest: str) -> Source:
