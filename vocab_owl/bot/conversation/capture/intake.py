@@ -25,6 +25,7 @@ from vocab_owl.core.text import bare, has_chinese, shorten, storable
 from vocab_owl.core.trainer.library import drafts, photos
 
 FLOW = "capture"
+_SAMPLES = {"文言文": ("愠 动词 生气", "说 通“悦”，愉快"), "德语": ("der Tisch, -e 桌子", "gehen 走")}
 _ROWS_JUDGED = 20
 _LONGEST_HEADWORD = 4  # English words, or Chinese characters
 _LONGEST_READ_HERE = 4096  # characters; a longer text goes to the worker
@@ -34,6 +35,9 @@ def command(chat: Chat, argument: str) -> None:
     if bare(argument) in ("模板", "template"):
         attachment = Attachment("vocab-template.xlsx", chat.slowly(template))
         chat.say("模板在这。其实不用它也行，你手头的表直接发。", attachment=attachment)
+    elif (heading := bare(argument)) in _SAMPLES:
+        chat.await_value(FLOW, heading)
+        chat.say(lines(f"{heading}的照片、表格都行。也可以直接打，一行一个：", *_SAMPLES[heading]))
     elif argument.strip():
         from_text(chat, argument)
     elif drafts.current(chat.study):
@@ -58,9 +62,9 @@ def take_value(chat: Chat, _subject: str, text: str) -> bool:
     if _is_request(chat, text):
         return False
     if looks_like_word_list(text) or _is_loose_list(text):
-        from_text(chat, text)
+        from_text(chat, lines(_subject, text))  # the language that was asked for heads the list
     elif is_remark(text) and not passages.is_english(text):
-        chat.await_value(FLOW)
+        chat.await_value(FLOW, _subject)
         chat.say("这句我就不当单词了。照片、文件或词表准备好了就发，不录了回「算了」。")
     else:
         return False

@@ -14,14 +14,14 @@ _CAPTURE_TRIGGERS = (
     "导入Excel文件",
     "从表格添加词汇",
     "拍照识别单词",
-    "录入文言文",
-    "录入德语",
 )
 
 ROUTES = Routes(
     commands=(
         Command("capture", intake.command, "录入照片、表格或词表", _CAPTURE_TRIGGERS),
         Command("capture", intake.command, triggers=("模板", "要个模板", "导入模板"), argument="模板"),
+        Command("capture", intake.command, triggers=("录入文言文",), argument="文言文"),
+        Command("capture", intake.command, triggers=("录入德语", "录入德语单词"), argument="德语"),
         Command("misread", mending.command, triggers=corrections.MISREAD),
         Command("more", passages.more, triggers=("更多",)),
     ),
