@@ -70,3 +70,17 @@ def test_an_endless_sentence_is_cut_around_the_word():
     [found] = unfamiliar_words("and so " * 200 + "walrus " + "and so " * 200, LEXICON, (), 2)
     assert "walrus" in found.sentence
     assert len(found.sentence) <= LONGEST_SENTENCE
+
+
+@pytest.mark.parametrize(
+    ("sentence", "word", "wanted", "unwanted"),
+    [
+        ("The badger forages at night.", "forage", "觅食", "饲料"),
+        ("Farmers store the forage in winter.", "forage", "饲料", "觅食"),
+        ("Rabbits burrow under the fence.", "burrow", "挖", "洞穴"),
+        ("It sleeps in a burrow.", "burrow", "洞", "挖"),
+    ],
+)
+def test_the_sense_is_that_of_the_words_part_of_speech_in_its_sentence(sentence, word, wanted, unwanted):
+    found = {each.entry.word: each.entry.meaning for each in unfamiliar_words(sentence, LEXICON, (), 1)}
+    assert wanted in found[word] and unwanted not in found[word]

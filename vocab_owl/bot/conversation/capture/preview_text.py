@@ -62,7 +62,7 @@ def failure_line(failure: Failure) -> str:
 
 def saved_line(saved: Saved, book: str | None = None) -> str:
     new, merged, held = (saved.counts[fate] for fate in (Fate.NEW, Fate.MERGE, Fate.HELD))
-    if not new and not merged:
+    if not saved.changes_words and not saved.held_studied:
         return "全部已收录，无需保存。" if held else ""
     fresh = f"《{book}》存好了，{new} 个词" if book else f"存好了 {new} 个新词"
     fresh += f"，{saved.studied} 个接着原来的进度复习" if saved.studied else ""
@@ -71,6 +71,7 @@ def saved_line(saved: Saved, book: str | None = None) -> str:
         fresh if new else "",
         f"{merged} 个词补了新义项" if merged else "",
         f"{held} 个已收录" if held else "",
+        "已收录的词里，在我这还没答过的，照你带来的进度复习" if saved.held_studied else "",
     ]
     return "；".join(filter(None, parts)) + "。"
 

@@ -29,6 +29,7 @@ class Saved:
     vocab_ids: list[str]
     left: list[Candidate]  # incomplete, and not saved
     studied: int = 0  # the new words that bring their progress
+    held_studied: int = 0  # and the held ones
 
     @property
     def unstudied(self) -> int:
@@ -136,8 +137,9 @@ def _with_past(study: Study, word: NewWord, past: PastStudy) -> NewWord:
 
 def _outcome(lines: Sequence[Line], vocab_ids: list[str]) -> Saved:
     left = [line.candidate for line in lines if line.fate is Fate.INCOMPLETE]
-    studied = sum(line.fate is Fate.NEW and line.candidate.progress is not None for line in lines)
-    return Saved(Counter(line.fate for line in lines), vocab_ids, left, studied)
+    studied = Counter(line.fate for line in lines if line.candidate.progress)
+    fates = Counter(line.fate for line in lines)
+    return Saved(fates, vocab_ids, left, studied[Fate.NEW], studied[Fate.HELD] + studied[Fate.MERGE])
 
 
 def _cut(candidates: Sequence[Candidate]) -> Iterator[Piece]:
