@@ -68,6 +68,7 @@ class Deferred(Exception):
     """The event needs slow work. It is rolled back, and replayed once `work` has a result."""
 
     def __init__(self, work: Callable[[], object], note: str, job: Job | None = None) -> None:
+        super().__init__()  # or a traceback would print the work's arguments
         self.work, self.note, self.job = work, note, job
         self.moment: Moment | None = None
 
