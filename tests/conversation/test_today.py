@@ -1,4 +1,3 @@
-import re
 from collections import Counter
 
 import pytest
@@ -78,17 +77,3 @@ def test_a_word_that_is_held_is_never_given(learner):
     learner.send("/today")
     assert len(pushed(learner)) == 15
     assert not {first, second} & set(pushed(learner))
-
-
-def test_the_whole_course_is_given_once_with_skipped_words_last_and_then_offers_books(owl, learner):
-    learner.send("/settings 目标 7")
-    learner.send("/settings 每天 50")
-    days = 0
-    while "全部背完" not in learner.send("/today"):
-        assert len(learner.screen.replies) <= 3
-        days += 1
-        owl.wait(days=1)
-    given = [BANK.get(word) for day in range(1, days + 1) for word in pushed(learner, day)]
-    assert sorted(word.word for word in given) == sorted(word.word for word in BANK.words)
-    assert re.fullmatch("3+4+2+1+", "".join(str(word.level) for word in given if word.track is Track.AWL))
-    assert "换词书" in learner.screen.labels

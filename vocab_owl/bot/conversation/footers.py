@@ -3,9 +3,10 @@
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Row, go, in_rows, lines
 from vocab_owl.core.text import shorten
-from vocab_owl.core.trainer import days, profile
-from vocab_owl.core.trainer.planning import agenda
+from vocab_owl.core.trainer import days, preferences, profile, records
+from vocab_owl.core.trainer.planning import agenda, standing
 from vocab_owl.core.trainer.planning.signals import signals
+from vocab_owl.core.trainer.practice.rounds import REVIEW_LENGTH
 from vocab_owl.core.trainer.transfer import folder
 
 _WORDS_NAMED = 3
@@ -15,13 +16,42 @@ def next_steps(chat: Chat) -> tuple[Row, ...]:
     if chat.state.round:
         return ((go("继续做题", "resume"),),)
     study = chat.study
-    due, day = agenda.agenda(study).today, days.current_day(study)
-    buttons = [go(f"复习 {due} 个", "review")] if due else []
-    buttons.append(go("考我", "quiz") if day and day.words_pushed else go("今天的新词", "today"))
+    buttons = list(review_button(chat))
+    if offers_new_words(chat):
+        buttons.append(go("今天的新词", "today"))
+    elif records.holds_any(study):
+        buttons.append(go("考我", "quiz"))
     if agenda.has_pool(study):
         buttons.append(go("复习难词", "difficult"))
-    buttons += [go("练同义替换", "synonyms"), go("练搭配", "collocations")]
+    if standing.follows_course(study):
+        buttons += [go("练同义替换", "synonyms"), go("练搭配", "collocations")]
+    else:
+        buttons += [go("录入词表", "capture"), go("我的词库", "words")]
     return in_rows(buttons[:4], 2)
+
+
+def review_button(chat: Chat) -> Row:
+    """Today's reviews or, at the cap, a round of those that wait."""
+    due = agenda.agenda(chat.study)
+    if due.today:
+        return (go(f"复习 {due.today} 个", "review"),)
+    return (go(f"再复习 {min(due.waiting, REVIEW_LENGTH)} 个", "review 加量"),) if due.waiting else ()
+
+
+def offers_new_words(chat: Chat) -> bool:
+    study, day = chat.study, days.current_day(chat.study)
+    declined = not study.learner.words_a_day or chat.state.coaching.no_new_words_on == study.today
+    if declined or (day and day.words_pushed):
+        return False
+    return standing.follows_course(study) and not (standing.is_closing(study) and records.holds_any(study))
+
+
+def countdown(chat: Chat) -> str:
+    exam = preferences.exam_date(chat.study)
+    if exam is None:
+        return ""
+    left = (exam - chat.study.today).days
+    return f"⏳ 离考试还有 {left} 天。" if left else "⏳ 今天考试，稳住。"
 
 
 def advice(chat: Chat) -> str:

@@ -1,21 +1,27 @@
-"""FSRS-6 in study dates: how well a word is remembered, and when to ask it again."""
+"""FSRS-6 in study dates: how well a word is remembered, and when to ask it again.
+
+The equations are written out because the `fsrs` package takes ten times as long over a review, and a
+log is replayed whole. A test holds the two equal.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, timedelta
+from math import e
 from random import Random
 from typing import NamedTuple
 
-from fsrs import Card, Rating, Scheduler, State
+from fsrs import Rating, Scheduler
+from fsrs.scheduler import DEFAULT_PARAMETERS, STABILITY_MIN
 
 from vocab_owl.core.scheduling import exam as planning
 
+Weights = tuple[float, ...]
+DEFAULT_WEIGHTS: Weights = DEFAULT_PARAMETERS
 FUZZ = 0.25
 SHORTEST_FUZZED = 2.5
 LONGEST_INTERVAL = 3650
-
-# The package's own fuzz draws on global randomness, and its steps count minutes.
-_MODEL = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+GAIN_HORIZON = timedelta(days=21)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,40 +37,76 @@ class Answer(NamedTuple):
     hinted: bool = False  # right, but only with help or effort
 
 
-def checked_weights(weights: tuple[float, ...]) -> tuple[float, ...]:
+class History(NamedTuple):
+    first_seen: date | None
+    answers: list[Answer]
+
+
+def checked_weights(weights: Weights) -> Weights:
     """Raises ValueError unless they are 21 weights within FSRS-6's bounds."""
     return Scheduler(weights).parameters
 
 
-def first_sight(on: date) -> Memory:
+def rating(correct: bool, hinted: bool = False) -> Rating:
+    return (Rating.Hard if hinted else Rating.Good) if correct else Rating.Again
+
+
+def first_sight(on: date, weights: Weights = DEFAULT_WEIGHTS) -> Memory:
     """A card that was shown, and not yet asked, counts as a Hard first review."""
-    return _rate(None, Rating.Hard, on)
+    return _first_memory(Rating.Hard, on, weights)
 
 
-def review(memory: Memory | None, correct: bool, on: date, *, hinted: bool = False) -> Memory:
+def review(
+    memory: Memory | None, correct: bool, on: date, hinted: bool = False, weights: Weights = DEFAULT_WEIGHTS
+) -> Memory:
     """The memory after an answer. A word is reviewed at most once a day, so cramming gains nothing."""
-    if memory is None or on > memory.last_review:
-        return _rate(memory, (Rating.Hard if hinted else Rating.Good) if correct else Rating.Again, on)
+    if memory is None:
+        return _first_memory(rating(correct, hinted), on, weights)
+    if on > memory.last_review:
+        return _next_memory(memory, rating(correct, hinted), on, weights)
     if correct:
         return memory
     # Forgotten within the day: as weak as a word missed at first sight, however often it is missed.
-    return replace(memory, stability=min(memory.stability, _rate(None, Rating.Again, on).stability))
+    return replace(memory, stability=min(memory.stability, weights[0]))
 
 
-def replay(first_seen: date | None, answers: Iterable[tuple[date, bool]]) -> Memory | None:
-    """The memory that a word's log leads to. One day's answers count in the order given."""
-    log = sorted(answers, key=lambda answer: answer[0])
-    memory = first_sight(first_seen) if first_seen and all(first_seen <= on for on, _ in log) else None
-    for on, correct in log:
-        memory = review(memory, correct, on)
+def replay(
+    first_seen: date | None,
+    answers: Iterable[Answer | tuple[date, bool]],
+    weights: Weights = DEFAULT_WEIGHTS,
+) -> Memory | None:
+    """The memory that a word's log leads to."""
+    first_seen, log = in_order(first_seen, [Answer(*answer) for answer in answers])
+    memory = first_sight(first_seen, weights) if first_seen else None
+    for on, correct, hinted in log:
+        memory = review(memory, correct, on, hinted, weights)
     return memory
 
 
-def recall(memory: Memory, on: date) -> float:
-    return float(_MODEL.get_card_retrievability(_card(memory, on), _midnight(on)))
+def in_order(first_seen: date | None, answers: Iterable[Answer]) -> History:
+    """By date, and within a day as given. A card that was shown after an answer was no first sight."""
+    log = sorted(answers, key=lambda answer: answer.on)
+    return History(None if first_seen and log and log[0].on < first_seen else first_seen, log)
 
 
-def next_due(memory: Memory, *, exam: date | None, seed: int, load: float = 0) -> date:
+def recall(memory: Memory, on: date, weights: Weights = DEFAULT_WEIGHTS) -> float:
+    days, decay = max(0, (on - memory.last_review).days), -weights[20]
+    return float((1 + (0.9 ** (1 / decay) - 1) * days / memory.stability) ** decay)
+
+
+def gain(memory: Memory, on: date, exam: date | None, weights: Weights = DEFAULT_WEIGHTS) -> float:
+    """What a review `on` that day adds to the chance of recall three weeks later, or at an earlier exam."""
+    then = min(on + GAIN_HORIZON, exam) if exam and exam > on else on + GAIN_HORIZON
+    right, wrong = (
+        recall(review(memory, each, on, weights=weights), then, weights) for each in (True, False)
+    )
+    chance = recall(memory, on, weights)
+    return chance * right + (1 - chance) * wrong - recall(memory, then, weights)
+
+
+def next_due(
+    memory: Memory, *, exam: date | None, seed: int, load: float = 0, weights: Weights = DEFAULT_WEIGHTS
+) -> date:
     """When the word is about to fade or, before an exam, when a review does most for that day.
 
     `load` is the learner's new words a day over their daily cap of reviews.
@@ -76,30 +118,32 @@ def next_due(memory: Memory, *, exam: date | None, seed: int, load: float = 0) -
     if exam is None or exam <= memory.last_review:
         return fades
     days_left = (exam - memory.last_review).days
-    if planning.will_hold(recall(memory, exam), days_left):
+    # Fitted weights have seen few long gaps, so the plan does not bet on what they say of one.
+    cautious = weights != DEFAULT_WEIGHTS
+    if planning.will_hold(recall(memory, exam, weights) - cautious * planning.DOUBT, days_left):
         return max(fades, exam + timedelta(1))
+    if cautious:
+        return min(fades, memory.last_review + timedelta(planning.to_last_review(days_left, load, fuzz)))
     return memory.last_review + timedelta(planning.interval(memory.stability, days_left, load, fuzz))
 
 
-def _rate(memory: Memory | None, rating: Rating, on: date) -> Memory:
-    card, _ = _MODEL.review_card(_card(memory, on), rating, _midnight(on))
-    assert card.stability is not None and card.difficulty is not None
-    return Memory(card.stability, card.difficulty, on)
+def _first_memory(grade: Rating, on: date, w: Weights) -> Memory:
+    return Memory(w[grade - 1], min(max(_first_difficulty(grade, w), 1.0), 10.0), on)
 
 
-def _card(memory: Memory | None, on: date) -> Card:
-    # Without an id and a due time, Card reads the wall clock and sleeps.
-    if memory is None:
-        return Card(card_id=0, due=_midnight(on))
-    return Card(
-        card_id=0,
-        state=State.Review,
-        stability=memory.stability,
-        difficulty=memory.difficulty,
-        due=_midnight(on),
-        last_review=_midnight(memory.last_review),
-    )
+def _first_difficulty(grade: Rating, w: Weights) -> float:
+    return float(w[4] - e ** (w[5] * (grade - 1)) + 1)
 
 
-def _midnight(day: date) -> datetime:
-    return datetime.combine(day, time(), UTC)
+def _next_memory(memory: Memory, grade: Rating, on: date, w: Weights) -> Memory:
+    s, d, faded = memory.stability, memory.difficulty, 1 - recall(memory, on, w)
+    if grade is Rating.Again:
+        stability = min(
+            w[11] * d ** -w[12] * ((s + 1) ** w[13] - 1) * e ** (faded * w[14]), s / e ** (w[17] * w[18])
+        )
+    else:
+        growth = e ** w[8] * (11 - d) * s ** -w[9] * (e ** (faded * w[10]) - 1)
+        stability = s * (1 + growth * (w[15] if grade is Rating.Hard else 1))
+    moved = d + (10 - d) * -(w[6] * (grade - 3)) / 9
+    difficulty = w[7] * _first_difficulty(Rating.Easy, w) + (1 - w[7]) * moved
+    return Memory(max(stability, STABILITY_MIN), min(max(difficulty, 1.0), 10.0), on)

@@ -35,6 +35,7 @@ class Progress:
     sm2: Sm2 | None = None
     pool: Pool | None = None
     mastery: Mastery | None = None
+    rests_until: date | None = None  # missed so often that it is left alone for a while
 
     @property
     def library(self) -> Library:
@@ -43,7 +44,7 @@ class Progress:
     @property
     def due(self) -> date | None:
         schedule = self.sm2 or self.pool or self.ladder
-        return schedule.due if schedule and not self.mastery else None
+        return max(schedule.due, self.rests_until or date.min) if schedule and not self.mastery else None
 
 
 def day_name(day: int) -> str:
@@ -51,6 +52,7 @@ def day_name(day: int) -> str:
 
 
 def answer(progress: Progress, correct: bool, on: date, day: int, *, hinted: bool = False) -> Progress:
+    progress = replace(progress, rests_until=None)
     if correct and hinted:
         return _mark_time(progress, on)
     if progress.sm2:

@@ -1,19 +1,16 @@
 """Changing a learner's settings."""
 
-from collections import defaultdict
 from datetime import date, time
 
-from sqlalchemy import select
-
-from vocab_owl.core.scheduling import exam, fsrs
-from vocab_owl.core.store.tables import Review
-from vocab_owl.core.trainer import profile, records
-from vocab_owl.core.trainer.planning import course
+from vocab_owl.core.scheduling import exam
+from vocab_owl.core.trainer import profile
+from vocab_owl.core.trainer.planning import course, memory
 from vocab_owl.core.trainer.planning.mornings import plan_push
 from vocab_owl.core.trainer.study import Study
 
-WORDS_A_DAY = range(1, 51)
+WORDS_A_DAY = range(51)
 REVIEW_CAP = range(1, 1001)
+GENTLE_CAP = 30
 
 
 def set_push_time(study: Study, at: time | None) -> None:
@@ -43,10 +40,26 @@ def set_review_cap(study: Study, reviews: int) -> None:
     study.learner.review_cap = reviews
 
 
+def keep_gently(study: Study) -> None:
+    """For after the exam: no new words, and a few reviews a day."""
+    study.learner.words_a_day = 0
+    study.learner.review_cap = min(study.learner.review_cap, GENTLE_CAP)
+
+
+def set_answers_by_tap(study: Study, on: bool) -> None:
+    study.learner.answers_by_tap = on
+
+
 def set_exam_date(study: Study, day: date | None) -> None:
     study.learner.exam_date = day
     if study.learner.uses_fsrs:
-        set_fsrs(study, True)
+        memory.replay(study)
+
+
+def plan_for_exam(study: Study, day: date) -> None:
+    """Sets the date, and turns on the scheduler that aims at it."""
+    study.learner.uses_fsrs = True
+    set_exam_date(study, day)
 
 
 def exam_date(study: Study) -> date | None:
@@ -56,33 +69,14 @@ def exam_date(study: Study) -> date | None:
 
 
 def pace_for_exam(study: Study) -> int | None:
-    """The words a day that finish the course or book in time."""
+    """The words a day that finish the course or book in time, or else the most that the cap can carry."""
     day, left = exam_date(study), course.words_left(study)
-    return exam.words_a_day(left, study.today, day) if day and left and day > study.today else None
+    if not (day and left and exam.teaching_days(study.today, day)):
+        return None
+    carried = exam.pace_carried(study.learner.review_cap)
+    return min(exam.words_a_day(left, study.today, day), carried, WORDS_A_DAY[-1])
 
 
 def set_fsrs(study: Study, on: bool) -> None:
-    """The standard rules run underneath all along, so either switch only dates the words anew."""
     study.learner.uses_fsrs = on
-    history = _answers_by_word(study) if on else {}
-    for word in study.db.scalars(records.own_words(study)):
-        word.memory, word.due = None, word.progress.due
-        if on:
-            memory = fsrs.replay(word.started_on, history.get(word.id, []))
-            word.memory = memory
-            # A word that has had no review keeps its first date.
-            if word.id in history:
-                records.date_by_memory(study, word, memory)
-
-
-def _answers_by_word(study: Study) -> dict[int, list[tuple[date, bool]]]:
-    log = select(Review.id, Review.word_id, Review.on, Review.correct, Review.reverses).where(
-        Review.learner_id == study.learner.id, Review.word_id.is_not(None)
-    )
-    rows = study.db.execute(log.order_by(Review.id)).all()
-    reversed_ids = {row.reverses for row in rows}
-    history = defaultdict(list)
-    for row in rows:
-        if row.id not in reversed_ids:
-            history[row.word_id].append((row.on, row.correct))
-    return history
+    memory.replay(study)

@@ -1,8 +1,8 @@
 """A learner's word records: finding, making and changing them, with the copied columns kept true."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from itertools import count
 from typing import Any
 
@@ -10,7 +10,7 @@ from sqlalchemy import Select, func, insert, select
 
 from vocab_owl.core.lexicon.lexicon import Source
 from vocab_owl.core.scheduling import fsrs
-from vocab_owl.core.scheduling.fsrs import Answer, Memory
+from vocab_owl.core.scheduling.fsrs import Answer, Memory, Weights
 from vocab_owl.core.scheduling.progress import Progress, answer
 from vocab_owl.core.store.tables import BeforeMiss, Word
 from vocab_owl.core.text import fold
@@ -104,7 +104,6 @@ def create(study: Study, words: Sequence[NewWord]) -> list[str]:
     vocab_ids, short_ids = _vocab_ids(study), _ShortIds(study)
     rows = []
     for new in words:
-        memory = fsrs.first_sight(new.started_on) if study.learner.uses_fsrs and new.started_on else None
         rows.append(
             {
                 "learner_id": study.learner.id,
@@ -114,7 +113,8 @@ def create(study: Study, words: Sequence[NewWord]) -> list[str]:
                 "field": new.field,
                 "book": new.book,
                 "added_at": new.added_at or study.now,
-                "memory": memory,
+                "memory": _brought_memory(study, new),
+                "earlier_answers": new.earlier_answers or None,
                 "reviews": new.reviews,
                 "started_on": new.started_on,
                 "moved_on": new.moved_on,
@@ -139,41 +139,78 @@ def set_entry(study: Study, word: Word, entry: Entry) -> None:
 def take_answer(study: Study, word: Word, correct: bool, day: int, *, hinted: bool = False) -> None:
     """All that an answer does to its word. `day` is the study day's number."""
     word.reviews += word.due is not None and word.due <= study.today
+    model = weights(study)
+    memory = memory_of(word.memory, word.started_on, model) if word.started_on else word.memory
+    word.memory = fsrs.review(memory, correct, study.today, hinted, model)
     progress = answer(word.progress, correct, study.today, day, hinted=hinted)
     set_progress(study, word, progress, moved_on=study.today)
-    if study.learner.uses_fsrs:
-        date_by_memory(study, word, fsrs.review(word.memory, correct, study.today, hinted=hinted))
+
+
+def take_back(study: Study, word: Word, before: BeforeMiss) -> None:
+    """Undoes `take_answer`."""
+    set_progress(study, word, before.progress)
+    word.reviews, word.memory, word.due = before.reviews, before.memory, before.due
 
 
 def take_history(study: Study, word: Word, reviewed: NewWord) -> None:
     """Adopts the progress that another app had, unless the word was already answered or moved here."""
     if word.moved_on is None and not word.progress.mastery:
         word.reviews, word.started_on = reviewed.reviews, reviewed.started_on
+        word.earlier_answers, word.memory = reviewed.earlier_answers or None, _brought_memory(study, reviewed)
         set_progress(study, word, reviewed.progress)
 
 
-def take_back(study: Study, word: Word, before: BeforeMiss) -> None:
-    """Undoes `take_answer`."""
-    word.reviews = before.reviews
-    set_progress(study, word, before.progress)
-    word.memory, word.due = before.memory, before.due
+def rest(study: Study, word: Word, days: int) -> date:
+    """Leaves a word alone until the day that this gives, which is before a coming exam if it can be."""
+    until, exam = study.today + timedelta(days), profile.exam_date(study)
+    if exam and exam > study.today:
+        until = max(study.today + timedelta(1), min(until, exam - timedelta(1)))
+    set_progress(study, word, replace(word.progress, rests_until=until))
+    return until
+
+
+def is_resting(study: Study, word: Word) -> bool:
+    return word.progress.rests_until is not None and word.progress.rests_until > study.today
 
 
 def set_progress(study: Study, word: Word, progress: Progress, *, moved_on: date | None = None) -> None:
-    """Also dates the word."""
-    word.moved_on = moved_on or word.moved_on
+    """Also dates the word, under either scheduler."""
+    to_relearn = word.progress.mastery and not (progress.mastery or progress.pool)
     _note_list_changes(study, word.progress, progress)
     for column, value in progress_columns(progress, word.reviews).items():
         setattr(word, column, value)
-    word.due = progress.due
+    word.moved_on = moved_on or word.moved_on
+    if to_relearn:
+        word.due = progress.due
+    else:
+        date_words(study, [word])
 
 
 def date_by_memory(study: Study, word: Word, memory: Memory | None) -> None:
     word.memory = memory
-    mastery = word.progress.mastery
-    if memory and not (mastery and mastery.declared):
-        load = study.learner.words_a_day / study.learner.review_cap
-        word.due = fsrs.next_due(memory, exam=profile.exam_date(study), seed=word.id, load=load)
+    date_words(study, [word])
+
+
+def date_words(study: Study, words: Iterable[Word]) -> None:
+    """The one rule for a due date. The standard rules run all along, and FSRS overrides them."""
+    learner, model = study.learner, weights(study)
+    exam = profile.exam_date(study) if learner.uses_fsrs else None
+    load = learner.words_a_day / learner.review_cap
+    for word in words:
+        if learner.uses_fsrs and word.memory and _follows_memory(word, word.memory):
+            due = fsrs.next_due(word.memory, exam=exam, seed=word.id, load=load, weights=model)
+            word.due = max(due, word.progress.rests_until or due)
+        else:
+            word.due = word.progress.due
+
+
+def weights(study: Study) -> Weights:
+    return study.learner.weights or fsrs.DEFAULT_WEIGHTS
+
+
+def memory_of(memory: Memory | None, started_on: date, model: Weights) -> Memory:
+    """A word stores no memory until its first answer. Until then it has that of its first sight."""
+    return memory or fsrs.first_sight(started_on, model)
 
 
 def delete(study: Study, word: Word) -> None:
@@ -199,6 +236,17 @@ def progress_columns(progress: Progress, reviews: int) -> dict[str, Any]:
         "pooled": progress.pool is not None,
         "backlog": captured and reviews == 0 and progress.pool is None,
     }
+
+
+def _follows_memory(word: Word, memory: Memory) -> bool:
+    """Not if it was declared known, nor if an import or a move has given it a date since its last answer."""
+    if mastery := word.progress.mastery:
+        return not mastery.declared
+    return word.moved_on is not None and word.moved_on <= memory.last_review
+
+
+def _brought_memory(study: Study, new: NewWord) -> Memory | None:
+    return fsrs.replay(new.started_on, new.earlier_answers, weights(study)) if new.earlier_answers else None
 
 
 def _note_list_changes(study: Study, before: Progress, after: Progress) -> None:

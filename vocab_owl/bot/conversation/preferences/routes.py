@@ -11,7 +11,7 @@ ROUTES = Routes(
             settings.command,
             "设置",
             ("设置",),
-            phrasing="每天[背学]?([0-9一二两三四五六七八九十]+)个(?:[新单]?词)?",
+            phrasing="(每天[背学]?[0-9零一二两三四五六七八九十百]+个)(?:[新单]?词)?",
         ),
         Command(
             "settings",
@@ -19,6 +19,14 @@ ROUTES = Routes(
             argument="推送 关闭",
             phrasing="(?:关闭|关掉|停止|取消|不要|别)再?(?:给我)?推送",
         ),
+        Command(
+            "settings",
+            settings.command,
+            argument="答题方式 点选",
+            phrasing="(?:不想|懒得|不方便|没法)打字|[改换][成用为]?点选",
+        ),
+        Command("settings", settings.command, argument="答题方式 打字", phrasing="[改换][成用为回]?打字"),
+        Command("plan", settings.plan_command, triggers=("备考计划",)),
         Command("forget", forgetting.command, "删掉我的全部数据"),
         Command("start", welcome.start),
     ),

@@ -5,7 +5,9 @@ from datetime import date, time
 from functools import cache
 from zoneinfo import available_timezones
 
-from vocab_owl.core.text import bare, chinese_number, fold, simplified
+from vocab_owl.bot.conversation.preferences import exam_dates
+from vocab_owl.bot.conversation.preferences.numerals import in_digits
+from vocab_owl.core.text import bare, fold
 
 _MAINLAND = (
     "中国 国内 beijing 上海 广州 深圳 天津 重庆 成都 杭州 南京 武汉 西安 苏州 长沙 郑州 青岛 厦门 沈阳"
@@ -32,17 +34,15 @@ CITIES = {
 _TIME = re.compile(
     r"(凌晨|早上|早晨|上午|中午|下午|傍晚|晚上)?\s*(\d{1,2})(?:[:.点时]\s*(?:(\d{1,2})分?|(半))?|(\d\d))?\s*(am|pm)?"
 )
-_DATE = re.compile(r"(?:(\d{4})\s*[-/.年]\s*)?(\d{1,2})\s*[-/.月]\s*(\d{1,2})\s*[日号]?")
-_NUMERALS = re.compile("[二三四五六七八九]?十[一二三四五六七八九]?|[一二两三四五六七八九]")
 _OFFSET = re.compile(r"(?:utc|gmt)\s*([+-])0?(\d{1,2})(?::00)?")
 
 
 def is_off(text: str) -> bool:
-    return bare(text) in ("off", "关", "关闭", "关掉", "不推送", "不要", "没有", "清除")
+    return bare(text) in ("off", "关", "关闭", "关掉", "不推送", "不要", "没有", "清除", "取消")
 
 
 def clock_time(text: str) -> time | None:
-    match = _TIME.fullmatch(_in_digits(text))
+    match = _TIME.fullmatch(in_digits(text))
     if match is None:
         return None
     hour, minute = int(match[2]), 30 if match[4] else int(match[3] or match[5] or 0)
@@ -55,7 +55,7 @@ def clock_time(text: str) -> time | None:
 
 
 def zone_name(text: str) -> str | None:
-    text = _in_digits(text).removesuffix("时间")
+    text = in_digits(text).removesuffix("时间")
     text = re.sub(r"^([东西])(\d+)区$", lambda zone: f"utc{'+' if zone[1] == '东' else '-'}{zone[2]}", text)
     if offset := _OFFSET.fullmatch(text):
         text = f"etc/gmt{'-' if offset[1] == '+' else '+'}{offset[2]}"  # these zones' signs are reversed
@@ -63,7 +63,7 @@ def zone_name(text: str) -> str | None:
 
 
 def number(text: str, allowed: range) -> int | None:
-    match = re.fullmatch(r"(\d{1,5})\s*个?词?", _in_digits(text))
+    match = re.fullmatch(r"[背学]?\s*(\d{1,5})\s*个?(?:[新单]?词)?", in_digits(text))
     return int(match[1]) if match and int(match[1]) in allowed else None
 
 
@@ -73,20 +73,7 @@ def band(text: str) -> float | None:
 
 
 def future_date(text: str, today: date) -> date | None:
-    match = _DATE.fullmatch(_in_digits(text))
-    if match is None:
-        return None
-    month, day = int(match[2]), int(match[3])
-    year = int(match[1] or today.year + ((month, day) < (today.month, today.day)))
-    try:
-        found = date(year, month, day)
-    except ValueError:
-        return None
-    return found if today <= found and year <= today.year + 5 else None
-
-
-def _in_digits(text: str) -> str:
-    return _NUMERALS.sub(lambda match: str(chinese_number(match[0])), simplified(fold(text)))
+    return exam_dates.read(text, today)
 
 
 @cache

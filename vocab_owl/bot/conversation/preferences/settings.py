@@ -7,8 +7,10 @@ from typing import TypeVar
 
 from vocab_owl.bot.conversation import footers
 from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.preferences import exam_plan
 from vocab_owl.bot.conversation.preferences import setting_values as values
 from vocab_owl.bot.conversation.replies import bold, go, in_rows, lines, paragraphs
+from vocab_owl.bot.conversation.rounds import answering
 from vocab_owl.core.text import bare, simplified
 from vocab_owl.core.trainer import preferences
 from vocab_owl.core.trainer.planning import course
@@ -48,11 +50,11 @@ def _change_push(study: Study, text: str) -> bool:
 
 
 def _change_exam(study: Study, text: str) -> bool:
-    day = values.future_date(text, study.today)
-    if day is None and not values.is_off(text):
-        return False
-    preferences.set_exam_date(study, day)
-    return True
+    if day := values.future_date(text, study.today):
+        preferences.plan_for_exam(study, day)
+    elif values.is_off(text):
+        preferences.set_exam_date(study, None)
+    return bool(day) or values.is_off(text)
 
 
 PUSH = Setting(
@@ -69,8 +71,8 @@ ZONE = Setting(
 )
 PACE = Setting(
     ("每天词数", "词数", "每天", "words"),
-    f"每天几个新词？{WORDS_A_DAY[0]} 到 {WORDS_A_DAY[-1]} 都行，下一批起算。",
-    ("5", "10", "15", "20", "30"),
+    f"每天几个新词？最多 {WORDS_A_DAY[-1]} 个，0 就是只复习。下一批起算。",
+    ("0", "5", "10", "15", "20", "30"),
     _changer(partial(values.number, allowed=WORDS_A_DAY), preferences.set_words_a_day),
 )
 CAP = Setting(
@@ -85,35 +87,78 @@ BAND = Setting(
     ("5.5", "6.0", "6.5", "7.0", "7.5", "8.0"),
     _changer(values.band, preferences.set_band),
 )
-EXAM = Setting(("考试日期", "考试", "exam"), "哪天考？打一个将来的日期：年-月-日。", ("清除",), _change_exam)
+EXAM = Setting(
+    ("考试日期", "考试", "exam"),
+    "哪天考？打一个将来的日期，比如 5.15、3月15日、还有70天。",
+    ("1个月后", "2个月后", "3个月后", "清除"),
+    _change_exam,
+)
 SCHEDULER = Setting(
     ("复习算法", "算法"),
     "标准：第 1、3、6、13 天各复习一次。\nFSRS：按你的记录算，快忘了才复习，还会对准考试日。随时能换回来。",
     ("标准", "FSRS"),
     _changer(lambda text: {"标准": False, "fsrs": True}.get(bare(text)), preferences.set_fsrs),
 )
-SETTINGS = (PUSH, ZONE, PACE, CAP, BAND, EXAM, SCHEDULER)
+_BY_TAP = {
+    "点选": True,
+    "点": True,
+    "选择": True,
+    "tap": True,
+    "打字": False,
+    "输入": False,
+    "键入": False,
+    "type": False,
+}
+ANSWERING = Setting(
+    ("答题方式", "答题"),
+    "打字：自己写出来，记得更牢。\n点选：复习和测验全用按钮，单手就行。",
+    ("打字", "点选"),
+    _changer(lambda text: _BY_TAP.get(bare(text)), preferences.set_answers_by_tap),
+)
+SETTINGS = (PUSH, ZONE, PACE, CAP, BAND, EXAM, SCHEDULER, ANSWERING)
 _PAUSES = {"暂停": True, "pause": True, "恢复": False, "resume": False}
 
 
 def command(chat: Chat, argument: str) -> None:
+    _run(chat, argument, in_panel=True)
+
+
+def plan_command(chat: Chat, argument: str) -> None:
+    """The exam plan, or a setting changed from another message, which must stay as it is."""
+    if argument == "跳过":
+        chat.state.coaching.exam_skipped = True
+        chat.say("行，定了告诉我，比如「我 5 月 15 日考试」。", *footers.next_steps(chat)[:1])
+    elif argument == "保持":
+        preferences.keep_gently(chat.study)
+        kept = f"行，新词先停，每天最多复习 {chat.study.learner.review_cap} 个。/settings 能改回来。"
+        chat.say(kept, *footers.next_steps(chat)[:1])
+    else:
+        _run(chat, argument or "备考", in_panel=False)
+
+
+def _run(chat: Chat, argument: str, *, in_panel: bool) -> None:
     argument = simplified(argument.strip())
     if argument.endswith("推送"):  # 关闭推送
         argument = f"推送 {argument.removesuffix('推送')}"
     for setting in SETTINGS:
         if name := next((name for name in setting.names if argument.lower().startswith(name)), None):
             value = argument[len(name) :].strip(" :：")
-            if not value or not _change(chat, setting, value):
-                _ask(chat, setting, "这个我没看懂。" if value else "")
+            if not value or not _change(chat, setting, value, in_panel):
+                _ask(chat, setting, "这个我没看懂。" if value else "", in_panel)
             return
     if bare(argument) in _PAUSES:
         preferences.set_paused(chat.study, _PAUSES[bare(argument)])
-        _panel(chat, "行，先不催你。" if chat.study.learner.paused else "行，接着催。")
+        done = "行，先不催你。想接着学：/settings 恢复" if chat.study.learner.paused else "行，接着催。"
+        _confirm(chat, done, PUSH, in_panel)
     elif argument == "备考":
-        _exam_plan(chat)
+        if exam := preferences.exam_date(chat.study):
+            exam_plan.show(chat, exam)
+        else:
+            _ask(chat, EXAM, "", in_panel)
     # A bare value names its setting by its shape; a plain number is words a day, not an hour.
     elif not argument or not any(
-        _change(chat, each, argument) for each in (PACE, BAND, PUSH, ZONE, EXAM, SCHEDULER)
+        _change(chat, each, argument, in_panel)
+        for each in (PACE, BAND, PUSH, ZONE, EXAM, SCHEDULER, ANSWERING)
     ):
         _panel(chat, "这个我没看懂，点下面的改吧。" if argument else "")
 
@@ -128,55 +173,54 @@ def take_value(chat: Chat, subject: str, text: str) -> bool:
     return False
 
 
-def _change(chat: Chat, setting: Setting, text: str) -> bool:
+def _change(chat: Chat, setting: Setting, text: str, in_panel: bool = True) -> bool:
     if not setting.change(chat.study, text):
         return False
-    if setting is EXAM and preferences.exam_date(chat.study):
-        _exam_plan(chat)
+    if setting is EXAM and (exam := preferences.exam_date(chat.study)):
+        exam_plan.show(chat, exam)
     else:
-        _panel(chat, "改好了。")
+        stopped = setting is PACE and not chat.study.learner.words_a_day
+        _confirm(chat, "改好了，新词先停，复习照常。" if stopped else "改好了。", setting, in_panel)
     return True
 
 
-def _ask(chat: Chat, setting: Setting, lead: str) -> None:
-    name = setting.names[0]
+def _confirm(chat: Chat, lead: str, setting: Setting, in_panel: bool) -> None:
+    if setting is ANSWERING and chat.state.round:
+        answering.ask(chat, lead)
+    elif in_panel:
+        _panel(chat, lead)
+    else:
+        chat.say(lines(lead, _summary(chat.study)[setting]), *footers.next_steps(chat)[:1])
+
+
+def _ask(chat: Chat, setting: Setting, lead: str, in_panel: bool = True) -> None:
+    name, command = setting.names[0], "settings" if in_panel else "plan"
     chat.await_value(FLOW, name)
-    presets = [go(preset, f"settings {name} {preset}") for preset in setting.presets]
-    chat.redraw(lead + setting.question, *in_rows(presets, 3), (go("‹ 返回", "settings"),))
+    presets = in_rows([go(preset, f"{command} {name} {preset}") for preset in setting.presets], 3)
+    if in_panel:
+        chat.redraw(lead + setting.question, *presets, (go("‹ 返回", "settings"),))
+    else:
+        chat.say(lead + setting.question, *presets)
 
 
 def _panel(chat: Chat, lead: str) -> None:
-    study, learner = chat.study, chat.study.learner
-    push = f"每天 {learner.push_time:%H:%M}" if learner.push_time is not None else "关闭"
-    summary = lines(
-        bold("设置"),
-        f"推送时间：{push}{'（已暂停）' if learner.paused else ''}",
-        f"时区：{learner.timezone}（现在 {study.now.astimezone(learner.zone):%H:%M}）",
-        f"每天词数：{learner.words_a_day}",
-        f"复习上限：{learner.review_cap}",
-        f"目标分数：{course.target_band(study):.1f}",
-        f"考试日期：{preferences.exam_date(study) or '没定'}",
-        f"复习算法：{'FSRS' if learner.uses_fsrs else '标准'}",
-    )
-    pause = "恢复" if learner.paused else "暂停"
+    pause = "恢复" if chat.study.learner.paused else "暂停"
     buttons = [go(setting.names[0], f"settings {setting.names[0]}") for setting in SETTINGS]
+    summary = lines(bold("设置"), *_summary(chat.study).values())
     chat.redraw(paragraphs(lead, summary), *in_rows([*buttons, go(pause, f"settings {pause}")], 2))
 
 
-def _exam_plan(chat: Chat) -> None:
-    study = chat.study
-    exam, pace = preferences.exam_date(study), preferences.pace_for_exam(study)
-    if exam is None:
-        _ask(chat, EXAM, "")
-        return
-    text, offers = [f"{exam} 考试，还有 {(exam - study.today).days} 天。"], []
-    if pace:
-        possible = min(pace, WORDS_A_DAY[-1])
-        too_many = f"太多了，每天 {possible} 个是上限，背多少算多少。" if pace > possible else ""
-        text.append(f"还剩 {course.words_left(study)} 个新词，每天 {pace} 个能在考前背完。{too_many}")
-        if possible != study.learner.words_a_day:
-            offers.append(go(f"改成每天 {possible} 个", f"settings 每天词数 {possible}"))
-    if not study.learner.uses_fsrs:
-        text.append("换成 FSRS，我就按考试那天记得最牢来排复习。")
-        offers.append(go("用 FSRS", "settings 复习算法 FSRS"))
-    chat.say(lines(*text), tuple(offers), *footers.next_steps(chat)[:1])
+def _summary(study: Study) -> dict[Setting, str]:
+    learner = study.learner
+    push = f"每天 {learner.push_time:%H:%M}" if learner.push_time is not None else "关闭"
+    shown = {
+        PUSH: f"{push}{'（已暂停）' if learner.paused else ''}",
+        ZONE: f"{learner.timezone}（现在 {study.now.astimezone(learner.zone):%H:%M}）",
+        PACE: learner.words_a_day,
+        CAP: learner.review_cap,
+        BAND: f"{course.target_band(study):.1f}",
+        EXAM: preferences.exam_date(study) or "没定",
+        SCHEDULER: "FSRS" if learner.uses_fsrs else "标准",
+        ANSWERING: "点选" if learner.answers_by_tap else "打字",
+    }
+    return {setting: f"{setting.names[0]}：{value}" for setting, value in shown.items()}

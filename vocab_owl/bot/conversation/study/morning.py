@@ -2,10 +2,12 @@
 
 from vocab_owl.bot.conversation import footers
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import go, lines
+from vocab_owl.bot.conversation.replies import Button, go, lines
 from vocab_owl.bot.conversation.rounds import answering
-from vocab_owl.core.trainer import days, preferences
-from vocab_owl.core.trainer.planning import agenda
+from vocab_owl.bot.conversation.study import upkeep
+from vocab_owl.core.trainer import preferences
+from vocab_owl.core.trainer.planning import agenda, standing
+from vocab_owl.core.trainer.planning.agenda import Agenda
 from vocab_owl.core.trainer.planning.mornings import MORNINGS_BEFORE_REST, Push
 from vocab_owl.core.trainer.transfer import folder
 
@@ -19,38 +21,54 @@ def push(chat: Chat, kind: Push) -> None:
     study = chat.study
     answering.expire(chat)
     folder.take_in(study)
-    day = days.current_day(study)
-    has_words = bool(day and day.words_pushed)
-    next_step = go("考我", "quiz") if has_words else go("今天的新词", "today")
+    next_step = _next_step(chat)
     if kind is Push.FAREWELL:
         chat.say(
             f"🦉 叫了你 {MORNINGS_BEFORE_REST} 天都没回，我先不吵了。进度都在，想学了随时喊我。", (next_step,)
         )
         return
-    # Rotating by date, no two mornings in a row read the same.
-    turn = study.today.toordinal()
-    early = 4 <= study.now.astimezone(study.learner.zone).hour < 11
-    greetings = _GREETINGS + (_MORNING_GREETINGS if early else ())
-    greeting, due = f"🦉 {greetings[turn % len(greetings)]}", agenda.agenda(study)
-    if due.today:
-        words = "、".join(word.entry.word for word in agenda.due_words(study, min(_WORDS_NAMED, due.today)))
-        waiting = f"（另有 {due.waiting} 个排到后面）" if due.waiting else ""
-        news = lines(f"今天有 {due.today} 个词要复习{waiting}。", f"{words}……{_NUDGES[turn % len(_NUDGES)]}")
-    else:
-        news = f"今天没有要复习的，{'测测今天的词？' if has_words else '直接上新词。'}"
+    over = standing.past_exam(study)
+    # An offer made to someone who is away would be buried by the next pushes, so it waits for them.
+    proposal = upkeep.proposal(chat) if over or study.learner.unanswered_pushes <= 1 else upkeep.Proposal()
+    if over and proposal.text:
+        chat.say(proposal.text, *proposal.rows)
+        return
+    due = agenda.agenda(study)
+    review = go("复习一轮" if over else f"复习 {due.today} 个", "review")
+    news = _greeting(chat) + _news(chat, due, gently=bool(over))
     chat.say(
-        lines(greeting + news, _countdown(chat), footers.advice(chat), footers.reminders(chat)),
-        (go(f"复习 {due.today} 个", "review"), next_step) if due.today else (next_step,),
-        (go("按考试安排", "settings 备考"),) if _should_offer_plan(chat) else (),
+        lines(news, footers.countdown(chat), proposal.text or footers.advice(chat), footers.reminders(chat)),
+        (review, next_step) if due.today else (next_step,),
+        *proposal.rows,
+        (go("按考试安排", "plan"),) if _should_offer_plan(chat) else (),
     )
 
 
-def _countdown(chat: Chat) -> str:
-    exam = preferences.exam_date(chat.study)
-    if exam is None:
-        return ""
-    left = (exam - chat.study.today).days
-    return f"⏳ 离考试还有 {left} 天。" if left else "⏳ 今天考试，稳住。"
+def _next_step(chat: Chat) -> Button:
+    if footers.offers_new_words(chat):
+        return go("今天的新词", "today")
+    return go("最弱的词", "today") if standing.is_closing(chat.study) else go("考我", "quiz")
+
+
+def _greeting(chat: Chat) -> str:
+    early = 4 <= chat.study.now.astimezone(chat.study.learner.zone).hour < 11
+    return f"🦉 {_in_turn(chat, _GREETINGS + (_MORNING_GREETINGS if early else ()))}"
+
+
+def _news(chat: Chat, due: Agenda, *, gently: bool) -> str:
+    if not due.today:
+        return f"今天没有要复习的，{'直接上新词。' if footers.offers_new_words(chat) else '测几个？'}"
+    named = agenda.due_words(chat.study, min(_WORDS_NAMED, due.today))
+    waiting = f"（另有 {due.waiting} 个排到后面）" if due.waiting else ""
+    return lines(
+        "有空就复习一轮，不赶。" if gently else f"今天有 {due.today} 个词要复习{waiting}。",
+        f"{'、'.join(word.entry.word for word in named)}……{_in_turn(chat, _NUDGES)}",
+    )
+
+
+def _in_turn(chat: Chat, wordings: tuple[str, ...]) -> str:
+    """Rotating by date, no two mornings in a row read the same."""
+    return wordings[chat.study.today.toordinal() % len(wordings)]
 
 
 def _should_offer_plan(chat: Chat) -> bool:

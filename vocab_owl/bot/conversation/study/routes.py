@@ -13,6 +13,12 @@ ROUTES = Routes(
             ("背单词", "今天背什么", "词汇训练", "背词", "今天的新词"),
             phrasing="[背学](?:啥|什么|新词)|学单词|几个(?:新?词)?",
         ),
+        Command(
+            "today",
+            today.show,
+            argument=today.REVIEW_ONLY,
+            phrasing="就?只[想要]?复习|(?:不|别给我?)想?[学背要上]?新词",
+        ),
         Command("stats", stats.command, "统计", ("统计",)),
     ),
     buttons={

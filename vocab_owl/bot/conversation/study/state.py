@@ -15,7 +15,8 @@ class Ticks:
 class Coaching:
     """What the owl has asked or proposed about the plan, so that it does so once."""
 
-    exam_asked: bool = False
+    first_words_on: date | None = None  # the day that asks for the exam's date and offers placement
+    exam_skipped: bool = False
     exam_closed: date | None = None  # the past exam after which it asked what comes next
     behind_since: date | None = None  # the first of the days in a row with more due than the cap allows
     relief_offered: date | None = None

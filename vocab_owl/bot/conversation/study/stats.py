@@ -4,15 +4,17 @@ from vocab_owl.bot.conversation import footers
 from vocab_owl.bot.conversation.cards import brief_meaning
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Attachment, bold, lines, paragraphs
+from vocab_owl.bot.conversation.study import upkeep
 from vocab_owl.core.formats import chart
 from vocab_owl.core.text import shorten
-from vocab_owl.core.trainer.planning import statistics
+from vocab_owl.core.trainer.planning import course, standing, statistics
 from vocab_owl.core.trainer.planning.statistics import WeakWord
 
 
 def command(chat: Chat, _argument: str) -> None:
     study = chat.study
     unreadable = footers.take_in_folder(chat)
+    upkeep.refresh(chat)
     values = statistics.chart(study)
     picture = chat.slowly(lambda: chat.tools.file_worker(chart.render, values))
     counts, weakest = statistics.counts(study), statistics.weakest(study)
@@ -22,6 +24,9 @@ def command(chat: Chat, _argument: str) -> None:
             lines(
                 _streak(values),
                 f"在学 {counts.learning} · 难词 {counts.difficult} · 熟词 {counts.known}{waiting}",
+                _recalled(chat),
+                _course(chat),
+                footers.countdown(chat),
                 "图从上到下：打卡日历、正确率、未来 14 天的复习量。",
             ),
             lines("最不熟的：", *map(_weak_line, weakest)) if weakest else "",
@@ -40,6 +45,18 @@ def _streak(values: chart.Chart) -> str:
         return f"🦉 连续 0 天，一共学了 {total} 天。今天重新开始？"
     nudge = "" if values.today in values.effort else "今天还没学，别断了。"
     return f"🔥 {bold(f'连续 {streak} 天')}，一共学了 {total} 天。{nudge}"
+
+
+def _recalled(chat: Chat) -> str:
+    found = statistics.recalled(chat.study)
+    return f"🧠 今天估计记得 {found.words} 个，学过 {found.studied} 个。" if found.studied else ""
+
+
+def _course(chat: Chat) -> str:
+    if not standing.follows_course(chat.study):
+        return ""
+    (given, total), name = course.progress(chat.study), course.source_name(chat.study)
+    return f"📖 {f'《{name}》' if name else '课程'}进度 {given}/{total}" if total else ""
 
 
 def _weak_line(weak: WeakWord) -> str:

@@ -8,38 +8,93 @@ from vocab_owl.bot.conversation.cards import GUESS_MARK, TRACK_NAMES, bank_word,
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
 from vocab_owl.bot.conversation.replies import Row, bold, go, in_rows, lines, paragraphs
 from vocab_owl.bot.conversation.rounds import answering
+from vocab_owl.bot.conversation.study import upkeep
 from vocab_owl.bot.conversation.study.state import Ticks
+from vocab_owl.bot.conversation.study.upkeep import Proposal
 from vocab_owl.core.store.tables import Word
+from vocab_owl.core.text import bare
 from vocab_owl.core.trainer import records
-from vocab_owl.core.trainer.planning import agenda, course
+from vocab_owl.core.trainer.planning import agenda, course, standing
 from vocab_owl.core.trainer.records import COURSE_BOOK
 from vocab_owl.core.trainer.transfer import folder
 
+REVIEW_ONLY, ANYWAY = "只复习", "新词"  # /today's arguments
 MOST_MESSAGES = 3
+WEAKEST_SHOWN = 10
 _CARDS_PER_MESSAGE = 5
 _TICK_THEM = "勾上你认识的，我换新的。"
 
 
 def show(chat: Chat, _argument: str = "", lead: str = "") -> None:
+    study, coaching = chat.study, chat.state.coaching
     answering.close(chat)
     warning = footers.take_in_folder(chat)
+    upkeep.refresh(chat)
+    proposal, asked = upkeep.proposal(chat), bare(_argument)
+    if proposal.text and standing.past_exam(study):
+        chat.say(lines(proposal.text, warning), *proposal.rows)
+    elif asked == REVIEW_ONLY:
+        coaching.no_new_words_on = study.today
+        given = "今天的新词已经给了，先放着。" if course.todays_words(study) else "今天不上新词，明天照常。"
+        chat.say(
+            lines(f"行，只复习。{given}", proposal.text, warning), *footers.next_steps(chat), *proposal.rows
+        )
+    elif course.todays_words(study) or not _holds_back(chat, asked == ANYWAY, warning, proposal):
+        _give_words(chat, lead, warning, proposal)
+
+
+def _holds_back(chat: Chat, insisted: bool, warning: str, proposal: Proposal) -> bool:
+    """Says what takes the place of new words today, if anything does."""
+    study, coaching = chat.study, chat.state.coaching
+    anyway = go("还是要新词", f"today {ANYWAY}")
+    if standing.is_closing(study) and coaching.weakest_shown_on != study.today and not insisted:
+        weakest = agenda.weakest_words(study, WEAKEST_SHOWN)
+    else:
+        weakest = []
+    choices: Row
+    if weakest:
+        coaching.weakest_shown_on = study.today
+        text = paragraphs(f"{footers.countdown(chat)}先补最弱的 {len(weakest)} 个：", _cards(chat, weakest))
+        choices = go("考最弱的词", "review 最弱"), anyway
+    elif not study.learner.words_a_day:
+        text, choices = "新词停着，现在只复习。", (go("恢复新词", "plan 每天词数"),)
+    elif coaching.no_new_words_on == study.today and not insisted:
+        text, choices = "说好今天只复习的。", (anyway,)
+    else:
+        return False
+    chat.say(
+        paragraphs(text, lines(proposal.text, warning)), choices, footers.review_button(chat), *proposal.rows
+    )
+    return True
+
+
+def _give_words(chat: Chat, lead: str, warning: str, proposal: Proposal) -> None:
     given = course.give_words(chat.study)
     if given is None:
+        done = "内置课程全部背完了，厉害。复习照常；想接着学，发我你自己的词表，或者换本词书。"
         chat.say(
-            lines("内置课程全部背完了，厉害。复习照常；想接着学，发我你自己的词表，或者换本词书。", warning),
+            lines(done, proposal.text, warning),
             (go("换词书", "book"), go("录入词表", "capture")),
-            *footers.next_steps(chat)[:1],
+            footers.review_button(chat),
+            *proposal.rows,
         )
         return
     folder.request_write(chat.study)
+    chat.state.coaching.first_words_on = chat.state.coaching.first_words_on or chat.study.today
     finished = f"《{given.finished_book}》背完了，回到内置课程。" if given.finished_book else ""
     title = lines(lead, finished, f"{bold(f'Day {given.day}')} · {len(given.words)} 个新词")
-    footer = lines(footers.reminders(chat), warning, "看完就来测。")
-    groups = _groups(chat, given.words)
-    for place, (heading, words) in enumerate(groups, 1):
-        last = place == len(groups)
-        text = paragraphs(title if place == 1 else "", heading, _cards(chat, words), footer if last else "")
-        chat.say(text, *_sound_rows(chat, words), *(_closing_rows(chat) if last else ()))
+    offer = proposal if proposal.text else upkeep.exam_question(chat)
+    footer = lines(footers.reminders(chat), warning, "看完点「学新词」过一遍。", offer.text)
+    *first, (heading, words) = _groups(chat, given.words)
+    for each_heading, each_words in first:
+        chat.say(paragraphs(title, each_heading, _cards(chat, each_words)), *_sound_rows(chat, each_words))
+        title = ""
+    chat.say(
+        paragraphs(title, heading, _cards(chat, words), footer),
+        *_closing_rows(chat),
+        *_sound_rows(chat, words),
+        *offer.rows,
+    )
 
 
 def open_ticks(chat: Chat, _argument: str) -> None:
@@ -71,7 +126,7 @@ def declare_known(chat: Chat, words: Sequence[Word]) -> None:
     warning = footers.take_in_folder(chat)
     new = course.mark_known(chat.study, words)
     moved = f"{'、'.join(word.entry.word for word in words)} 进熟词库。{'换成：' if new else ''}"
-    rows = (*_sound_rows(chat, new), *_closing_rows(chat)) if new else footers.next_steps(chat)
+    rows = (*_closing_rows(chat), *_sound_rows(chat, new)) if new else footers.next_steps(chat)
     chat.say(paragraphs(moved, _cards(chat, new), warning), *rows)
 
 
@@ -98,10 +153,13 @@ def _sound_rows(chat: Chat, words: Sequence[Word]) -> tuple[Row, ...]:
 
 
 def _closing_rows(chat: Chat) -> tuple[Row, ...]:
-    due = agenda.agenda(chat.study).today
-    return (go("考我", "quiz"), go("有认识的，换掉", "known")), (
-        go(f"复习 {due} 个", "review"),
-    ) if due else ()
+    to_place = chat.state.coaching.first_words_on == chat.study.today and not course.is_placed(chat.study)
+    placement = (go("测词汇量", "placement"),) if to_place else ()
+    return (
+        (go("学新词", "learn"), go("考我", "quiz")),
+        (go("有认识的，换掉", "known"), *placement),
+        footers.review_button(chat),
+    )
 
 
 def _tick_rows(chat: Chat, ticks: Ticks) -> tuple[Row, ...]:

@@ -1,11 +1,108 @@
-"""Keeping the plan true to the learner: the weekly fitting, and proposals when reviews pile up."""
+"""Keeping the plan true to the learner: the weekly fitting, and proposals when it no longer suits."""
 
+from collections.abc import Callable
+from datetime import timedelta
+from typing import NamedTuple
+
+from vocab_owl.bot.conversation import footers
 from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.replies import Row, go, in_rows
+from vocab_owl.core.errors import OwlError
+from vocab_owl.core.scheduling import fitting
+from vocab_owl.core.scheduling.fsrs import Weights
+from vocab_owl.core.trainer import preferences, profile, records
+from vocab_owl.core.trainer.planning import agenda, memory, standing
+
+SHORTEST_BREAK = 3  # days missed in a row
+LASTING_BACKLOG = 3  # days
+QUIET_AFTER_OFFER = timedelta(days=14)  # a backlog that comes and goes is not news each time
+
+
+class Proposal(NamedTuple):
+    text: str = ""
+    rows: tuple[Row, ...] = ()
 
 
 def refresh(chat: Chat) -> None:
     """Fits the memory model to the learner's answers, if a week has passed."""
+    study = chat.study
+
+    def gather() -> Callable[[], Weights | None]:
+        histories, weights = memory.recent_histories(study), records.weights(study)
+        return lambda: chat.tools.text_worker(fitting.better_weights, histories, weights)
+
+    memory.catch_up(study)
+    if memory.fit_is_due(study):
+        try:
+            fitted = chat.slowly_after(gather)
+        except OwlError:  # a worker that fails must not keep the learner from their reviews
+            fitted = None
+        memory.adopt(study, fitted)
 
 
 def propose(chat: Chat) -> None:
-    """Offers relief once, after a break or a lasting backlog."""
+    """Says `proposal` in a message of its own."""
+    text, rows = proposal(chat)
+    if text:
+        chat.say(text, *rows)
+
+
+def proposal(chat: Chat) -> Proposal:
+    """What to offer after the exam, a break or a lasting backlog. Each is offered once."""
+    coaching = chat.state.coaching
+    exam = standing.past_exam(chat.study)
+    if exam is None:
+        return _relief(chat)
+    if exam == coaching.exam_closed:
+        return Proposal()
+    coaching.exam_closed = exam
+    choices = (
+        go("定新的考试日期", "plan 考试日期"),
+        go("慢慢复习，保持住", "plan 保持"),
+        go("先休息", "plan 暂停"),
+    )
+    return Proposal("🎉 考完了，辛苦。接下来怎么安排？", in_rows(choices, 2))
+
+
+def exam_question(chat: Chat) -> Proposal:
+    """Asked under the first day's words."""
+    coaching = chat.state.coaching
+    if coaching.first_words_on != chat.study.today or coaching.exam_skipped or profile.exam_date(chat.study):
+        return Proposal()
+    months = tuple(go(f"{count} 个月后", f"plan 考试日期 {count}个月后") for count in (1, 2, 3))
+    return Proposal(
+        "📅 哪天考试？点一个或者直接说，我照着它排复习。",
+        (months, (go("填考试日期", "plan 考试日期"), go("还没定，跳过", "plan 跳过"))),
+    )
+
+
+def _relief(chat: Chat) -> Proposal:
+    study, coaching = chat.study, chat.state.coaching
+    due, offered, last = agenda.agenda(study), coaching.relief_offered, standing.last_studied(study)
+    coaching.behind_since = min(coaching.behind_since or study.today, study.today) if due.waiting else None
+    since, missed = coaching.behind_since, (study.today - last).days - 1 if last else 0
+    if last and missed >= SHORTEST_BREAK and due.today and (offered is None or offered <= last):
+        news = f"歇了 {missed} 天，攒了 {due.today + due.waiting} 个复习。"
+    elif (
+        since
+        and (study.today - since).days + 1 >= LASTING_BACKLOG
+        and (offered is None or offered + QUIET_AFTER_OFFER < since)
+    ):
+        news = f"复习连着几天做不完，积压了 {due.waiting} 个。"
+    else:
+        return Proposal()
+    coaching.relief_offered = study.today
+    return Proposal(f"💡 {news}要不要调一下？不调也行，我先考最要紧的。", _relief_rows(chat))
+
+
+def _relief_rows(chat: Chat) -> tuple[Row, ...]:
+    learner, offers = chat.study.learner, []
+    if footers.offers_new_words(chat):
+        offers.append(go("今天只复习", "today 只复习"))
+    if learner.words_a_day and standing.follows_course(chat.study):
+        fewer = learner.words_a_day // 2
+        offers.append(go(f"新词减到每天 {fewer} 个", f"plan 每天词数 {fewer}"))
+    higher = min(learner.review_cap + max(10, learner.review_cap // 2), preferences.REVIEW_CAP[-1])
+    if higher > learner.review_cap:
+        offers.append(go(f"复习上限提到 {higher}", f"plan 复习上限 {higher}"))
+    return in_rows(offers, 2)

@@ -3,13 +3,14 @@
 from datetime import datetime, timedelta
 from enum import Enum, auto
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import Session
 
 from vocab_owl.core.scheduling.study_day import latest_date_past, moment_on
 from vocab_owl.core.store.tables import Learner
 
 LATEST_PUSH = timedelta(hours=12)
+FURTHEST_PUSH = timedelta(days=2)  # no change of zone or of summer time plans one later
 MORNINGS_BEFORE_REST = 14
 
 
@@ -19,8 +20,13 @@ class Push(Enum):
 
 
 def next_due(db: Session, now: datetime) -> Learner | None:
-    query = select(Learner).where(Learner.next_push_at <= now).order_by(Learner.next_push_at)
-    return db.scalar(query.limit(1).with_for_update())
+    """A push that is planned further ahead than any can be was planned by a wrong clock, and is due too."""
+
+    def first(condition: ColumnElement[bool]) -> Learner | None:
+        query = select(Learner).where(condition).order_by(Learner.next_push_at)
+        return db.scalar(query.limit(1).with_for_update())
+
+    return first(Learner.next_push_at <= now) or first(Learner.next_push_at > now + FURTHEST_PUSH)
 
 
 def claim(learner: Learner, now: datetime) -> Push | None:
@@ -29,7 +35,8 @@ def claim(learner: Learner, now: datetime) -> Push | None:
     if learner.push_time is not None:
         morning = latest_date_past(learner.push_time, now, learner.zone)
         on_time = now - moment_on(morning, learner.push_time, learner.zone) <= LATEST_PUSH
-        if on_time and (learner.last_push_date is None or morning > learner.last_push_date):
+        last = learner.last_push_date
+        if on_time and (last is None or not morning <= last <= morning + FURTHEST_PUSH):
             push = Push.FAREWELL if learner.unanswered_pushes >= MORNINGS_BEFORE_REST else Push.MORNING
             learner.last_push_date = morning
             learner.unanswered_pushes += 1

@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, timedelta
+from statistics import fmean
 
-from sqlalchemy import ColumnElement, case, func, select
+from sqlalchemy import ColumnElement, case, func, or_, select
 
 from vocab_owl.core.formats.chart import Chart, Score
+from vocab_owl.core.scheduling import fsrs
 from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.store.tables import Review, Word
 from vocab_owl.core.trainer import records
@@ -18,6 +20,7 @@ from vocab_owl.core.words import Entry
 
 DAYS_AHEAD = 14
 WEAKEST_NAMED = 5
+MOST_SAMPLED = 3000
 
 # A row that reverses a miss is no further answer, and cancels the miss.
 _ANSWERS = func.sum(case((Review.reverses.is_(None), 1), else_=0))
@@ -37,6 +40,33 @@ class WeakWord:
     entry: Entry
     misses: int
     answers: int
+
+
+@dataclass(frozen=True, slots=True)
+class Recalled:
+    words: int
+    studied: int
+
+
+def recalled(study: Study) -> Recalled:
+    """How many of the words that were studied here the learner would recall today, by their own model."""
+    studied = select(Word.id).where(
+        Word.learner_id == study.learner.id,
+        Word.complete,
+        ~Word.backlog,
+        or_(Word.due.is_not(None), Word.memory.is_not(None)),
+    )
+    ids = study.db.scalars(studied.order_by(Word.id)).all()
+    sample = ids[:: len(ids) // MOST_SAMPLED + 1]
+    rows = study.db.execute(select(Word.memory, Word.started_on, Word.progress).where(Word.id.in_(sample)))
+    today, weights = study.today, records.weights(study)
+    chances = [
+        1.0
+        if progress.mastery and progress.mastery.declared
+        else fsrs.recall(records.memory_of(memory, started_on or today, weights), today, weights)
+        for memory, started_on, progress in rows
+    ]
+    return Recalled(round(len(ids) * fmean(chances or [0])), len(ids))
 
 
 def chart(study: Study) -> Chart:

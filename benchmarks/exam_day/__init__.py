@@ -1,0 +1,1 @@
+"""The review plan, played against simulated learners."""

@@ -1,0 +1,37 @@
+"""Where a learner stands: towards the exam, after a break, and with the course."""
+
+from datetime import date
+
+from sqlalchemy import func, select
+
+from vocab_owl.core.scheduling.exam import teaching_days
+from vocab_owl.core.store.tables import Day
+from vocab_owl.core.trainer import profile, records
+from vocab_owl.core.trainer.study import Study
+
+STUDY_DAYS_RECALLED = 14
+
+
+def is_closing(study: Study) -> bool:
+    """The last days before the exam, which go to the weakest words."""
+    exam = profile.exam_date(study)
+    return exam is not None and exam >= study.today and not teaching_days(study.today, exam)
+
+
+def past_exam(study: Study) -> date | None:
+    """An exam that has passed since the learner joined, with no other set."""
+    exam = profile.exam_date(study)
+    return exam if exam and study.learner.joined_at.date() <= exam < study.today else None
+
+
+def last_studied(study: Study) -> date | None:
+    """Before today."""
+    query = select(func.max(Day.on)).where(Day.learner_id == study.learner.id, Day.on < study.today)
+    return study.db.scalar(query)
+
+
+def follows_course(study: Study) -> bool:
+    """Not so for one who has been studying only words of their own."""
+    recent = select(Day.words_pushed).where(Day.learner_id == study.learner.id).order_by(Day.number.desc())
+    took_words = any(study.db.scalars(recent.limit(STUDY_DAYS_RECALLED)).all())
+    return took_words or bool(study.learner.book or study.learner.exam_date) or not records.holds_any(study)
