@@ -13,7 +13,11 @@ from vocab_owl.bot.conversation.events import Press, Upload
 from vocab_owl.core.capture.uploads import SentFile
 from vocab_owl.core.words import Language, WordType
 
-PAIRS = [("单词", "对照", "释义", "口诀"), ("erode", "wear", "侵蚀", "一肉的"), ("zeal", "passion", "热情", "贼哦")]
+PAIRS = [
+    ("单词", "对照", "释义", "口诀"),
+    ("erode", "wear", "侵蚀", "一肉的"),
+    ("zeal", "passion", "热情", "贼哦"),
+]
 PROSE = (
     "The honeybee forages for nectar in meadows, where parasites and predators are ubiquitous. "
     "Meticulous researchers found sporadic anomalies in glaciers and estuaries. "
@@ -116,7 +120,9 @@ def test_a_good_list_with_one_doubt_is_not_called_poor(learner):
 def test_capture_json_carries_the_doubts(database_url, tmp_path):
     (tmp_path / "a.txt").write_text("erode 侵蚀\naccomodation 住宿\n", encoding="utf-8")
     report = json.loads(vocab_owl("capture", tmp_path / "a.txt", "--json").out)
-    assert [(each["word"], each["suggestion"]) for each in report["doubts"]] == [("accomodation", "accommodation")]
+    assert [(each["word"], each["suggestion"]) for each in report["doubts"]] == [
+        ("accomodation", "accommodation")
+    ]
     assert len(report["entries"]) == 2 and not report["poor"]
 
 
@@ -153,7 +159,9 @@ def test_typed_classical_lines_merge_with_the_held_words(learner):
     assert "读到 1 个词" not in learner.send("/capture")
 
 
-@pytest.mark.parametrize("remark", ["等一下我找找", "好的 马上", "今天天气不错", "wait a moment", "等等\n我找一下"])
+@pytest.mark.parametrize(
+    "remark", ["等一下我找找", "好的 马上", "今天天气不错", "wait a moment", "等等\n我找一下"]
+)
 def test_after_a_bare_capture_a_remark_is_no_entry_and_the_owl_keeps_waiting(learner, remark):
     learner.send("/capture")
     assert "读到" not in learner.send(remark)
@@ -192,5 +200,7 @@ def test_a_scanned_pdf_reports_its_progress_and_takes_its_pages_from_the_caption
     page = Image.open(Path(__file__).parents[2] / "capture/pages/list.png").convert("RGB")
     page.save(tmp_path / "scan.pdf", save_all=True, append_images=[page, page])
     data, notes = (tmp_path / "scan.pdf").read_bytes(), []
-    chat = owl.dialogue.converse(learner.id, Upload((SentFile("scan.pdf", len(data), data, "2-2"),)), notes.append)
+    chat = owl.dialogue.converse(
+        learner.id, Upload((SentFile("scan.pdf", len(data), data, "2-2"),)), notes.append
+    )
     assert "harbour" in chat.replies[0].text and any("有 1 页" in note for note in notes)

@@ -11,6 +11,7 @@ from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.course import known_words
 from vocab_owl.bot.conversation.course import routes as course_routes
 from vocab_owl.bot.conversation.library import routes as library_routes
+from vocab_owl.bot.conversation.preferences import exam_dates, settings
 from vocab_owl.bot.conversation.preferences import routes as preference_routes
 from vocab_owl.bot.conversation.replies import lines, paragraphs
 from vocab_owl.bot.conversation.rounds import routes as round_routes
@@ -78,6 +79,8 @@ def triggered_by(text: str) -> Command | None:
     """The command that is the whole of `text`, with the argument that it gives."""
     if words := known_words.claimed_words(text):
         return Command("known", known_words.command, argument=words)
+    if exam_dates.is_statement(text):
+        return Command("settings", settings.command, argument=f"考试日期 {text}")
     for command in COMMANDS:
         if match := triggers.whole_message(text, command.triggers, command.phrasing):
             return replace(command, argument=match[match.lastindex]) if match.lastindex else command

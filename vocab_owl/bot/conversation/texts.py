@@ -8,6 +8,7 @@ from vocab_owl.bot.conversation.bilingual import passive
 from vocab_owl.bot.conversation.capture import intake, passages, preview
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.library import lookup, word_card
+from vocab_owl.bot.conversation.preferences import exam_dates, settings
 from vocab_owl.bot.conversation.replies import go
 from vocab_owl.bot.conversation.requests import plain
 from vocab_owl.bot.conversation.rounds import typed
@@ -45,6 +46,8 @@ def respond(chat: Chat, text: str, prompt: Prompt | None, *, round_lapsed: bool)
         return
     if command:
         command.run(chat, command.argument)
+    elif exam_dates.is_bare_date(text) and not chat.study.learner.passive:
+        settings.command(chat, f"考试日期 {text}")
     elif _FILE_PATH.fullmatch(text):
         chat.say("我打不开你设备上的路径。把文件本身发给我就行（终端里写 @路径）。")
     elif len(text) <= plain.LONGEST_REQUEST and (held := records.by_name(chat.study, text)):

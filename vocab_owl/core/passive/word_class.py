@@ -24,11 +24,15 @@ _MODALS = _words("can could may might must shall should will would cannot can't 
 _BE = _words("am is are was were be been being seem seems become becomes became remain remains")
 _AUXILIARIES = _MODALS | _BE | {"has", "have", "had"}
 _DEGREES = _words("very too so quite rather more most less least")
-_PREPOSITIONS = _words("of in on at by for from with without into about against between among through under over")
+_PREPOSITIONS = _words(
+    "of in on at by for from with without into about against between among through under over"
+)
 _LINKS = _words("and or but that which when while because if as than where although to")
 _ADVERBS = _words("not also often always never sometimes still then seldom now only")
 _GRAMMAR = _DETERMINERS | _QUANTIFIERS | _OBJECT_OPENERS | _SUBJECTS | _AUXILIARIES | _PREPOSITIONS | _LINKS
-_BEFORE_PREPOSITION_TO = _words("due according lead leads led access prone exposed vulnerable related subject")
+_BEFORE_PREPOSITION_TO = _words(
+    "due according lead leads led access prone exposed vulnerable related subject"
+)
 _PLURALS = _words("people children men women cattle sheep deer fish mice geese")
 _ADVERB_ENDING = re.compile("(?<=...)(?<!fami)(?<!supp)ly$")
 _ADJECTIVE_ENDING = re.compile("...(?:ous|ful|less|ive|able|ible|ical|ic|ary|ish|est)$")
@@ -60,7 +64,11 @@ def likely_parts(form: str, lemma: str, sentence: str, lexicon: Lexicon) -> tupl
     if following in _OBJECT_OPENERS or last == "which":
         return VERB
     subject = _clause_so_far(before)
-    is_subject = _is_singular_subject(subject) and not _is_content(following) if ends_in_s else _is_plural_subject(subject, lexicon)
+    is_subject = (
+        _is_singular_subject(subject) and not _is_content(following)
+        if ends_in_s
+        else _is_plural_subject(subject, lexicon)
+    )
     return VERB if is_subject else UNSURE
 
 
@@ -81,7 +89,9 @@ def _is_plural_subject(clause: Sequence[str], lexicon: Lexicon) -> bool:
     if not clause or clause[0] in _PLURALS:
         return bool(clause) and len(clause) <= 2
     lemma = lexicon.lemma(clause[0])
-    could_be_the_verb = len(clause) > 1 and _is_content(clause[1]) and lexicon.cedict.leading_as(lemma, verb=True)
+    could_be_the_verb = (
+        len(clause) > 1 and _is_content(clause[1]) and lexicon.cedict.leading_as(lemma, verb=True)
+    )
     return clause[0].endswith("s") and lemma != clause[0] and not could_be_the_verb
 
 

@@ -161,13 +161,19 @@ class BeforeMiss:
     due: date | None
     wrong_listed: bool
     difficult_listed: bool
+    moved_on: date | None = None
 
 
 class Review(Base):
     """The log. A later, correct row that `reverses` a miss takes it back; only an undo removes a row."""
 
     __tablename__ = "reviews"
-    __table_args__ = (Index(None, "learner_id", "word"), Index(None, "learner_id", "mode"), _IDS_NOT_REUSED)
+    __table_args__ = (
+        Index(None, "learner_id", "word"),
+        Index(None, "learner_id", "mode"),
+        Index(None, "word_id"),
+        _IDS_NOT_REUSED,
+    )
 
     id: Mapped[Serial]
     learner_id: Mapped[Owner]

@@ -20,6 +20,7 @@ def upgrade() -> None:
     op.add_column("words", sa.Column("earlier_answers", sa.Text()))
     op.add_column("reviews", _flag("hinted"))
     op.add_column("reviews", _flag("vouched"))
+    op.create_index("ix_reviews_word_id", "reviews", ["word_id"])
     op.add_column("inbox", _flag("typed"))
 
 
