@@ -1,8 +1,10 @@
-"""How fair marking is, on meanings worded by other people.
+"""How fair marking is.
 
-python benchmarks/marking.py LIST... [--ecdict FILE] [--show]
+python -m benchmarks.marking [LIST...] [--answers FILE] [--remarks FILE] [--bank] [--ecdict FILE] [--show]
 
 A list is a .txt, .csv, .xls or .xlsx file with an English word and its Chinese meaning on each row.
+Answers are a .tsv with the columns word, answer, verdict (right or wrong) and kind (meaning… or synonyms…).
+Remarks come one to a line.
 """
 
 import argparse
@@ -10,7 +12,8 @@ import csv
 import io
 import re
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -19,14 +22,21 @@ import openpyxl
 import xlrd
 from charset_normalizer import from_path
 
+from tests.support.lexicon import own_lexicon
+from tests.support.owl import Owl
+from vocab_owl.bot.conversation.rounds import answering
 from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.lexicon.ecdict_install import install
-from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.quiz.distractors import distractors
-from vocab_owl.core.quiz.marking import mark_meaning, mark_synonyms
+from vocab_owl.core.quiz.grading import grade
+from vocab_owl.core.quiz.marking import mark_synonyms
+from vocab_owl.core.quiz.questions import Kind, Question, make
+from vocab_owl.core.quiz.relatives import looks_like
 from vocab_owl.core.text import HAN, has_chinese
-from vocab_owl.core.words import Entry
+from vocab_owl.core.trainer.practice.rounds import Mode
+from vocab_owl.core.words import Entry, Sense
 
+UNFAIR = {("right", "✗"), ("wrong", "✓")}
 NOTES = re.compile(r"[(（\[【<][^)）\]】>]*[)）\]】>]")
 WORDING = re.compile(f"[{HAN}](?:[{HAN}…]|\\.{{3}})*")
 
@@ -56,7 +66,9 @@ def meaning_trials(listed, lexicon, rng):
     for word, meaning, wordings in listed:
         bank_word = lexicon.bank.get(word)
         if bank_word is None:
-            yield "other word, dictionaries alone: first wording", Entry(word), wordings[0]
+            if len(wordings) > 1:
+                held = Entry(word, (Sense(wordings[1]),))
+                yield "right: outside the bank, another wording than held", held, wordings[0]
             continue
         entry = bank_word.entry
         strangers = [other for other in rng.sample(listed, 11) if other[0] != word][:10]
@@ -80,28 +92,91 @@ def meaning_trials(listed, lexicon, rng):
         yield "wrong: ten guesses, one right", entry, "，".join(guesses)
 
 
+def outcome(marked):
+    return "✓" if marked.correct else "asked" if marked.doubtful else "✗"
+
+
+def print_outcomes(outcomes):
+    print(f"{'':52}{'✓':>7}{'✗':>7}{'asked':>7}{'again':>7}")
+    for name, counts in sorted(outcomes.items()):
+        shares = "".join(f"{counts[each] / counts.total():7.1%}" for each in ("✓", "✗", "asked", "again"))
+        print(f"{name:52}{shares}  of {counts.total()}")
+
+
 def report_meanings(listed, lexicon, show):
-    verdicts = defaultdict(list)
+    outcomes = defaultdict(Counter)
     trials = list(meaning_trials(listed, lexicon, Random(0)))
     started = time.process_time()
     for name, entry, answer in trials:
-        verdict = mark_meaning(answer, entry, lexicon)
-        verdicts[name].append(verdict)
-        if show and name.startswith(("right", "wrong")) and verdict == name.startswith("wrong"):
+        got = outcome(grade(Question(Kind.MEANING, entry), answer, lexicon, (), retried=False))
+        outcomes[name][got] += 1
+        if show and (name[:5], got) in UNFAIR:
             print(f"{name}\t{entry.word}\t{entry.meaning}\t{answer}")
     elapsed = time.process_time() - started
-    for name, results in sorted(verdicts.items()):
-        print(f"{name:48}{sum(results) / len(results):7.1%} accepted of {len(results)}")
-    print(f"mark_meaning: {1000 * elapsed / len(trials):.2f} ms each")
+    print_outcomes(outcomes)
+    print(f"marking a meaning: {1000 * elapsed / len(trials):.2f} ms")
+
+
+def reply_to(learner, question, text):
+    """What the conversation makes of `text`: a verdict, a request to judge, or anything else."""
+    with learner.study() as study, learner.owl.dialogue.chat(study) as chat:
+        answering.begin(chat, Mode.QUIZ, [question])
+    screen = learner.send(text)
+    return (
+        screen.text[0] if screen.text[:1] in ("✓", "✗") else "asked" if "没对" in screen.labels else "again"
+    )
+
+
+def report_answers(path, owl, show):
+    outcomes, lexicon = defaultdict(Counter), owl.app.lexicon
+    with path.open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    for row in rows:
+        if not (word := lexicon.bank.get(row["word"].lower())):
+            print(f"not in the bank: {row['word']}")
+            continue
+        kind = Kind.SYNONYMS if row["kind"].startswith("synonyms") else Kind.MEANING
+        got = reply_to(owl.learner("1"), Question(kind, word.entry), row["answer"])
+        for name in (row["verdict"], f"{row['verdict']}: {row['kind']}"):
+            outcomes[name][got] += 1
+        if show and (row["verdict"], got) in UNFAIR:
+            print(got, *row.values(), sep="\t")
+    print_outcomes(outcomes)
+
+
+def report_remarks(path, owl, show):
+    """Each remark is made during each kind of question, on a word drawn at random."""
+    outcomes, lexicon, rng = defaultdict(Counter), owl.app.lexicon, Random(0)
+    words = [word for word in lexicon.bank.words if word.synonyms]
+    for number, remark in enumerate(filter(None, path.read_text(encoding="utf-8").splitlines())):
+        for kind in (Kind.MEANING, Kind.SPELLING, Kind.GAP, Kind.SYNONYMS, Kind.PICK_MEANING, Kind.PICK_WORD):
+            question = make(kind, rng.choice(words).entry, None, lexicon, rng)
+            got = reply_to(owl.learner(str(100 + number)), question, remark)
+            for name in ("remark", f"remark: {kind}"):
+                outcomes[name][got] += 1
+            if show and got != "again":
+                print(got, kind, question.entry.word, remark, sep="\t")
+    print_outcomes(outcomes)
 
 
 def report_bank(lexicon):
     rng = Random(0)
     words = lexicon.bank.words
     started = time.process_time()
-    full = sum(len(distractors(word.entry, lexicon, rng)) == 3 for word in words)
+    options = {word: distractors(word.entry, lexicon, rng) for word in words}
     elapsed = time.process_time() - started
-    print(f"distractors: three for {full} of {len(words)} words, {1000 * elapsed / len(words):.2f} ms each")
+    full = sum(len(chosen) == 3 for chosen in options.values())
+    print(f"options: three for {full} of {len(words)} words, {1000 * elapsed / len(words):.2f} ms a question")
+    alike = sum(
+        any(looks_like(option.key, word.entry.key, lexicon.bank) for option in chosen)
+        for word, chosen in options.items()
+    )
+    level = [
+        lexicon.bank.get(option.key).level == word.level
+        for word, chosen in options.items()
+        for option in chosen
+    ]
+    print(f"options: a look-alike for {alike} words; {sum(level) / len(level):.0%} of the word's own level")
     strays = [
         bool(mark_synonyms(other.word, word, lexicon).credited)
         for word in words
@@ -112,18 +187,25 @@ def report_bank(lexicon):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("lists", nargs="+", type=Path)
+    parser.add_argument("lists", nargs="*", type=Path)
+    parser.add_argument("--answers", type=Path)
+    parser.add_argument("--remarks", type=Path)
+    parser.add_argument("--bank", action="store_true", help="measure wrong options and stray synonyms")
     parser.add_argument("--ecdict", type=Path, help="install this ECDICT file first")
     parser.add_argument("--show", action="store_true", help="print each disagreement")
     arguments = parser.parse_args()
-    listed = [meaning for path in arguments.lists for meaning in meanings_in(path)]
-    with TemporaryDirectory() as folder:
-        lexicon = Lexicon(Path(folder))
-        lexicon.prepare()
+    with TemporaryDirectory() as folder, closing(Owl(Path(folder), owl_downloads="off")) as owl:
+        lexicon = owl.app.lexicon = own_lexicon(Path(folder) / "lexicon")
         if arguments.ecdict:
             install(arguments.ecdict, lexicon.folder, lambda done, total: None)
-        report_meanings(listed, lexicon, arguments.show)
-        report_bank(lexicon)
+        if listed := [meaning for path in arguments.lists for meaning in meanings_in(path)]:
+            report_meanings(listed, lexicon, arguments.show)
+        if arguments.answers:
+            report_answers(arguments.answers, owl, arguments.show)
+        if arguments.remarks:
+            report_remarks(arguments.remarks, owl, arguments.show)
+        if arguments.bank:
+            report_bank(lexicon)
 
 
 if __name__ == "__main__":

@@ -117,14 +117,14 @@ def test_overruling_a_due_review_climbs_the_ladder(owl, learner):
 
 def test_an_overruled_answer_is_accepted_from_then_on_for_that_learner_alone(learner):
     other = quiz_on(learner, "erode 侵蚀", "释义")
-    assert other.send("啃掉").text.startswith("✗")
+    assert other.send("苹果").text.startswith("✗")
     other.press("我答对了")
     other.send("/quiz 释义")
-    assert other.send("啃掉").text.startswith("✓")
+    assert other.send("苹果").text.startswith("✓")
     third = learner.owl.learner("3003")
     third.send("/add erode 侵蚀")
     third.send("/quiz 释义")
-    assert third.send("啃掉").text.startswith("✗")
+    assert third.send("苹果").text.startswith("✗")
 
 
 def test_a_miss_cannot_be_overruled_once_the_word_has_moved_on(learner):
@@ -199,6 +199,8 @@ def test_two_synonyms_pass_and_one_does_not(owl, learner):
         assert "3 个同义词" in learner.screen
         passed = learner.send("、".join(shown[:given])).text.startswith("✓")
         assert passed == (given == 2 or len(shown) < 3)
+        if not passed:
+            assert learner.send("不会").text.startswith("✗ 还差一个")
         outcomes.add(passed)
     assert outcomes == {True, False}
 

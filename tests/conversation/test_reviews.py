@@ -72,7 +72,8 @@ def test_the_first_two_reviews_are_one_tap_and_later_ones_are_typed_in_varying_k
         {False},
     ]
     assert {question.kind for question in rounds[2]} == {Kind.MEANING, Kind.SPELLING, Kind.SYNONYMS, Kind.GAP}
-    assert all(third.kind != fourth.kind for third, fourth in zip(rounds[2], rounds[3], strict=True))
+    third = {question.word_id: question.kind for question in rounds[2]}
+    assert all(question.kind != third[question.word_id] for question in rounds[3])
 
 
 def test_after_a_break_reviews_come_oldest_first_in_rounds_of_twenty_up_to_the_cap(owl, learner):

@@ -18,7 +18,8 @@ def test_options_share_the_part_of_speech_and_are_never_right():
         options = distractors(word.entry, lexicon, rng)
         assert len({option.word for option in options}) == 3
         for option in options:
-            assert option.part_of_speech == word.pos or word.pos in ("prep.", "conj.", "det.")
+            any_part = word.pos in ("prep.", "conj.", "det.") or option.word in word.confused_with
+            assert option.part_of_speech == word.pos or any_part
             assert option.word not in (word.word, *word.synonyms, *word.other_synonyms)
             assert not mark_meaning(option.meaning, word.entry, lexicon)
             assert not mark_meaning(word.meaning, option, lexicon)
@@ -61,7 +62,7 @@ def test_a_broader_or_narrower_word_is_never_a_wrong_option(word, rival, monkeyp
     monkeypatch.setattr("vocab_owl.core.quiz.distractors._shuffled", only(rival, "thermometer"))
     lexicon = shared_lexicon()
     options = distractors(lexicon.bank.get(word).entry, lexicon, Random(1))
-    assert [option.word for option in options] == ["thermometer"]
+    assert {option.word for option in options} & {rival, "thermometer"} == {"thermometer"}
 
 
 def test_every_function_word_gets_three_options():
@@ -69,6 +70,15 @@ def test_every_function_word_gets_three_options():
     for word in lexicon.bank.words:
         if word.pos in ("prep.", "conj.", "det."):
             assert len(distractors(word.entry, lexicon, Random(1))) == 3, word.word
+
+
+def test_options_hold_a_look_alike_and_are_otherwise_of_the_words_level():
+    lexicon = shared_lexicon()
+    for word, alike in (("adapt", "adopt"), ("principle", "principal")):
+        listed = lexicon.bank.get(word)
+        first, *rest = distractors(listed.entry, lexicon, Random(1))
+        assert first.word == alike
+        assert [lexicon.bank.get(option.key).level for option in rest] == [listed.level] * 2
 
 
 def test_a_seed_fixes_the_options():

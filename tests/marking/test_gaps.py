@@ -28,8 +28,8 @@ def test_only_the_phrases_own_words_are_blanked(word, example, cue, solution):
 
 def test_a_split_phrase_is_right_with_or_without_what_stands_inside_it():
     question = gap("take sth into account", "He took the cost into account.")
-    right = ["took into account", "took … into account", "take into account", "took the cost into account"]
-    for answer in [*right, "took", "took the cost", "took into acount"]:
+    right = ["took into account", "took … into account", "took the cost into account"]
+    for answer in [*right, "take into account", "took", "took the cost", "took into acount"]:
         assert grade(question, answer, shared_lexicon(), (), retried=True).correct is (answer in right)
 
 

@@ -79,3 +79,17 @@ def test_what_was_accepted_once_counts():
 def test_every_card_passes_with_its_own_synonyms():
     for word in shared_lexicon().bank.words:
         assert mark(" ".join(word.synonyms), word).missed == (), word.word
+
+
+def test_a_verb_without_its_preposition_counts_once_if_it_has_the_meaning_by_itself():
+    depend = shared_lexicon().bank.get("depend")
+    assert mark("rely, rely on", depend).credited == ("rely on",)
+    assert mark("rely", depend).credited == ("rely on",)
+    assert mark("bank", depend).credited == ()
+
+
+@pytest.mark.parametrize(
+    ("word", "answer"), [("bright", "clever, intelligent, smart"), ("save", "rescue"), ("novel", "fiction")]
+)
+def test_synonyms_of_another_sense_earn_nothing(word, answer):
+    assert mark(answer, shared_lexicon().bank.get(word)).credited == ()

@@ -47,13 +47,13 @@ class Student:
         self.user.catch_up()
 
     def begin_quiz(self):
-        self.user.send("/quiz 释义")
+        self.user.send("/quiz 拼写")
         self._place, self._length = map(int, self._next().place.split("/"))
         assert self._place == 1
         return self._length
 
     def answer(self):
-        self.answers.append(f"香蕉皮{len(self.answers)}号")
+        self.answers.append(f"qx{len(self.answers)}".translate(_LETTERS))
         self.user.send(self.answers[-1])
 
     def read_verdict(self):

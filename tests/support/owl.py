@@ -7,6 +7,7 @@ from random import Random
 from zoneinfo import ZoneInfo
 
 import yaml
+from sqlalchemy import select
 
 from tests.support.lexicon import shared_lexicon
 from vocab_owl.bot.app import App
@@ -16,10 +17,15 @@ from vocab_owl.bot.dialogue import Dialogue
 from vocab_owl.bot.push import push_next
 from vocab_owl.bot.settings import Settings
 from vocab_owl.core.capture.uploads import SentFile
+from vocab_owl.core.classical import loan_meaning
 from vocab_owl.core.quiz.questions import Kind
+from vocab_owl.core.store.tables import Review
+from vocab_owl.core.text import has_chinese
 from vocab_owl.core.trainer import records
+from vocab_owl.core.trainer.practice.rounds import Mode
 
-WRONG = "香蕉皮"
+WRONG = "香蕉皮"  # a wrong meaning
+MISSPELT = "qzxwv"  # a wrong spelling or synonym
 
 
 def shanghai(text):
@@ -130,23 +136,41 @@ class Learner:
         return self.state.round and self.state.round.question
 
     def answer(self, right=True):
-        question = self.question
+        """Answers the open question, of whatever kind, by the means that it offers. Gives the verdict."""
+        question, token = self.question, self.state.round.token
         if question.options:
-            return self.press(next(each for each in question.options if (each == question.solution) == right))
-        if not right:
-            return self.send(WRONG)
+            index = next(
+                place for place, each in enumerate(question.options) if (each == question.solution) == right
+            )
+            return self.event(Press(f"pick:{token}:{index}"))
+        if "看答案" in self.screen.labels:
+            self.press("看答案")
+            return self.press("想起来了" if right else "没想起来")
+        if right:
+            return self.send(self.right_answer())
+        in_letters = question.wants_word and not has_chinese(question.entry.word)
+        screen = self.send(MISSPELT if in_letters else WRONG)
+        if "没对" in screen.labels:
+            return self.press("没对")
+        return screen if screen.text.startswith("✗") else self.press("不会")
+
+    def right_answer(self):
+        question = self.question
+        meaning = question.entry.definitions[0]
         if question.kind is Kind.SYNONYMS:
-            return self.send(", ".join(self.owl.app.lexicon.bank.get(question.entry.key).synonyms))
-        if question.kind in (Kind.MEANING, Kind.SENSE):
-            return self.send(question.entry.definitions[0].text)
-        return self.send(question.solution)
+            return ", ".join(self.owl.app.lexicon.bank.get(question.entry.key).synonyms)
+        if question.kind is Kind.ORIGINAL:
+            return f"{question.solution}，{loan_meaning(meaning)}"
+        return meaning.text if question.kind in (Kind.MEANING, Kind.SENSE) else question.solution
 
     def finish(self, miss=()):
         """Answers the rest of the round, and gives the questions that were asked."""
         asked = []
         while question := self.question:
             asked.append(question)
-            right = question.entry.word not in miss
+            # A lesson asks a missed word until it is right.
+            again = self.state.round.mode is Mode.LEARN and question.name in self.state.round.misses.values()
+            right = question.entry.word not in miss or again
             assert self.answer(right).text.startswith("✓" if right else "✗"), self.screen.text
         return asked
 
@@ -162,6 +186,10 @@ class Learner:
     def words(self):
         with self.study() as study:
             return {word.entry.word: word for word in study.db.scalars(records.own_words(study))}
+
+    def log(self):
+        with self.study() as study:
+            return list(study.db.scalars(select(Review).filter_by(learner_id=self.id).order_by(Review.id)))
 
     @property
     def folder(self):

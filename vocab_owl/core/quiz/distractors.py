@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import groupby, islice
 from random import Random
 from typing import TypeVar
 
@@ -10,9 +11,11 @@ from vocab_owl.core.lexicon.bank import Bank, BankWord, Track
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.quiz.marking.answer_key import AnswerKey, answer_key
 from vocab_owl.core.quiz.marking.wordings import wordings
+from vocab_owl.core.quiz.relatives import look_alikes, synonym_circle
 from vocab_owl.core.words import Entry, Language
 
 MOST_TRIES = 60
+USUAL_LEVEL = 3  # of a word that the bank lacks
 
 # The bank has too few of any one kind of function word to fill a question.
 _FUNCTION_PARTS = ("conj.", "prep.", "det.", "adv.")
@@ -32,57 +35,74 @@ _Item = TypeVar("_Item")
 def distractors(
     entry: Entry, lexicon: Lexicon, rng: Random, count: int = 3, others: Sequence[Entry] = ()
 ) -> list[Entry]:
-    """Up to `count` entries with the same part of speech: bank words for English, else from `others`."""
+    """Up to `count` entries: for English a look-alike and bank words of its kind, else some of `others`."""
+    chosen: list[Entry] = []
     if entry.language is Language.EN:
-        pools = _bank_pools(lexicon.bank, _english_part(entry, lexicon))
+        part, listed = _english_part(entry, lexicon), lexicon.bank.get(entry.key)
+        chosen += islice(_fair_look_alikes(entry, part, lexicon), min(count, 1))
+        pools = _bank_pools(lexicon.bank, part, " " in entry.key, listed.level if listed else USUAL_LEVEL)
         candidates: Iterator[Entry] = (word.entry for pool in pools for word in _shuffled(pool, rng))
     else:
         alike = [
             other for other in others if (other.language, _part(other)) == (entry.language, _part(entry))
         ]
         candidates = (other for other in _shuffled(alike, rng) if other.definitions)
-    chosen: list[Entry] = []
     for candidate in candidates:
         if len(chosen) == count:
             break
-        if not any(_look_alike(candidate, option) for option in (entry, *chosen)) and not _could_be_right(
+        if not any(_same_option(candidate, option) for option in (entry, *chosen)) and not _could_be_right(
             candidate, entry, lexicon
         ):
             chosen.append(candidate)
     return chosen
 
 
-def _look_alike(one: Entry, other: Entry) -> bool:
+def _fair_look_alikes(entry: Entry, part: str, lexicon: Lexicon) -> Iterator[Entry]:
+    """A listed confusion is meant to be close, and may be of any part of speech: affect and effect."""
+    listed = lexicon.bank.get(entry.key)
+    for other in look_alikes(entry.key, lexicon.bank):
+        if listed and other.word in listed.confused_with:
+            fair = not _mean_the_same(other.entry, entry, lexicon)
+        else:
+            fair = part in ("", _part(other.entry)) and not _could_be_right(other.entry, entry, lexicon)
+        if fair:
+            yield other.entry
+
+
+def _same_option(one: Entry, other: Entry) -> bool:
     return one.key == other.key or not set(wordings(one.meaning)).isdisjoint(wordings(other.meaning))
 
 
 def _could_be_right(candidate: Entry, entry: Entry, lexicon: Lexicon) -> bool:
-    if not _synonym_circle(candidate, lexicon.bank).isdisjoint(_synonym_circle(entry, lexicon.bank)):
-        return True
-    if _share_a_subject(candidate, entry, lexicon.bank):
-        return True
-    key, candidate_key = answer_key(entry, lexicon), answer_key(candidate, lexicon)
     return (
-        not key.wordings.isdisjoint(candidate_key.wordings)
-        or _comes_close(key, candidate)
-        or _comes_close(candidate_key, entry)
+        _share_a_subject(candidate, entry, lexicon.bank)
+        or _mean_the_same(candidate, entry, lexicon)
+        or _comes_close(answer_key(entry, lexicon), candidate)
+        or _comes_close(answer_key(candidate, lexicon), entry)
+    )
+
+
+def _mean_the_same(one: Entry, other: Entry, lexicon: Lexicon) -> bool:
+    """They share a synonym or a wording, or one's meaning would be accepted for the other."""
+    if not synonym_circle(one.key, lexicon.bank).isdisjoint(synonym_circle(other.key, lexicon.bank)):
+        return True
+    key, other_key = answer_key(one, lexicon), answer_key(other, lexicon)
+    return (
+        not key.wordings.isdisjoint(other_key.wordings)
+        or any(map(key.accepts, wordings(other.meaning)))
+        or any(map(other_key.accepts, wordings(one.meaning)))
     )
 
 
 def _comes_close(key: AnswerKey, entry: Entry) -> bool:
     """The bank is large enough to pass over 抵押贷款 for loan on one shared character; a library is not."""
-    return any(map(key.neighbours if entry.language is Language.EN else key.accepts, wordings(entry.meaning)))
+    return entry.language is Language.EN and any(map(key.neighbours, wordings(entry.meaning)))
 
 
 def _share_a_subject(one: Entry, other: Entry, bank: Bank) -> bool:
     """Within a listening topic, one word is often a kind of another: a tortoise is a reptile."""
     first, second = bank.get(one.key), bank.get(other.key)
     return bool(first and second and first.track is Track.LISTENING and first.topic == second.topic)
-
-
-def _synonym_circle(entry: Entry, bank: Bank) -> set[str]:
-    word = bank.get(entry.key)
-    return {entry.key, *word.synonyms, *word.other_synonyms} if word else {entry.key}
 
 
 def _part(entry: Entry) -> str:
@@ -105,11 +125,17 @@ def _english_part(entry: Entry, lexicon: Lexicon) -> str:
 
 
 @cache
-def _bank_pools(bank: Bank, part: str) -> list[list[BankWord]]:
-    """With no part of speech to match, nouns and verbs, whose Chinese gives no class away."""
+def _bank_pools(bank: Bank, part: str, is_phrase: bool, level: int) -> list[list[BankWord]]:
+    """The best pool first: the same part of speech, then phrases for a phrase, then the nearest level."""
+    # With no part of speech to match, nouns and verbs, whose Chinese gives no class away.
     parts = (f"{part}.",) if part not in ("", "phr", "phrase") else ("n.", "v.")
     reserve = () if parts[0] in ("n.", "v.", "adj.") else _FUNCTION_PARTS
-    return [[word for word in bank.words if word.pos in pool] for pool in (parts, reserve)]
+
+    def distance(word: BankWord) -> tuple[bool, bool, int]:
+        return word.pos not in parts, (" " in word.word) != is_phrase, abs(word.level - level)
+
+    words = sorted((word for word in bank.words if word.pos in (*parts, *reserve)), key=distance)
+    return [list(pool) for _, pool in groupby(words, distance)]
 
 
 def _shuffled(items: Sequence[_Item], rng: Random) -> Iterator[_Item]:

@@ -15,6 +15,7 @@ from vocab_owl.core.text import bare, has_chinese, shorten
 from vocab_owl.core.words import Entry, Language, Sense, WordType
 
 OPTION_LENGTH = 22
+LONGEST_NAME = 30
 _PATTERN_MARKS = re.compile(r"\.\.\.|[…/()（）]")  # "force ... on ..." has no one spelling
 
 
@@ -28,7 +29,7 @@ class Kind(StrEnum):
     PICK_MEANING = "pick_meaning"
     PICK_WORD = "pick_word"
     SENSE = "sense"  # a classical word's meaning or use in one example
-    ORIGINAL = "original"  # the 本字 behind a 通假字
+    ORIGINAL = "original"  # the 本字 behind a 通假字, and its meaning
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,11 +40,21 @@ class Question:
     cue: str = ""  # the sentence or phrase that is shown
     solution: str = ""
     options: tuple[str, ...] = ()
+    by_heart: bool = False  # a spelling is asked without its IPA
+
+    @property
+    def wants_word(self) -> bool:
+        """Whether the answer is the word itself or others of its language, rather than a meaning."""
+        return self.kind not in (Kind.MEANING, Kind.PICK_MEANING, Kind.SENSE, Kind.ORIGINAL)
 
     @property
     def name(self) -> str:
         """What the question is about: its word, or a collocation's whole phrase."""
         return self.cue.replace(GAP, self.solution) if self.kind is Kind.COLLOCATION else self.entry.word
+
+    @property
+    def short_name(self) -> str:
+        return self.name if len(self.name) <= LONGEST_NAME else self.entry.word
 
 
 def can_ask(kind: Kind, entry: Entry, lexicon: Lexicon) -> bool:
@@ -66,13 +77,22 @@ def can_ask(kind: Kind, entry: Entry, lexicon: Lexicon) -> bool:
 
 
 def make(
-    kind: Kind, entry: Entry, word_id: int | None, lexicon: Lexicon, rng: Random, others: Sequence[Entry] = ()
+    kind: Kind,
+    entry: Entry,
+    word_id: int | None,
+    lexicon: Lexicon,
+    rng: Random,
+    others: Sequence[Entry] = (),
+    about: Sense | None = None,
 ) -> Question:
-    """A question of `kind`, or about the meaning where the word cannot carry that kind."""
+    """A question of `kind`, or about the meaning where the word cannot carry that kind.
+
+    A question that is about one sense is `about` that one, which must be among `senses_to_ask`.
+    """
     if entry.language is Language.CLASSICAL:
-        return _classical(
-            entry, word_id, rng, others if kind in (Kind.PICK_MEANING, Kind.PICK_WORD) else None
-        )
+        sense = about or rng.choice(senses_to_ask(entry))
+        is_choice = kind in (Kind.PICK_MEANING, Kind.PICK_WORD)
+        return _classical(entry, sense, word_id, rng, others if is_choice else None)
     if not can_ask(kind, entry, lexicon):
         kind = Kind.MEANING
     match kind:
@@ -80,9 +100,8 @@ def make(
             collocation = rng.choice(lexicon.bank.collocations_of(entry.key))
             return replace(about_collocation(collocation, rng), word_id=word_id)
         case Kind.GAP:
-            sense, example, form = rng.choice(_gaps(entry))
-            narrowed = replace(entry, definitions=(sense,))
-            return Question(kind, narrowed, word_id, hide_word(entry, example), form)
+            sense, example, form = rng.choice([gap for gap in _gaps(entry) if about in (None, gap[0])])
+            return Question(kind, _narrowed(entry, sense, example), word_id, hide_word(entry, example), form)
         case Kind.PICK_MEANING | Kind.PICK_WORD:
             shown = _brief_meaning if kind is Kind.PICK_MEANING else lambda choice: choice.word
             wrong = [shown(other) for other in distractors(entry, lexicon, rng, others=others)]
@@ -90,6 +109,15 @@ def make(
                 return Question(kind, entry, word_id, solution=shown(entry), options=options)
             kind = Kind.MEANING
     return Question(kind, entry, word_id, solution=entry.word)
+
+
+def senses_to_ask(entry: Entry) -> list[Sense]:
+    """The senses that a question can be about. An example or a 本字 singles one out."""
+    if entry.language is Language.CLASSICAL:
+        return [
+            each for each in entry.definitions if each.examples or loan_original(each) or not entry.examples
+        ]
+    return list(dict.fromkeys(sense for sense, _, _ in _gaps(entry)))
 
 
 def about_collocation(collocation: Collocation, rng: Random) -> Question:
@@ -109,11 +137,12 @@ def hide_word(entry: Entry, text: str) -> str:
     return shown + text
 
 
-def _classical(entry: Entry, word_id: int | None, rng: Random, others: Sequence[Entry] | None) -> Question:
-    sense = rng.choice([sense for sense in entry.definitions if sense.examples] or entry.definitions)
+def _classical(
+    entry: Entry, sense: Sense, word_id: int | None, rng: Random, others: Sequence[Entry] | None
+) -> Question:
     example = rng.choice(sense.examples) if sense.examples else ""
     original = loan_original(sense) or (entry.original_char if entry.word_type is WordType.LOAN else "")
-    narrowed = replace(entry, definitions=(sense,))
+    narrowed = _narrowed(entry, sense, example)
     if original:
         return Question(Kind.ORIGINAL, narrowed, word_id, example, original)
     wrong = []
@@ -131,6 +160,10 @@ def _classical(entry: Entry, word_id: int | None, rng: Random, others: Sequence[
     solution = _brief_sense(sense)
     options = _options(solution, wrong, rng)
     return Question(Kind.SENSE, narrowed if example else entry, word_id, example, solution, options)
+
+
+def _narrowed(entry: Entry, sense: Sense, example: str) -> Entry:
+    return replace(entry, definitions=(replace(sense, examples=(example,) if example else ()),))
 
 
 def _options(right: str, wrong: Sequence[str], rng: Random) -> tuple[str, ...]:

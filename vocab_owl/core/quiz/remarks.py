@@ -7,6 +7,7 @@ from pathlib import Path
 from vocab_owl.core.text import HAN, bare, fold, has_chinese
 
 LONGEST_ANSWER = 60  # in letters and characters; anything longer is a text to read
+SHORTEST_PROSE = 20
 SHORTEST_SENTENCE = 5  # 塌了 and 弄坏了 are meanings, and 地铁进站了 is news
 
 _LINK = re.compile(r"https?://|www\.|\w\.(?:com|cn|net|org)\b")
@@ -27,6 +28,8 @@ def is_remark(text: str) -> bool:
         or _LINK.search(text.lower())
         or _NOISE.fullmatch(letters)
     ):
+        return True
+    if len(letters) >= SHORTEST_PROSE and text.endswith(tuple("。！？")):
         return True
     if gives_up(text) or asks_for_hint(text) or _is_whole("whole", text) or _is_whole("filler", text):
         return True

@@ -1,47 +1,68 @@
 """A round in progress: one question at a time, each verdict carrying the next."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 
 from vocab_owl.bot.conversation import buttons, footers, voice
 from vocab_owl.bot.conversation.cards import course_card
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
+from vocab_owl.bot.conversation.course import placing
 from vocab_owl.bot.conversation.replies import Row, lines, paragraphs
+from vocab_owl.bot.conversation.rounds import endings, hints, judging, sentences
 from vocab_owl.bot.conversation.rounds.asking import question_buttons, question_text, spelling_hint
-from vocab_owl.bot.conversation.rounds.state import Round
+from vocab_owl.bot.conversation.rounds.endings import reviews_left as reviews_left
+from vocab_owl.bot.conversation.rounds.judging import Judgement
+from vocab_owl.bot.conversation.rounds.state import Answered, Round
 from vocab_owl.bot.conversation.rounds.verdicts import verdict
 from vocab_owl.core.quiz.grading import Grade
+from vocab_owl.core.quiz.marking import Outcome
 from vocab_owl.core.quiz.questions import Kind, Question
 from vocab_owl.core.text import bare
 from vocab_owl.core.trainer import records
-from vocab_owl.core.trainer.planning import agenda, course
-from vocab_owl.core.trainer.practice import answers
+from vocab_owl.core.trainer.planning import course
+from vocab_owl.core.trainer.practice import answers, lessons
+from vocab_owl.core.trainer.practice.answers import Effect
 from vocab_owl.core.trainer.practice.rounds import Mode
 from vocab_owl.core.trainer.transfer import folder
 
+UNDO = buttons.Action("unanswer", tuple[buttons.Serial])
+
 _OPTION_NAMES = ("1a一", "2b二", "3c三", "4d四")
 _OPTION_NAME = re.compile("(?:我?选)?第?([0-9a-d一二三四])[个项]?吧?")
-_LONGEST_MISS_NAME = 30
 _MAY_BE_RIGHT = "（这个释义是猜的。你没错的话，点「我答对了」）"
+_WITH_A_HINT = "（用了提示，只算半会）"
 
 
 def begin(chat: Chat, mode: Mode, questions: list[Question], lead: str = "") -> None:
-    close(chat)
-    guessed = records.unchecked_among(chat.study, [each.word_id for each in questions if each.word_id])
-    chat.state.round = Round(chat.state.next_serial(), mode, chat.study.today, questions, guessed=guessed)
+    _open(chat, mode, questions)
     ask(chat, lead)
+
+
+def begin_lesson(chat: Chat, word_ids: Sequence[int], lead: str, extra: Row = ()) -> bool:
+    """Asks the first group of these words. False if none of them is left to learn."""
+    group, later = lessons.next_group(chat.study, word_ids)
+    if group:
+        _open(chat, Mode.LEARN, group).later = later
+        rest = f"，后面还有 {len(later)} 个" if later else ""
+        ask(chat, paragraphs(lead, f"这组 {len(group)} 个{rest}。"), extra)
+    return bool(group)
 
 
 def close(chat: Chat) -> None:
     if chat.state.round:
-        chat.state.round = None
+        chat.state.round, chat.state.last_round = None, chat.state.round
         folder.request_write(chat.study)
 
 
 def expire(chat: Chat) -> bool:
     """Closes a round from an earlier study day, and says whether there was one."""
-    lapsed = chat.state.round is not None and chat.state.round.on != chat.study.today
+    state, today = chat.state, chat.study.today
+    lapsed = state.round is not None and state.round.on != today
     if lapsed:
         close(chat)
+    if state.last_round and state.last_round.on != today:
+        state.last_round = None
     return lapsed
 
 
@@ -50,14 +71,29 @@ def ask(chat: Chat, lead: str = "", extra: Row = ()) -> None:
     round = chat.state.round
     if round is None:
         chat.say(lead or "现在没有题。接下来？", extra, *footers.next_steps(chat))
-        return
-    speech = voice.speech(chat, round.question.entry) if round.question.kind is Kind.DICTATION else None
-    text = paragraphs(lead, question_text(round, chat.study.lexicon))
-    chat.say(text, *question_buttons(round), extra, speech=speech)
+    elif round.judging is not None:
+        text, row = judging.request(chat, round)
+        chat.say(paragraphs(lead, text), row, extra)
+    else:
+        speech = voice.speech(chat, round.question.entry) if round.question.kind is Kind.DICTATION else None
+        text = paragraphs(lead, question_text(round, chat.study.lexicon))
+        chat.say(text, *question_buttons(round, by_tap=is_by_tap(chat, round)), extra, speech=speech)
+
+
+def is_by_tap(chat: Chat, round: Round) -> bool:
+    return chat.study.learner.answers_by_tap or round.mode is Mode.LEARN
+
+
+def open_round(chat: Chat, token: str) -> Round:
+    """The round whose open question a button names."""
+    round = chat.state.round
+    if round is None or round.token != token:
+        raise StaleButtonError
+    return round
 
 
 def mark_typed(chat: Chat, round: Round, text: str) -> tuple[str, Grade]:
-    """The answer that `text` gives, which may name an option by number or letter, and its grade."""
+    """The answer that `text` gives, which may name an option or finish half an answer, and its grade."""
     options, typed = round.question.options, bare(text)
     by_text = [option for option in options if bare(option) == typed]
     named = _OPTION_NAME.fullmatch(typed)
@@ -65,49 +101,78 @@ def mark_typed(chat: Chat, round: Round, text: str) -> tuple[str, Grade]:
         option for option, names in zip(options, _OPTION_NAMES, strict=False) if named and named[1] in names
     ]
     answer = next(iter(by_text + by_place), text)
-    return answer, answers.mark(chat.study, round.question, answer, retried=round.retried)
+    grade = answers.mark(chat.study, round.question, answer, retried=round.retried)
+    if round.so_far and not grade.correct:
+        answer = f"{round.so_far}，{text}"
+        grade = answers.mark(chat.study, round.question, answer, retried=True)
+    return answer, grade
 
 
 def settle(chat: Chat, round: Round, answer: str, grade: Grade) -> None:
-    question = round.question
     if grade.deserves_retry:
-        round.retried = True
-        ask(chat, f"意思对，但不是这个词。{spelling_hint(question.entry)}，再试一次。")
-        return
-    effect = answers.record(chat.study, round.mode, question, answer, grade.correct)
-    extra = () if question.kind is Kind.COLLOCATION else voice.buttons(chat, question.entry)
-    if grade.correct:
-        round.right += 1
+        round.retried, round.so_far = True, answer if grade.half_right else ""
+        ask(chat, _another_try(round.question, grade))
+    elif grade.doubtful:
+        round.judging = answer
+        ask(chat)
     else:
-        chat.state.last_miss = effect.review_id
-        short = len(question.name) <= _LONGEST_MISS_NAME
-        round.misses[effect.review_id] = question.name if short else question.entry.word
-        if answer:
-            extra = (buttons.OVERRULE.button("我答对了", effect.review_id), *extra)
-    doubt = _MAY_BE_RIGHT if answer and not grade.correct and question.word_id in round.guessed else ""
-    _advance(chat, round, lines(verdict(chat.study, question, grade, effect, answer), doubt), extra)
+        _take(chat, round, answer, grade)
 
 
 def pick(chat: Chat, data: str) -> None:
     token, index = buttons.PICK.read(data)
-    round = _named(chat, token)
+    round = open_round(chat, token)
     answer = dict(enumerate(round.question.options)).get(index)
-    if answer is None:
+    if answer is None or round.judging is not None:
         raise StaleButtonError
     settle(chat, round, answer, answers.mark(chat.study, round.question, answer))
 
 
 def give_up(chat: Chat, token: str) -> None:
-    settle(chat, _named(chat, token), "", Grade(correct=False))
+    round = open_round(chat, token)
+    earlier = answers.mark(chat.study, round.question, round.so_far).synonyms if round.so_far else None
+    _take(chat, round, "", Grade(correct=False, synonyms=earlier))
+
+
+def hint(chat: Chat, token: str) -> None:
+    round = open_round(chat, token)
+    if round.judging is not None:
+        raise StaleButtonError
+    round.hinted = True
+    ask(chat, f"提示：{hints.hint(round.question, chat.study.lexicon)}")
+
+
+def reveal(chat: Chat, token: str) -> None:
+    round = open_round(chat, token)
+    if round.judging is not None:
+        raise StaleButtonError
+    round.judging = ""
+    ask(chat)
+
+
+def judge(chat: Chat, data: str) -> None:
+    token, judgement = judging.JUDGE.read(data)
+    round = open_round(chat, token)
+    answer, round.judging = round.judging, None
+    if answer is None:
+        raise StaleButtonError
+    if judgement is Judgement.NO_ANSWER:
+        ask(chat, "行，当你没说。")
+    else:
+        _take(chat, round, answer, Grade(judgement is Judgement.RIGHT), judged=True)
 
 
 def know(chat: Chat, token: str) -> None:
-    round = _named(chat, token)
+    round = open_round(chat, token)
+    round.last = None
     word = records.by_id(chat.study, round.question.word_id)
     if word is None:
         _advance(chat, round, "行，跳过。")
         return
-    cards = [course_card(new.entry, chat.study.lexicon) for new in course.mark_known(chat.study, [word])]
+    replacements = course.mark_known(chat.study, [word])
+    if round.mode is Mode.LEARN:
+        round.later += [new.id for new in replacements]
+    cards = [course_card(new.entry, chat.study.lexicon) for new in replacements]
     _advance(chat, round, lines(f"行，{word.entry.word} 进熟词库。{'换一个：' if cards else ''}", *cards))
 
 
@@ -116,9 +181,9 @@ def overrule(chat: Chat, review_id: str) -> None:
     reversal = answers.overrule(chat.study, miss)
     if reversal is None:
         raise StaleButtonError
-    round = chat.state.round
-    if round and round.misses.pop(miss, None):
-        round.right += 1
+    for round in (chat.state.round, chat.state.last_round):
+        if round and round.misses.pop(miss, None):
+            round.right += 1
     folder.request_write(chat.study)
     ask(chat, f"✓ 行，{reversal.word} 算你对。{'以后这样答也算。' if reversal.answer else ''}")
 
@@ -130,44 +195,86 @@ def overrule_last(chat: Chat, _argument: str) -> None:
         ask(chat, "没有能改判的题。")
 
 
+def undo(chat: Chat, token: str) -> None:
+    """Takes the last answer back and asks its question again, even if that ended the round."""
+    rounds = (chat.state.round, chat.state.last_round)
+    round = next((each for each in rounds if each and each.last and each.last.token == token), None)
+    if round is None or round.last is None:
+        raise StaleButtonError
+    if round.mode is not Mode.RECAP and not answers.undo(chat.study, round.last.review_id, round.last.before):
+        raise StaleButtonError
+    round.step_back()
+    chat.state.round, chat.state.last_round = round, None
+    folder.request_write(chat.study)
+    ask(chat, "撤销了，这题重来。")
+
+
 def stop(chat: Chat, _argument: str) -> None:
     close(chat)
     chat.say("行，明天见")
 
 
-def _named(chat: Chat, token: str) -> Round:
-    round = chat.state.round
-    if round is None or round.token != token:
-        raise StaleButtonError
-    return round
+def _open(chat: Chat, mode: Mode, questions: list[Question]) -> Round:
+    close(chat)
+    guessed = records.unchecked_among(chat.study, [each.word_id for each in questions if each.word_id])
+    chat.state.round = Round(chat.state.next_serial(), mode, chat.study.today, questions, guessed=guessed)
+    return chat.state.round
+
+
+def _another_try(question: Question, grade: Grade) -> str:
+    if grade.synonyms:
+        unknown = f"{' / '.join(grade.synonyms.unknown)} 没算。" if grade.synonyms.unknown else ""
+        return f"{grade.synonyms.credited[0]} 对，还差一个。{unknown}"
+    if grade.spelling is None:
+        return f"✓ 本字是 {question.solution}。"
+    if grade.spelling.outcome is Outcome.OTHER_FORM:
+        return "词对了，形式不对。看看句子，再试一次。"
+    return f"意思对，但不是这个词。{spelling_hint(question.entry)}，再试一次。"
+
+
+def _take(chat: Chat, round: Round, answer: str, grade: Grade, *, judged: bool = False) -> None:
+    """Records the answer, gives the verdict, and moves on."""
+    study, question, mode = chat.study, round.question, round.mode
+    if mode is Mode.PLACEMENT:
+        ask(chat, placing.take_answer(chat, round, question.solution if grade.correct else answer))
+        return
+    if mode is Mode.RECAP:
+        effect = Effect(chat.state.next_serial())  # nothing is logged, so a serial stands in for the row
+    else:
+        vouched = judged and grade.correct and bool(answer)
+        effect = answers.record(
+            study, mode, question, answer, grade.correct, hinted=round.hinted, vouched=vouched
+        )
+    round.last, chat.state.last_round = Answered(round.token, effect.review_id, effect.before), None
+    taking_back = chat.undoable(UNDO.button("撤销", round.token))
+    extra = () if question.kind is Kind.COLLOCATION else voice.buttons(chat, question.entry)
+    note = _WITH_A_HINT if round.hinted and grade.correct and effect.before else ""
+    if grade.correct:
+        round.right += 1
+    else:
+        round.misses[effect.review_id] = question.short_name
+        is_marked = mode not in (Mode.LEARN, Mode.RECAP)
+        chat.state.last_miss = effect.review_id if is_marked else None
+        if answer and is_marked and not judged:
+            extra = (buttons.OVERRULE.button("我答对了", effect.review_id), *extra)
+            note = _MAY_BE_RIGHT if question.word_id in round.guessed else ""
+        elif is_marked:
+            extra = (taking_back, *extra)
+        if mode is Mode.LEARN:
+            options = study.rng.sample(question.options, len(question.options))
+            round.questions.append(replace(question, options=tuple(options)))
+    if effect.stubborn:
+        sentences.invite(chat, [question.entry.word])
+    _advance(chat, round, lines(verdict(study, question, grade, effect, answer, mode), note), extra)
 
 
 def _advance(chat: Chat, round: Round, lead: str, extra: Row = ()) -> None:
-    round.position += 1
-    round.retried = False
+    round.go_to(round.position + 1)
     if round.finished:
         close(chat)
-        lead = paragraphs(lead, "" if round.mode is Mode.PASSIVE else _summary(chat, round))
-    ask(chat, lead, extra)
-
-
-def _summary(chat: Chat, round: Round) -> str:
-    answered = round.right + len(round.misses)
-    perfect = "全对，不错嘛。" if answered > 1 and not round.misses else f"对了 {round.right} 题。"
-    return lines(
-        f"这轮 {answered} 题，{perfect}" if answered else "这轮结束。",
-        f"错的：{'、'.join(round.misses.values())}" if round.misses else "",
-        reviews_left(chat) if round.mode is Mode.REVIEW else "",
-        footers.advice(chat),
-        footers.take_in_folder(chat),
-    )
-
-
-def reviews_left(chat: Chat) -> str:
-    left = agenda.agenda(chat.study)
-    waiting = (
-        f"每天最多复习 {chat.study.learner.review_cap} 个，还有 {left.waiting} 个排到后面。"
-        if left.waiting
-        else ""
-    )
-    return (f"今天还剩 {left.today} 个要复习。" if left.today else "今天的复习清完了。") + waiting
+        if round.later and begin_lesson(chat, round.later, lead, extra):
+            return
+        summary, offers = endings.ending(chat, round)
+        chat.say(paragraphs(lead, summary), extra, offers, *footers.next_steps(chat))
+    else:
+        ask(chat, lead, extra)

@@ -2,80 +2,105 @@
 
 from typing import assert_never
 
-from vocab_owl.bot.conversation import buttons
-from vocab_owl.bot.conversation.cards import bank_word, brief_meaning, sound
+from vocab_owl.bot.conversation.buttons import GIVE_UP, KNOW, PICK, Action, Serial
+from vocab_owl.bot.conversation.cards import bank_word, brief_meaning
 from vocab_owl.bot.conversation.replies import Row, bold, in_rows, lines
+from vocab_owl.bot.conversation.rounds.hints import telling_sound
 from vocab_owl.bot.conversation.rounds.state import Round
+from vocab_owl.core.classical import loan_meaning
 from vocab_owl.core.lexicon.lexicon import Lexicon
+from vocab_owl.core.quiz.marking.spelling import without_article
+from vocab_owl.core.quiz.marking.synonyms import synonyms_needed
 from vocab_owl.core.quiz.questions import Kind, Question, hide_word
-from vocab_owl.core.text import bare, has_chinese, shorten
+from vocab_owl.core.text import has_chinese, shorten
 from vocab_owl.core.trainer.practice.rounds import Mode
-from vocab_owl.core.words import Entry, WordType
+from vocab_owl.core.words import Entry, Language, WordType
+
+HINT = Action("hint", tuple[Serial])
+REVEAL = Action("reveal", tuple[Serial])
 
 _SHORT_OPTION = 9
 
 
 def question_text(round: Round, lexicon: Lexicon) -> str:
     question = round.question
-    text = f"{round.position + 1}/{len(round.questions)} {_prompt(question, round.mode, lexicon)}"
+    text = f"{round.place} {_prompt(round, lexicon)}"
     if question.kind is Kind.SPELLING and question.word_id in round.guessed:
         return lines(text, f"（释义是猜的，给个提示：{spelling_hint(question.entry)}）")
     return text
 
 
-def question_buttons(round: Round) -> tuple[Row, ...]:
+def question_buttons(round: Round, *, by_tap: bool = False) -> tuple[Row, ...]:
     question = round.question
-    options = [
-        buttons.PICK.button(option, round.token, index) for index, option in enumerate(question.options)
-    ]
+    options = [PICK.button(option, round.token, index) for index, option in enumerate(question.options)]
     # A Chinese character is about as wide as two letters.
     short = all(
         len(option) * (2 if has_chinese(option) else 1) <= 2 * _SHORT_OPTION for option in question.options
     )
-    ways_out = [buttons.GIVE_UP.button("不会", round.token)]
-    if question.word_id:
-        ways_out.append(buttons.KNOW.button("我认识", round.token))
+    if by_tap and not options:
+        options.append(REVEAL.button("看答案", round.token))
+    ways_out = [GIVE_UP.button("不会", round.token)]
+    if not round.hinted and round.mode is not Mode.PLACEMENT:
+        ways_out.append(HINT.button("提示", round.token))
+    if question.word_id and round.mode is not Mode.RECAP:
+        ways_out.append(KNOW.button("我认识", round.token))
     return *in_rows(options, (3 if len(options) == 3 else 2) if short else 1), tuple(ways_out)
 
 
 def spelling_hint(entry: Entry) -> str:
-    return f"{entry.word[0]} 开头，{len(entry.word.replace(' ', ''))} 个字母"
+    word = without_article(entry.word)
+    return f"{word[0]} 开头，{sum(map(str.isalpha, word))} 个字母"
 
 
-def _prompt(question: Question, mode: Mode, lexicon: Lexicon) -> str:
+def _prompt(round: Round, lexicon: Lexicon) -> str:
+    question = round.question
     entry, cue = question.entry, shorten(question.cue, 400)
-    word, meaning = bold(entry.word), hide_word(entry, brief_meaning(entry))
+    language = "德语" if entry.language is Language.DE else ""
+    word, meaning = f"{language} {bold(entry.word)}".lstrip(), hide_word(entry, brief_meaning(entry))
+    here = "在这里" if cue else ""
     match question.kind:
         case Kind.MEANING:
             return f"{word} 的{'中文' if has_chinese(meaning) and not has_chinese(entry.word) else ''}意思？"
         case Kind.PICK_MEANING:
             return f"{word} 是哪个意思？"
         case Kind.PICK_WORD:
-            return f"「{meaning}」是哪个词？"
+            return f"「{meaning}」是哪个{language}词？"
         case Kind.SPELLING:
-            phonetic = sound(entry, lexicon)
-            # The IPA of "net" is the word itself.
-            phonetic = "" if entry.key in bare(phonetic).replace("ˈ", "").replace("ɡ", "g") else phonetic
-            return f"{phonetic}「{meaning}」怎么{'写' if has_chinese(entry.word) else '拼'}？"
+            phonetic = "" if question.by_heart else telling_sound(entry, lexicon)
+            return f"{phonetic}「{meaning}」{language}怎么{'写' if has_chinese(entry.word) else '拼'}？"
         case Kind.GAP:
-            return lines(f"填空（{meaning}）：", cue)
+            initial = f"，{question.solution[0]} 开头" if _another_word_fits(question, lexicon) else ""
+            return lines(f"{language}填空（{meaning}{initial}）：", cue)
         case Kind.DICTATION:
             return f"听写（{meaning}）：怎么拼？"
         case Kind.SYNONYMS:
-            listed = bank_word(entry, lexicon)
-            sense = f"（{listed.pos} {listed.meaning}）" if listed else ""
-            if mode is Mode.SYNONYMS:
-                return f"题目说 {word}{sense}，原文可能用什么？能写几个写几个。"
-            return lines(
-                f"{word} 的 3 个同义词？",
-                f"{sense}写对{'一' if listed and len(listed.synonyms) < 3 else '两'}个就算过",
-            )
+            return _synonyms_prompt(entry, round.mode, lexicon)
         case Kind.COLLOCATION:
             return f"{bold(cue)}（{brief_meaning(entry)}）填哪个？"
+        case Kind.ORIGINAL if round.so_far:
+            return lines(f"「{word}」{here}的意思呢？", cue)
         case Kind.ORIGINAL:
-            return lines(f"「{word}」{'在这里' if cue else ''}是通假字，本字是？", cue)
+            asked = "本字和意思" if loan_meaning(entry.definitions[0]) else "本字"
+            return lines(f"「{word}」{here}是通假字，{asked}是？", cue)
         case Kind.SENSE:
             asked = "用法" if entry.word_type is WordType.FUNCTION else "词性和意思"
-            return lines(f"「{word}」{'在这里' if cue else ''}的{asked}？", cue)
+            return lines(f"「{word}」{here}的{asked}？", cue)
         case _:
             assert_never(question.kind)
+
+
+def _synonyms_prompt(entry: Entry, mode: Mode, lexicon: Lexicon) -> str:
+    listed = bank_word(entry, lexicon)
+    sense = f"（{listed.pos} {listed.meaning}）" if listed else ""
+    passing = f"写对{'两' if listed and synonyms_needed(listed) > 1 else '一'}个就算过"
+    if mode is Mode.SYNONYMS:
+        return f"题目说 {bold(entry.word)}{sense}，原文可能用什么？{passing}，多多益善。"
+    return lines(f"{bold(entry.word)} 的 3 个同义词？", sense + passing)
+
+
+def _another_word_fits(question: Question, lexicon: Lexicon) -> bool:
+    """Of an English word outside the bank we cannot tell, so it gets its first letter too."""
+    listed = bank_word(question.entry, lexicon)
+    return (
+        bool(listed.synonyms or listed.other_synonyms) if listed else question.entry.language is Language.EN
+    )

@@ -1,11 +1,12 @@
 """The commands and buttons of rounds."""
 
 from vocab_owl.bot.conversation import buttons
-from vocab_owl.bot.conversation.rounds import answering, starting
+from vocab_owl.bot.conversation.rounds import answering, asking, endings, judging, sentences, starting, typed
 from vocab_owl.bot.conversation.routing import Command, Routes
 
 ROUTES = Routes(
     commands=(
+        Command("learn", starting.learn, "学今天的新词（点选）", ("学新词",)),
         Command(
             "quiz",
             starting.quiz,
@@ -27,6 +28,9 @@ ROUTES = Routes(
             ("不想学了", "不学了", "不想背了", "不背了", "不想背单词了"),
             phrasing=".{0,6}不想?[学背][了啦咯](?:明天.{1,2})?|就?到这[里儿]?|明天再[学背]",
         ),
+        Command(
+            "recap", lambda chat, _argument: starting.recap(chat, ""), triggers=("过一遍错的", "过一遍错题")
+        ),
         Command("resume", starting.resume, triggers=("继续做题", "继续")),
         Command(
             "right",
@@ -40,5 +44,13 @@ ROUTES = Routes(
         buttons.GIVE_UP: answering.give_up,
         buttons.KNOW: answering.know,
         buttons.OVERRULE: answering.overrule,
+        answering.UNDO: answering.undo,
+        asking.HINT: answering.hint,
+        asking.REVEAL: answering.reveal,
+        judging.JUDGE: answering.judge,
+        typed.INSIST: typed.insist,
+        endings.RECAP: starting.recap,
+        sentences.WRITE: sentences.write,
     },
+    prompts={sentences.FLOW: sentences.take},
 )

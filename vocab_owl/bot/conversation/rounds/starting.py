@@ -1,15 +1,17 @@
 """The commands that start a round."""
 
 from collections.abc import Callable
+from functools import partial
 
 from vocab_owl.bot.conversation import footers, voice
-from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
 from vocab_owl.bot.conversation.replies import go, lines
 from vocab_owl.bot.conversation.rounds import answering
+from vocab_owl.bot.conversation.study import today, upkeep
 from vocab_owl.core.quiz.questions import Kind, Question
 from vocab_owl.core.text import bare
-from vocab_owl.core.trainer.planning import agenda
-from vocab_owl.core.trainer.practice import rounds
+from vocab_owl.core.trainer.planning import agenda, course
+from vocab_owl.core.trainer.practice import lessons, rounds
 from vocab_owl.core.trainer.practice.rounds import Mode
 from vocab_owl.core.trainer.study import Study
 
@@ -26,14 +28,48 @@ def quiz(chat: Chat, argument: str) -> None:
         _start(chat, Mode.QUIZ, lambda study: rounds.quiz(study, kind), _NO_WORDS)
 
 
-def review(chat: Chat, _argument: str) -> None:
-    waiting = agenda.agenda(chat.study).waiting
-    standing = answering.reviews_left(chat) if waiting else ""
-    _start(chat, Mode.REVIEW, rounds.review, standing or "现在没有到期的词。", standing)
+def review(chat: Chat, argument: str) -> None:
+    if bare(argument) == "最弱":
+        _start(chat, Mode.REVIEW, rounds.weakest, _NO_WORDS)
+        return
+    past_cap = bare(argument) == "加量"
+    standing = answering.reviews_left(chat) if agenda.agenda(chat.study).waiting and not past_cap else ""
+    upkeep.propose(chat)
+    _start(
+        chat,
+        Mode.REVIEW,
+        partial(rounds.review, past_cap=past_cap),
+        standing or "现在没有到期的词。",
+        standing,
+    )
+
+
+def learn(chat: Chat, _argument: str) -> None:
+    round = chat.state.round
+    if round and round.mode is Mode.LEARN:
+        answering.ask(chat)
+    elif not course.todays_words(chat.study):
+        today.show(chat)
+    elif not answering.begin_lesson(
+        chat, lessons.words_to_learn(chat.study), "学新词：点一下就行，错了不扣分。"
+    ):
+        chat.say("今天的词你都认识了。", *footers.next_steps(chat))
+
+
+def recap(chat: Chat, serial: str) -> None:
+    """Goes over the last round's misses. A typed request names no serial."""
+    last = chat.state.last_round
+    if last and last.missed and serial in ("", str(last.serial)):
+        answering.begin(chat, Mode.RECAP, last.missed, "再过一遍，不计分。")
+    elif serial:
+        raise StaleButtonError
+    else:
+        answering.ask(chat, "上一轮没有错题可过。")
 
 
 def difficult(chat: Chat, _argument: str) -> None:
-    _start(chat, Mode.DIFFICULT, rounds.difficult, "难词池是空的，挺好。")
+    if_none = "难词池里的词在休息，过几天再来。" if agenda.has_pool(chat.study) else "难词池是空的，挺好。"
+    _start(chat, Mode.DIFFICULT, rounds.difficult, if_none)
 
 
 def synonyms(chat: Chat, _argument: str) -> None:
@@ -60,6 +96,7 @@ def _start(
         answering.ask(chat)  # a double tap must not throw the round away
         return
     warning = footers.take_in_folder(chat)
+    upkeep.refresh(chat)
     if questions := choose(chat.study):
         answering.begin(chat, mode, questions, lines(warning, lead))
     else:

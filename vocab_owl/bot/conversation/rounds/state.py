@@ -4,7 +4,17 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from vocab_owl.core.quiz.questions import Question
+from vocab_owl.core.store.tables import BeforeMiss
 from vocab_owl.core.trainer.practice.rounds import Mode
+
+
+@dataclass(frozen=True, slots=True)
+class Answered:
+    """What it takes to undo an answer."""
+
+    token: str
+    review_id: int
+    before: BeforeMiss | None
 
 
 @dataclass(slots=True)
@@ -18,6 +28,15 @@ class Round:
     right: int = 0
     misses: dict[int, str] = field(default_factory=dict)  # log row -> what was missed
     guessed: list[int] = field(default_factory=list)  # words whose meaning is only a suggestion
+    later: list[int] = field(default_factory=list)  # a lesson's words after this group
+    picks: list[str] = field(default_factory=list)  # a placement test's answers so far; "" is 不会
+    length: int = 0  # of a round whose questions are chosen one at a time
+    last: Answered | None = None
+    # These four, like `retried`, are about the open question.
+    hinted: bool = False
+    so_far: str = ""  # half an answer
+    remark: str = ""  # what was last set aside as talk
+    judging: str | None = None  # the answer that the learner is to judge; empty after 看答案
 
     @property
     def question(self) -> Question:
@@ -31,3 +50,24 @@ class Round:
     def token(self) -> str:
         """Names the open question in its buttons."""
         return f"{self.serial}.{self.position}"
+
+    @property
+    def place(self) -> str:
+        return f"{self.position + 1}/{self.length or len(self.questions)}"
+
+    @property
+    def missed(self) -> list[Question]:
+        return [question for question in self.questions if question.short_name in self.misses.values()]
+
+    def go_to(self, position: int) -> None:
+        self.position, self.retried, self.hinted = position, False, False
+        self.so_far, self.remark, self.judging = "", "", None
+
+    def step_back(self) -> None:
+        """To before the last answer."""
+        if self.last and self.misses.pop(self.last.review_id, None) is None:
+            self.right -= 1
+        elif self.mode is Mode.LEARN:
+            self.questions.pop()  # the missed question's second turn
+        self.last = None
+        self.go_to(self.position - 1)

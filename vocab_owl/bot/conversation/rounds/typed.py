@@ -1,40 +1,104 @@
 """What a typed message means while a question is open."""
 
 from vocab_owl.bot.conversation.bilingual import passive
-from vocab_owl.bot.conversation.capture import preview
-from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.buttons import Action, Serial
+from vocab_owl.bot.conversation.capture import intake, passages, preview
+from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
 from vocab_owl.bot.conversation.replies import go
 from vocab_owl.bot.conversation.rounds import answering
+from vocab_owl.bot.conversation.rounds.judging import Judgement, typed_judgement
 from vocab_owl.bot.conversation.rounds.state import Round
 from vocab_owl.bot.conversation.routing import Command
 from vocab_owl.bot.conversation.triggers import is_whole_message
-from vocab_owl.core.text import bare
+from vocab_owl.core.capture.sources.pasted import looks_like_word_list
+from vocab_owl.core.quiz import remarks
+from vocab_owl.core.quiz.grading import Grade
+from vocab_owl.core.quiz.questions import Kind
+from vocab_owl.core.text import has_chinese
 from vocab_owl.core.trainer.practice.rounds import Mode
 
-_GIVING_UP = (
-    "(?:这个词?|这题|真的?|也)*(?:不会写?|不知道|不记得|不认识|不懂|忘了|忘记了|想不起来|没印象)"
-    "|跳过|下一[题个]|pass|skip"
-)
-_ASIDES = "好的|嗯+|ok|谢谢|等等|等一下|稍等|提示|再?说一遍|退出|结束|停"
+INSIST = Action("insist", tuple[Serial])
+
+_SHORTEST_PASSAGE = 100
 
 
 def take_text(chat: Chat, round: Round, text: str, command: Command | None) -> bool:
     """False if `text` is a trigger rather than an answer."""
+    if round.judging is not None:
+        return _take_judgement(chat, round, text, command)
     answer, grade = answering.mark_typed(chat, round, text)
-    if grade.correct:
+    is_paste = _is_list(text) or (len(text) >= _SHORTEST_PASSAGE and passages.is_english(text))
+    if grade.correct and not is_paste:
         answering.settle(chat, round, answer, grade)
-    elif is_whole_message(text, (), _GIVING_UP):
+    elif (
+        answering.is_by_tap(chat, round)
+        and not round.question.options
+        and is_whole_message(text, ("看答案",))
+    ):
+        answering.reveal(chat, round.token)
+    elif remarks.gives_up(text):
         answering.give_up(chat, round.token)
-    elif command and command.name == "known" and not command.argument:
+    elif remarks.asks_for_hint(text) and round.mode is not Mode.PLACEMENT:
+        answering.hint(chat, round.token)
+    elif command and command.name == "known" and not command.argument and round.mode is not Mode.PLACEMENT:
         answering.know(chat, round.token)
     elif command or (round.mode is Mode.PASSIVE and not passive.seems_an_answer(chat, text)):
         return False
     elif preview.take_text(chat, text):
         pass
-    elif (
-        not bare(text) or is_whole_message(text, (), _ASIDES) or (round.question.options and answer.isdigit())
-    ):
-        answering.ask(chat, "这不算答案。不会就说「不会」。", (go("今天到这", "stop"),))
+    elif is_paste:
+        (intake.from_text if _is_list(text) else passages.reply)(chat, text)
+        answering.ask(chat, "这题还给你留着：")
+    elif _is_no_answer(round, text, answer, grade):
+        _ask_again(chat, round, text)
     else:
         answering.settle(chat, round, answer, grade)
     return True
+
+
+def insist(chat: Chat, token: str) -> None:
+    """What was taken for a remark was meant as the answer."""
+    round = answering.open_round(chat, token)
+    if not round.remark or round.judging is not None:
+        raise StaleButtonError
+    answer, round.remark = round.remark, ""
+    answering.settle(chat, round, answer, Grade(correct=False, doubtful=True))
+
+
+def _take_judgement(chat: Chat, round: Round, text: str, command: Command | None) -> bool:
+    judgement = Judgement.RIGHT if command and command.name == "right" else typed_judgement(text)
+    if judgement:
+        answering.judge(chat, f"{round.token}:{judgement}")
+    elif command:
+        return False
+    elif not preview.take_text(chat, text):
+        answering.ask(chat)
+    return True
+
+
+def _is_list(text: str) -> bool:
+    """Synonyms may come one to a line, but they come without meanings, and only a few."""
+    rows = text.splitlines()
+    return len(rows) > 1 and (has_chinese(text) or len(rows) > 10) and looks_like_word_list(text)
+
+
+def _is_no_answer(round: Round, text: str, answer: str, grade: Grade) -> bool:
+    question = round.question
+    if answer in question.options:
+        return False
+    if round.mode is Mode.PLACEMENT:
+        return True
+    if grade.spelling and not has_chinese(question.entry.word):
+        return grade.off_topic  # "wait" is no remark where the word is weight
+    return grade.off_topic or remarks.is_remark(text) or (bool(question.options) and text.isdigit())
+
+
+def _ask_again(chat: Chat, round: Round, text: str) -> None:
+    question = round.question
+    could_be_meant = not question.wants_word and not question.options and has_chinese(text)
+    round.remark = text if could_be_meant and len(text) <= remarks.LONGEST_ANSWER else ""
+    wanted = ""
+    if question.wants_word and not question.options and not remarks.is_remark(text):
+        wanted = "这题要写英文同义词。" if question.kind is Kind.SYNONYMS else "这题只写那个词。"
+    insisting = (INSIST.button("这就是答案", round.token),) if round.remark else ()
+    answering.ask(chat, f"这句不算答案，题还在。{wanted}", (*insisting, go("今天到这", "stop")))

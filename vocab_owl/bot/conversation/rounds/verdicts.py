@@ -1,43 +1,83 @@
 """How an answer is judged aloud."""
 
-from datetime import timedelta
-
-from vocab_owl.bot.conversation.cards import bank_word, brief_meaning, sense_text
+from vocab_owl.bot.conversation.cards import bank_word, brief_meaning, example_lines, full_card, sense_text
 from vocab_owl.bot.conversation.replies import bold, lines
+from vocab_owl.core.classical import loan_meaning
 from vocab_owl.core.lexicon.bank import GAP
+from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.quiz.grading import Grade
 from vocab_owl.core.quiz.marking import Outcome
+from vocab_owl.core.quiz.marking.spelling import without_article
 from vocab_owl.core.quiz.questions import Kind, Question
+from vocab_owl.core.quiz.relatives import look_alikes
 from vocab_owl.core.text import shorten
 from vocab_owl.core.trainer.practice.answers import Effect
+from vocab_owl.core.trainer.practice.rounds import Mode
 from vocab_owl.core.trainer.study import Study
+from vocab_owl.core.words import Entry, Language
 
 _PRAISE_RATE = 0.25
+_LOOK_ALIKES_SHOWN = 2
 
 
-def verdict(study: Study, question: Question, grade: Grade, effect: Effect, answer: str) -> str:
+def verdict(
+    study: Study, question: Question, grade: Grade, effect: Effect, answer: str, mode: Mode = Mode.QUIZ
+) -> str:
+    lexicon = study.lexicon
     if grade.correct:
         praise = "漂亮" if study.rng.random() < _PRAISE_RATE else "对"
         return lines(
-            f"✓ {praise}{_aside(study, question, grade)}",
-            _synonyms(study, question, grade),
+            f"✓ {praise}{_aside(question, grade, answer, lexicon)}",
+            _synonyms(question, grade, lexicon),
             _news(question, effect),
         )
+    if mode is Mode.LEARN:
+        return lines("✗ 不是。再看一眼，待会儿还问：", _mix_up(grade), full_card(question.entry, lexicon))
+    one_short = grade.synonyms and grade.synonyms.credited and not grade.synonyms.is_guessing
+    opening = "还差一个" if one_short else "不是"
     return lines(
-        f"✗ 不是。{_correction(question)}。{_consequence(study, effect)}",
+        f"✗ {opening}。{_correction(question)}。{_consequence(study, effect, mode)}",
+        _mix_up(grade),
         _differences(grade, answer),
-        _synonyms(study, question, grade),
+        _synonyms(question, grade, lexicon),
+        _taught_afresh(question.entry, lexicon)
+        if effect.stubborn
+        else example_lines(question.entry, lexicon),
     )
 
 
-def _aside(study: Study, question: Question, grade: Grade) -> str:
+def solution(question: Question, lexicon: Lexicon) -> str:
+    """The answer, for a learner who is to judge their own."""
+    return lines(
+        _correction(question),
+        _synonyms(question, Grade(False), lexicon),
+        example_lines(question.entry, lexicon),
+    )
+
+
+def _aside(question: Question, grade: Grade, answer: str, lexicon: Lexicon) -> str:
+    entry = question.entry
+    if grade.spelling and (slips := _small_slips(entry, answer)):
+        return f"。{'，'.join(slips)}：{bold(entry.word)}"
     if grade.spelling and grade.spelling.outcome is Outcome.VARIANT:
         # The course is British; a learner's own list may not be.
-        spelt = "英式拼法" if bank_word(question.entry, study.lexicon) else "你的词表里写的"
-        return f"。{spelt}是 {bold(question.entry.word)}"
-    if question.kind is Kind.SENSE and question.cue:
-        return f"。{shorten(sense_text(question.entry.definitions[0]), 80)}"
+        spelt = "英式拼法" if bank_word(entry, lexicon) else "你的词表里写的"
+        return f"。{spelt}是 {bold(question.solution or entry.word)}"
+    if question.kind in (Kind.SENSE, Kind.ORIGINAL) and question.cue:
+        return f"。{shorten(sense_text(entry.definitions[0]), 80)}"
     return ""
+
+
+def _small_slips(entry: Entry, answer: str) -> list[str]:
+    """A missing article or capital is worth a word, though not a miss."""
+    noun = without_article(entry.word)
+    article, typed = entry.word.removesuffix(noun).strip(), answer.split()
+    slips = []
+    if entry.language is Language.DE and article and article not in map(str.lower, typed):
+        slips.append("别忘了冠词")
+    if noun[0].isupper() and not any(each[0] == noun[0] for each in typed if each.lower() != article):
+        slips.append("首字母要大写")
+    return slips
 
 
 def _correction(question: Question) -> str:
@@ -45,16 +85,41 @@ def _correction(question: Question) -> str:
     if question.kind is Kind.COLLOCATION:
         return f"{question.cue.replace(GAP, bold(question.solution))} 的意思是 {brief_meaning(entry)}"
     if question.kind is Kind.ORIGINAL:
-        return f"{bold(entry.word)} 的本字是 {bold(question.solution)}，意思是 {brief_meaning(entry)}"
+        meaning = shorten(loan_meaning(entry.definitions[0]), 80)
+        return (
+            f"{bold(entry.word)} 的本字是 {bold(question.solution)}{f'，意思是 {meaning}' if meaning else ''}"
+        )
     if question.kind is Kind.SENSE:
         return f"{bold(entry.word)} 的意思是 {shorten('；'.join(map(sense_text, entry.definitions)), 120)}"
-    return f"{bold(entry.word)} 的意思是 {brief_meaning(entry)}"
+    inflected = question.kind is Kind.GAP and question.solution.lower() != entry.key
+    form = f"，这里填 {bold(question.solution)}" if inflected else ""
+    return f"{bold(entry.word)} 的意思是 {brief_meaning(entry)}{form}"
 
 
-def _consequence(study: Study, effect: Effect) -> str:
+def _consequence(study: Study, effect: Effect, mode: Mode) -> str:
+    if mode is Mode.RECAP:
+        return ""
     if effect.due is None:
         return "记住了，下次还会考你"
-    return "记住了，明天还会考你" if effect.due <= study.today + timedelta(1) else "进难词池，下次再考。"
+    if effect.rests:
+        return f"不跟它硬磕了，让它休息，{(effect.due - study.today).days} 天后再见。"
+    return "记住了，明天还会考你" if effect.comes_tomorrow else "进难词池，下次再考。"
+
+
+def _mix_up(grade: Grade) -> str:
+    return (
+        f"{grade.mistake.wording} 是 {grade.mistake.owner}" if grade.mistake and grade.mistake.owner else ""
+    )
+
+
+def _taught_afresh(entry: Entry, lexicon: Lexicon) -> str:
+    alike = look_alikes(entry.key, lexicon.bank)[:_LOOK_ALIKES_SHOWN] if entry.language is Language.EN else []
+    return lines(
+        "它连错五次了，换个记法：",
+        full_card(entry, lexicon),
+        *(f"别认成 {other.word}（{other.meaning}）" for other in alike),
+        "拿它造个句发给我，写你自己的事最好记。下次我给选项。",
+    )
 
 
 def _differences(grade: Grade, answer: str) -> str:
@@ -64,8 +129,8 @@ def _differences(grade: Grade, answer: str) -> str:
     return f"你写的 {shorten(answer, 60)} → {marked}"
 
 
-def _synonyms(study: Study, question: Question, grade: Grade) -> str:
-    listed = bank_word(question.entry, study.lexicon)
+def _synonyms(question: Question, grade: Grade, lexicon: Lexicon) -> str:
+    listed = bank_word(question.entry, lexicon)
     if question.kind is not Kind.SYNONYMS or listed is None:
         return ""
     marked = grade.synonyms

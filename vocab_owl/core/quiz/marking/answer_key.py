@@ -10,7 +10,14 @@ from vocab_owl.core.lexicon.inflection import derivations, inflections
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.lexicon.variants import other_spellings
 from vocab_owl.core.quiz.marking.paraphrase import core
-from vocab_owl.core.quiz.marking.wordings import are_opposites, is_negative, readings, stem, wordings
+from vocab_owl.core.quiz.marking.wordings import (
+    NEGATIONS,
+    are_opposites,
+    is_negative,
+    readings,
+    stem,
+    wordings,
+)
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry, Language
 
@@ -60,8 +67,12 @@ class AnswerKey:
         return [known for known in self.wordings if not characters.isdisjoint(known)]
 
     def _rephrases(self, wording: str, neighbours: list[str]) -> bool:
-        """非常重要 or 重要性 for 重要, and two wordings with nothing between them."""
-        return core(wording) in map(core, neighbours) or self._is_chain(wording)
+        """非常重要 or 重要性 for 重要, 涉及的范围 for 范围, and two wordings with nothing between them."""
+        head = wording.rpartition("的")[2]
+        described = (
+            len(head) > 1 and head in self.wordings and NEGATIONS.isdisjoint(wording.removesuffix(head))
+        )
+        return described or core(wording) in map(core, neighbours) or self._is_chain(wording)
 
     def _is_chain(self, text: str) -> bool:
         return 2 <= len(text) <= LONGEST_CHAIN and (

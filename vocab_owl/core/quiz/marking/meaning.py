@@ -1,5 +1,6 @@
 """Marking "what does this word mean?"."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -12,7 +13,9 @@ from vocab_owl.core.words import Entry, Language
 LONGEST_ANSWER = 500
 MOST_UNPROVEN = 4
 
-_DENIALS = ("不是", "并不", "并非", "不太", "不很", "毫不", "毫无", "没有", "not", *NEGATIONS)
+_DENIAL = re.compile(
+    f"(?:一点[都也]|完全|根本|[并毫绝从很太])?(?:不是很?|不太|不很|不怎么|没有|not|[{''.join(sorted(NEGATIONS))}])"
+)
 
 
 def mark_meaning(answer: str, entry: Entry, lexicon: Lexicon, accepted: Sequence[str] = ()) -> bool:
@@ -24,17 +27,23 @@ def mark_meaning(answer: str, entry: Entry, lexicon: Lexicon, accepted: Sequence
         key = replace(key, wordings=key.wordings.union(*map(readings, accepted)))
     if run_together(answer) in key.wordings:
         return True
-    meant = wordings(answer, lambda piece: _meant(piece, entry, key, lexicon))
-    given = [wording for wording in meant if wording != entry.key or wording in key.wordings]
-    if entry.language is Language.CLASSICAL:
-        given = [wording if wording in key.wordings else without_loan_mark(wording) for wording in given]
+    given = given_wordings(answer, entry, key, lexicon)
     unproven = [wording for wording in given if not key.accepts(wording)]
     right = [wording for wording in given if wording not in unproven]
     if not right or len(unproven) > max(min(2 * len(right), MOST_UNPROVEN), len(right) - 1):
         return False
-    if any(_denies(wording, key) or _hedges(wording, right) for wording in unproven):
+    if any(denies(wording, key) or _hedges(wording, right) for wording in unproven):
         return False
     return len(right) > sum(not key.is_related(wording) for wording in unproven)
+
+
+def given_wordings(answer: str, entry: Entry, key: AnswerKey, lexicon: Lexicon) -> list[str]:
+    """The meanings that an answer offers, without the talk around them and without the word itself."""
+    meant = wordings(answer[:LONGEST_ANSWER], lambda piece: _meant(piece, entry, key, lexicon))
+    given = [wording for wording in meant if wording != entry.key or wording in key.wordings]
+    if entry.language is Language.CLASSICAL:
+        return [wording if wording in key.wordings else without_loan_mark(wording) for wording in given]
+    return given
 
 
 def _meant(piece: str, entry: Entry, key: AnswerKey, lexicon: Lexicon) -> str:
@@ -49,11 +58,11 @@ def _meant(piece: str, entry: Entry, key: AnswerKey, lexicon: Lexicon) -> str:
     return layers[-1]
 
 
-def _denies(wording: str, key: AnswerKey) -> bool:
-    return any(
-        wording == denial or (wording.startswith(denial) and wording[len(denial) :].strip() in key.wordings)
-        for denial in _DENIALS
-    )
+def denies(wording: str, key: AnswerKey) -> bool:
+    """不重要 or 一点都不重要 for 重要, and a 不 that stands by itself."""
+    denial = _DENIAL.match(wording)
+    rest = wording[denial.end() :].strip() if denial else None
+    return rest is not None and (not rest or rest in key.wordings) and wording not in key.wordings
 
 
 def _hedges(wording: str, right: list[str]) -> bool:

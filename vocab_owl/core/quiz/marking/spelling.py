@@ -21,6 +21,7 @@ MOST_OPTIONAL = 5  # each optional part doubles the forms
 
 _PUNCTUATION = re.compile(r"[.,!?;:。、\"「」『』]|^'|'$")
 _OPTIONAL = re.compile(r"(\([^()]*\)|(?<= )do(?:ing)? sth\b|\b(?:sb|sth)\b(?: ?'s)?|^(?:to|be|der|die|das) )")
+_ARTICLE = re.compile("^(?:der|die|das) ")
 _LONG_PLACEHOLDER = re.compile(r"\bsome(?:body|one|(thing))\b")
 _GERMAN_KEYBOARD = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
@@ -29,6 +30,7 @@ class Outcome(StrEnum):
     RIGHT = "right"
     VARIANT = "variant"  # right, but not as the entry has it: the other national spelling, or no hyphen
     OTHER_WORD = "other_word"  # another word that fits the meaning: it earns a hint and another try
+    OTHER_FORM = "other_form"  # the word, but not as the gap's sentence needs it: it earns another try
     WRONG = "wrong"
 
 
@@ -47,11 +49,16 @@ def mark_spelling(
         typed = spelling_within(typed)
     if typed in right:
         return Spelling(Outcome.RIGHT)
-    if typed in variants or _abbreviated(typed) in variants:
+    with_article = entry.language is Language.DE and without_article(typed) == word
+    if typed in variants or _abbreviated(typed) in variants or with_article:
         return Spelling(Outcome.VARIANT)
     if allow_retry and entry.language is Language.EN and _fits_meaning(typed, entry, lexicon):
         return Spelling(Outcome.OTHER_WORD)
     return Spelling(Outcome.WRONG, _differences(typed, entry.word))
+
+
+def without_article(word: str) -> str:
+    return _ARTICLE.sub("", word)
 
 
 def _bare(text: str) -> str:

@@ -8,8 +8,10 @@ from vocab_owl.core.lexicon.bank import BankWord
 from vocab_owl.core.lexicon.inflection import derivations, inflections
 from vocab_owl.core.lexicon.lexicon import Lexicon, Source
 from vocab_owl.core.lexicon.variants import other_spellings
+from vocab_owl.core.quiz.marking.answer_key import answer_key
 from vocab_owl.core.quiz.marking.wordings import stem, wordings
 from vocab_owl.core.text import fold
+from vocab_owl.core.words import Entry
 
 FREE_MISSES = 2
 MOST_WORDS = 60
@@ -21,6 +23,7 @@ _WORD = re.compile(r"[a-zà-ÿ]+(?:['-][a-zà-ÿ]+)*")
 _PARTICLES = frozenset(
     ["to", "in", "on", "up", "of", "for", "with", "out", "off", "about", "from", "at", "into", "down", "upon"]
 )
+_TRAILING_PREPOSITION = re.compile(" (?:to|in|on|upon|of|for|with|from|at)$")
 _NOUN_ENDINGS = ("ation", "ction", "sion", "ness", "ity", "ship", "ism")
 _FILLERS = _PARTICLES | {"and", "or", "a", "an", "the", "be", "sb", "sth", "very"}
 
@@ -36,12 +39,16 @@ class Synonyms:
 
 def mark_synonyms(answer: str, word: BankWord, lexicon: Lexicon, accepted: Sequence[str] = ()) -> Synonyms:
     listed = _listed_forms(word, accepted)
-    headword = _forms(word.word)
+    headword = _forms(word.key)
 
     def synonym_for(phrase: str) -> str | None:
         if phrase in headword:
             return None
-        return listed.get(phrase.replace("-", " ")) or _unlisted_synonym(phrase, word, lexicon)
+        return (
+            listed.get(phrase.replace("-", " "))
+            or _with_its_preposition(phrase, word, lexicon)
+            or _unlisted_synonym(phrase, word, lexicon)
+        )
 
     credited: dict[str, None] = {}
     unknown: dict[str, None] = {}
@@ -51,10 +58,15 @@ def mark_synonyms(answer: str, word: BankWord, lexicon: Lexicon, accepted: Seque
         elif phrase.split()[0] not in headword:
             unknown[phrase] = None
     missed = tuple(synonym for synonym in word.synonyms if synonym not in credited)
-    needed = 2 if len(word.synonyms) >= 3 else 1
     is_guessing = len(unknown) > FREE_MISSES and len(unknown) >= 2 * len(credited)
-    passed = (len(credited) >= needed and not is_guessing) or fold(answer) in map(fold, accepted)
+    passed = (len(credited) >= synonyms_needed(word) and not is_guessing) or fold(answer) in map(
+        fold, accepted
+    )
     return Synonyms(tuple(credited), tuple(unknown), missed, passed, is_guessing)
+
+
+def synonyms_needed(word: BankWord) -> int:
+    return 2 if len(word.synonyms) >= 3 else 1
 
 
 def _phrases(answer: str, synonym_for: Callable[[str], str | None]) -> Iterator[tuple[str, str | None]]:
@@ -82,7 +94,21 @@ def _listed_forms(word: BankWord, accepted: Sequence[str]) -> dict[str, str]:
     for synonym in (*word.synonyms, *word.other_synonyms, *own):
         for form in _forms(fold(synonym)):
             listed.setdefault(form, synonym)
+    # "depend" beside "depend on" is one synonym, not two.
+    shortened = {_TRAILING_PREPOSITION.sub("", synonym): synonym for synonym in word.synonyms}
+    listed = {form: shortened.get(synonym, synonym) for form, synonym in listed.items()}
     return listed | {synonym: synonym for synonym in word.synonyms}
+
+
+def _with_its_preposition(phrase: str, word: BankWord, lexicon: Lexicon) -> str | None:
+    """A bare "rely" stands for "rely on", because it has that meaning by itself. A bare "count" does not."""
+    for synonym in (*word.synonyms, *word.other_synonyms):
+        head = _TRAILING_PREPOSITION.sub("", synonym)
+        if head != synonym and phrase in _forms(head):
+            ours, its = answer_key(word.entry, lexicon), answer_key(Entry(head), lexicon)
+            if head.startswith("be ") or not ours.wordings.isdisjoint(its.wordings):
+                return synonym
+    return None
 
 
 def _forms(phrase: str) -> set[str]:
@@ -124,7 +150,9 @@ def _has_evidence(candidate: str, word: BankWord, lexicon: Lexicon) -> bool:
         return False
     shown = set(wordings(word.meaning))
     if other := lexicon.bank.get(found.entry.key):
-        links_back = word.word in other.synonyms + other.other_synonyms
+        # Clever lists bright, but for another sense than 明亮的: they would share a synonym otherwise.
+        theirs = {*other.synonyms, *other.other_synonyms}
+        links_back = word.word in theirs and not theirs.isdisjoint(word.synonyms + word.other_synonyms)
         return other.pos == word.pos and (links_back or not shown.isdisjoint(wordings(other.meaning)))
     if word.pos != "n." and candidate.endswith(_NOUN_ENDINGS):
         return False

@@ -1,24 +1,23 @@
-"""Marking an answer, applying it, and taking a miss back."""
+"""Marking an answer, applying it, and taking it back."""
 
-from dataclasses import dataclass
-from datetime import date
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import select
 
 from vocab_owl.core.quiz.grading import Grade, grade
 from vocab_owl.core.quiz.questions import Kind, Question
-from vocab_owl.core.scheduling import fsrs, progress
+from vocab_owl.core.quiz.remarks import is_remark
+from vocab_owl.core.scheduling import progress
 from vocab_owl.core.store.tables import BeforeMiss, Day, Review, Word
 from vocab_owl.core.trainer import days, records
+from vocab_owl.core.trainer.planning import agenda
+from vocab_owl.core.trainer.practice import history
 from vocab_owl.core.trainer.practice.rounds import Mode
 from vocab_owl.core.trainer.study import Study
 
 LOGGED_ANSWER_LENGTH = 200
-# What was accepted for one kind holds for the kinds that ask the same thing.
-_ALIKE = ({Kind.MEANING, Kind.PICK_MEANING}, {Kind.SPELLING, Kind.GAP, Kind.DICTATION, Kind.PICK_WORD})
-_OVERRULED = select(Review.answer, Review.kind, Review.item).where(
-    Review.learner_id == bindparam("learner"), Review.word == bindparam("word"), Review.reverses.is_not(None)
-)
+REST_DAYS = 7
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,70 +26,66 @@ class Effect:
     due: date | None = None  # None where no word of the learner's was at stake
     left_pool: bool = False
     mastered: bool = False
+    comes_tomorrow: bool = False  # worked out for misses only
+    stubborn: bool = False  # it is time to teach the word afresh
+    rests: bool = False
+    before: BeforeMiss | None = None  # what `undo` needs
 
 
 def mark(study: Study, question: Question, answer: str, *, retried: bool = False) -> Grade:
     """Changes nothing."""
-    kinds = next((kinds for kinds in _ALIKE if question.kind in kinds), {question.kind})
-    overruled = study.db.execute(_OVERRULED, {"learner": study.learner.id, "word": question.entry.key})
-    accepted = [text for text, kind, item in overruled if text and kind in kinds and item == _item(question)]
-    return grade(question, answer, study.lexicon, accepted, retried=retried)
+    return grade(question, answer, study.lexicon, history.accepted(study, question), retried=retried)
 
 
-def record(study: Study, mode: Mode, question: Question, answer: str, correct: bool) -> Effect:
-    word = _word_at_stake(study, question.word_id)
+def record(
+    study: Study,
+    mode: Mode,
+    question: Question,
+    answer: str,
+    correct: bool,
+    *,
+    hinted: bool = False,
+    vouched: bool = False,
+) -> Effect:
+    """`vouched` is for an answer that the learner judged right."""
+    word = None if mode.is_free_drill else _word_at_stake(study, question, correct)
     day = days.open_day(study)  # after the query, so that the day is written once
-    # A tap on a wrong meaning or word is a slip at best, and must never become an accepted answer.
+    # Neither a tap on a wrong meaning or word nor a remark may ever become an accepted answer.
     tapped = answer in question.options and question.kind is not Kind.COLLOCATION
+    unfit = tapped or ((vouched or not correct) and is_remark(answer))
+    before = _before(word, day) if word else None
     review = Review(
         learner_id=study.learner.id,
         word_id=word.id if word else None,
         word=question.entry.key,
-        item=_item(question),
+        item=history.item(question),
         mode=mode,
         kind=question.kind,
-        answer="" if tapped else answer[:LOGGED_ANSWER_LENGTH],
+        answer="" if unfit else answer[:LOGGED_ANSWER_LENGTH],
         correct=correct,
+        hinted=hinted,
+        vouched=vouched,
         at=study.now,
         on=study.today,
         day=day.number,
+        before=None if correct else before,
     )
-    if word and not correct:
-        name = word.entry.word
-        review.before = BeforeMiss(
-            word.progress, word.memory, word.reviews, word.due, name in day.wrong, name in day.difficult_added
-        )
     day.test_total += not mode.is_free_drill
     day.reviews_done += mode is Mode.REVIEW
-    return _apply(study, day, word, review)
+    effect = replace(_apply(study, day, word, review), before=before)
+    return _after_miss(study, word, effect) if word and not correct else effect
 
 
 def overrule(study: Study, review_id: int) -> Review | None:
     """Turns a miss into a right answer. None if it is not today's, or its word has moved since."""
-    miss = study.db.get(Review, review_id)
-    if not miss or miss.learner_id != study.learner.id or miss.correct or miss.on != study.today:
+    rows = _standing(study, review_id)
+    if len(rows) != 1 or rows[0].correct:
         return None
-    later = select(Review.reverses, Review.word_id).where(
-        Review.learner_id == miss.learner_id, Review.word == miss.word, Review.id > miss.id
-    )
-    if any(
-        reverses == miss.id or (word_id and word_id == miss.word_id)
-        for reverses, word_id in study.db.execute(later)
-    ):
+    miss = rows[0]
+    word, day = records.by_id(study, miss.word_id), days.open_day(study)
+    if word and miss.before and not _put_back(study, day, word, miss, miss.before):
         return None
-    word, before = records.by_id(study, miss.word_id), miss.before
-    if word and before and word.progress != progress.answer(before.progress, False, miss.on, miss.day):
-        return None
-    day = days.open_day(study)
-    if word and before:
-        word.reviews = before.reviews
-        records.set_progress(study, word, before.progress)
-        word.memory, word.due = before.memory, before.due
-        if not before.wrong_listed:
-            day.wrong = days.without_word(day.wrong, word.entry.word)
-        if not before.difficult_listed:
-            day.difficult_added = days.without_word(day.difficult_added, word.entry.word)
-    copied = ("learner_id", "word_id", "word", "item", "mode", "kind", "answer", "on", "day")
+    copied = ("learner_id", "word_id", "word", "item", "mode", "kind", "answer", "hinted", "on", "day")
     reversal = Review(
         **{name: getattr(miss, name) for name in copied}, correct=True, at=study.now, reverses=miss.id
     )
@@ -98,17 +93,65 @@ def overrule(study: Study, review_id: int) -> Review | None:
     return reversal
 
 
+def undo(study: Study, review_id: int, before: BeforeMiss | None) -> bool:
+    """As if the answer had never been given. False if it is not today's, or its word has moved since."""
+    rows = _standing(study, review_id)
+    if not rows:
+        return False
+    last, mode = rows[-1], Mode(rows[-1].mode)
+    word, day = records.by_id(study, last.word_id), days.open_day(study)
+    if word and before and not _put_back(study, day, word, last, before):
+        return False
+    day.test_total -= not mode.is_free_drill
+    day.test_correct -= last.correct and not mode.is_free_drill
+    day.reviews_done -= mode is Mode.REVIEW
+    for row in rows:
+        study.db.delete(row)
+    return True
+
+
+def _standing(study: Study, review_id: int) -> list[Review]:
+    """Today's answer and any row that reverses it; nothing once its word has been answered again."""
+    since = select(Review).where(Review.learner_id == study.learner.id, Review.id > review_id)
+    answer = study.db.get(Review, review_id)
+    if not answer or answer.learner_id != study.learner.id or answer.on != study.today:
+        return []
+    later = study.db.scalars(since.where(Review.word == answer.word)).all()
+    if any(row.word_id and row.word_id == answer.word_id and row.reverses != answer.id for row in later):
+        return []
+    return [answer, *(row for row in later if row.reverses == answer.id)]
+
+
+def _before(word: Word, day: Day) -> BeforeMiss:
+    name = word.entry.word
+    return BeforeMiss(
+        word.progress, word.memory, word.reviews, word.due, name in day.wrong, name in day.difficult_added
+    )
+
+
+def _put_back(study: Study, day: Day, word: Word, review: Review, before: BeforeMiss) -> bool:
+    """False if something other than the answer has moved the word since."""
+    expected = progress.answer(before.progress, review.correct, review.on, review.day, hinted=review.hinted)
+    if word.progress != expected:
+        return False
+    name = word.entry.word
+    if word.progress.mastery and not before.progress.mastery:
+        day.mastered_today = days.without_word(day.mastered_today, name)
+    if not before.wrong_listed:
+        day.wrong = days.without_word(day.wrong, name)
+    if not before.difficult_listed:
+        day.difficult_added = days.without_word(day.difficult_added, name)
+    records.take_back(study, word, before)
+    return True
+
+
 def _apply(study: Study, day: Day, word: Word | None, review: Review) -> Effect:
     day.test_correct += review.correct and not Mode(review.mode).is_free_drill
     left_pool = mastered = False
     if word:
         before, name = word.progress, word.entry.word
-        after = progress.answer(before, review.correct, study.today, day.number)
-        word.reviews += word.due is not None and word.due <= study.today
-        word.moved_on = study.today
-        records.set_progress(study, word, after)
-        if study.learner.uses_fsrs:
-            records.date_by_memory(study, word, fsrs.review(word.memory, review.correct, study.today))
+        records.take_answer(study, word, review.correct, day.number, hinted=review.hinted)
+        after = word.progress
         left_pool, mastered = bool(before.pool and not after.pool), bool(after.mastery and not before.mastery)
         if not review.correct:
             day.wrong = days.with_word(day.wrong, name)
@@ -121,11 +164,21 @@ def _apply(study: Study, day: Day, word: Word | None, review: Review) -> Effect:
     return Effect(review.id, word.due if word else None, left_pool, mastered)
 
 
-def _word_at_stake(study: Study, word_id: int | None) -> Word | None:
-    """A word that was deleted or marked known since the round began is not moved."""
-    word = records.by_id(study, word_id)
-    return None if word and word.progress.mastery and word.progress.mastery.declared else word
+def _after_miss(study: Study, word: Word, effect: Effect) -> Effect:
+    was_pooled = effect.before and effect.before.progress.pool
+    misses = history.misses_running(study, word) if was_pooled else 1
+    if misses > history.STUBBORN_MISSES:
+        word.due = study.today + timedelta(REST_DAYS)
+        return replace(effect, due=word.due, rests=True)
+    stubborn = misses == history.STUBBORN_MISSES
+    return replace(effect, comes_tomorrow=agenda.comes_tomorrow(study, word), stubborn=stubborn)
 
 
-def _item(question: Question) -> str:
-    return question.cue if question.kind in (Kind.COLLOCATION, Kind.SENSE, Kind.ORIGINAL) else ""
+def _word_at_stake(study: Study, question: Question, correct: bool) -> Word | None:
+    """None for a word that was deleted or marked known since the round began."""
+    word = records.by_id(study, question.word_id)
+    if word is None or (word.progress.mastery and word.progress.mastery.declared):
+        return None
+    # Only the sense that was missed can work a word out of the pool.
+    owed = history.missed_sense(study, word) if correct else None
+    return None if owed and not history.names(history.item(question), owed) else word

@@ -1,6 +1,7 @@
 """Choosing the questions of a round."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import date, timedelta
 from enum import StrEnum
 from typing import TypeVar
@@ -12,8 +13,10 @@ from vocab_owl.core.quiz import questions
 from vocab_owl.core.quiz.questions import Kind, Question
 from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.store.tables import Day, Review, Word
+from vocab_owl.core.text import has_chinese
 from vocab_owl.core.trainer import days, records
 from vocab_owl.core.trainer.planning import agenda
+from vocab_owl.core.trainer.practice import history
 from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.words import Entry, Language
 
@@ -21,6 +24,7 @@ QUIZ_DAYS = 3
 QUIZ_LENGTH = 10
 REVIEW_LENGTH = 20
 SYNONYM_DRILL_LENGTH = 5
+REVIEWS_WITH_IPA = 2
 CHOICE_REVIEWS = (Kind.PICK_MEANING, Kind.PICK_WORD)
 # Scarce kinds choose their words first.
 QUIZ_MIX = (*[Kind.COLLOCATION] * 2, *[Kind.SYNONYMS] * 3, *[Kind.SPELLING] * 2, *[Kind.MEANING] * 3)
@@ -38,10 +42,14 @@ class Mode(StrEnum):
     PASSIVE = "passive"
     SYNONYMS = "synonyms"
     COLLOCATIONS = "collocations"
+    LEARN = "learn"
+    PLACEMENT = "placement"
+    RECAP = "recap"  # a round's misses once more
 
     @property
     def is_free_drill(self) -> bool:
-        return self in (Mode.SYNONYMS, Mode.COLLOCATIONS)
+        """It moves no word, and stays out of the day's test."""
+        return self in (Mode.SYNONYMS, Mode.COLLOCATIONS, Mode.LEARN, Mode.PLACEMENT, Mode.RECAP)
 
 
 def quiz(study: Study, only: Kind | None = None) -> list[Question]:
@@ -68,15 +76,21 @@ def quiz(study: Study, only: Kind | None = None) -> list[Question]:
     return asked
 
 
-def review(study: Study) -> list[Question]:
-    words = agenda.due_words(study, min(REVIEW_LENGTH, agenda.agenda(study).today))
-    return [question(study, word, _review_kind(study, word)) for word in words]
+def review(study: Study, *, past_cap: bool = False) -> list[Question]:
+    length = REVIEW_LENGTH if past_cap else min(REVIEW_LENGTH, agenda.agenda(study).today)
+    return _reviews_of(study, agenda.due_words(study, length))
+
+
+def weakest(study: Study) -> list[Question]:
+    return _reviews_of(study, agenda.weakest_words(study, REVIEW_LENGTH))
 
 
 def difficult(study: Study) -> list[Question]:
-    words = [word for word in agenda.pool_words(study) if word.complete]
+    words = [
+        word for word in agenda.pool_words(study) if word.complete and not history.is_resting(study, word)
+    ]
     words.sort(key=lambda word: word.progress.pool.last_review if word.progress.pool else date.max)
-    return [question(study, word, _review_kind(study, word)) for word in words[:REVIEW_LENGTH]]
+    return _reviews_of(study, words[:REVIEW_LENGTH])
 
 
 def dictation(study: Study) -> list[Question]:
@@ -94,8 +108,8 @@ def synonyms(study: Study) -> list[Question]:
         study,
         Mode.SYNONYMS,
         groups,
-        lambda word: word.word,
-        lambda word: word.topic == "core" or word.word in own,
+        lambda word: word.key,
+        lambda word: word.topic == "core" or word.key in own,
     )
     return [Question(Kind.SYNONYMS, word.entry) for word in groups[:SYNONYM_DRILL_LENGTH]]
 
@@ -116,15 +130,32 @@ def question(study: Study, word: Word, kind: Kind) -> Question:
     records.replace_guess(study, word)
     kind = kind if _can_carry(study, word, kind) or kind in CHOICE_REVIEWS else Kind.MEANING
     others = _peers(study, word) if kind in CHOICE_REVIEWS and word.language != Language.EN else ()
-    return questions.make(kind, word.entry, word.id, study.lexicon, study.rng, others)
+    missed = history.missed_sense(study, word)
+    made = questions.make(kind, word.entry, word.id, study.lexicon, study.rng, others, about=missed)
+    return replace(made, by_heart=word.reviews >= REVIEWS_WITH_IPA)
+
+
+def _reviews_of(study: Study, words: Sequence[Word]) -> list[Question]:
+    """Grouped, so that a phone's keyboard changes once."""
+    return sorted((question(study, word, _review_kind(study, word)) for word in words), key=_keyboard)
 
 
 def _review_kind(study: Study, word: Word) -> Kind:
     pool = word.progress.pool
+    if word.language != Language.CLASSICAL and history.missed_sense(study, word):
+        return Kind.GAP
+    if history.misses_running(study, word) >= history.STUBBORN_MISSES:
+        return Kind.PICK_MEANING
     if word.reviews < len(CHOICE_REVIEWS) and not pool:
         return CHOICE_REVIEWS[word.reviews]
     kinds = [kind for kind in _TYPED if _can_carry(study, word, kind)]
     return kinds[(word.id + (pool.review_count if pool else word.reviews)) % len(kinds)]
+
+
+def _keyboard(question: Question) -> int:
+    """None for a tap, then the Chinese one, then the Latin one."""
+    typed = question.entry.word if question.wants_word else question.entry.meaning
+    return 0 if question.options else 1 if has_chinese(typed) else 2
 
 
 def _can_carry(study: Study, word: Word, kind: Kind) -> bool:
@@ -146,7 +177,7 @@ def _recent_words(study: Study) -> list[Word]:
     ids = study.db.scalars(captured.with_only_columns(Word.id).order_by(Word.id.desc()).limit(200)).all()
     chosen = study.rng.sample(ids, min(len(ids), _CAPTURED_PER_QUIZ))
     words |= {word.id: word for word in study.db.scalars(select(Word).where(Word.id.in_(chosen)))}
-    return [words[word_id] for word_id in sorted(words)]
+    return [word for _, word in sorted(words.items()) if not history.is_resting(study, word)]
 
 
 def _peers(study: Study, word: Word) -> list[Entry]:

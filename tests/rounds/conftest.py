@@ -1,0 +1,22 @@
+import pytest
+
+from vocab_owl.bot.conversation.rounds import answering
+from vocab_owl.core.quiz.questions import make
+from vocab_owl.core.trainer import records
+from vocab_owl.core.trainer.practice.rounds import Mode
+
+
+@pytest.fixture
+def ask(learner):
+    """Opens a one-question quiz of a kind on a bank word, which the learner then holds."""
+
+    def ask(word, kind):
+        if word not in learner.words():
+            learner.send(f"/add {word}")
+        with learner.study() as study, learner.owl.dialogue.chat(study) as chat:
+            held = records.by_name(study, word)
+            question = make(kind, held.entry, held.id, study.lexicon, study.rng)
+            answering.begin(chat, Mode.QUIZ, [question])
+        return learner.send("/resume")
+
+    return ask

@@ -1,0 +1,52 @@
+from itertools import groupby
+
+import pytest
+
+from vocab_owl.core.quiz.questions import Kind
+
+
+@pytest.fixture
+def tapping(learner):
+    learner.send("/today")
+    with learner.study() as study:
+        study.learner.answers_by_tap = True
+    return learner
+
+
+@pytest.mark.parametrize("command", ["/quiz", "/synonyms"])
+def test_in_tap_mode_every_question_is_answered_without_typing(tapping, command, monkeypatch):
+    tapping.send(command)
+    first = tapping.question.entry.word
+    monkeypatch.delattr(type(tapping), "send")
+    asked = tapping.finish(miss=[first])
+    assert [row.correct for row in tapping.log()] == [False] + [True] * (len(asked) - 1)
+
+
+def test_seeing_the_answer_records_nothing_and_cannot_be_repeated(tapping):
+    question = tapping.send("/quiz 释义")
+    assert tapping.question.entry.meaning not in question
+    shown = tapping.press("看答案")
+    assert tapping.question.entry.meaning in shown and shown.labels == ["想起来了", "没想起来"]
+    assert tapping.press("看答案", question).notice and not tapping.log()
+    assert tapping.send("没想起来").text.startswith("✗")
+
+
+def test_a_review_round_changes_the_keyboard_once(owl, learner):
+    learner.send("/settings 每天 9")
+    learner.send("/today")
+    for gap in (1, 2):
+        owl.wait(days=gap)
+        learner.review_all()
+    learner.send("/today")
+    owl.wait(days=3)
+    asked = learner.review_all()
+    keyboards = ["tap" if each.options else "中" if each.kind is Kind.MEANING else "en" for each in asked]
+    assert [name for name, _ in groupby(keyboards)] == ["tap", "中", "en"]
+
+
+def test_past_the_cap_reviews_go_on_when_asked_for(owl, learner):
+    learner.send("/settings 复习上限 10")
+    learner.send("/today")
+    owl.wait(days=1)
+    assert len(learner.review_all()) == 10
+    assert learner.send("/review 加量").place == "1/5"

@@ -1,0 +1,59 @@
+import pytest
+
+from vocab_owl.core.trainer import days
+
+
+def standing(learner):
+    words = {
+        name: (word.progress, word.due, word.reviews, word.memory) for name, word in learner.words().items()
+    }
+    with learner.study() as study:
+        day = days.current_day(study)
+        counts = day.test_total, day.test_correct, day.reviews_done
+        lists = day.wrong, day.difficult_added, day.mastered_today
+    return words, counts, lists, len(learner.log())
+
+
+@pytest.fixture
+def reviewing(owl, learner):
+    learner.send("/today")
+    owl.wait(days=1)
+    learner.send("/review")
+    learner.answer()
+    return learner
+
+
+@pytest.mark.parametrize("fsrs", [False, True])
+@pytest.mark.parametrize("steps", [["right"], ["wrong"], ["提示", "right"], ["wrong", "我答对了"]])
+def test_undo_leaves_no_trace_of_the_last_answer_and_asks_again(reviewing, steps, fsrs):
+    if fsrs:
+        reviewing.send("/settings 复习算法 FSRS")
+        reviewing.send("/resume")
+    before, question = standing(reviewing), reviewing.question
+    for step in steps:
+        reviewing.answer(step == "right") if step.isascii() else reviewing.send(step)
+    assert reviewing.send("撤销").place == "2/15"
+    assert (standing(reviewing), reviewing.question) == (before, question)
+    assert "没有能撤销的" in reviewing.send("撤销")
+    reviewing.finish()
+    assert "这轮 15 题，全对" in reviewing.screen
+
+
+def test_undo_reopens_a_finished_round_and_takes_a_graduation_back(owl, learner):
+    learner.send("/today")
+    learner.send("/quiz 释义")
+    word = learner.question.entry.word
+    learner.send("不会")
+    for _ in range(2):
+        owl.wait(days=2)
+        learner.send("/difficult")
+        learner.answer()
+    assert word in learner.rows("mastered")
+    assert learner.send("撤销").place == "1/1"
+    assert word in learner.rows("difficult") and not learner.rows("mastered")
+    assert learner.day_file(3)["mastered_today"] == []
+
+
+def test_yesterdays_answer_stays(owl, reviewing):
+    owl.wait(days=1)
+    assert "没有能撤销的" in reviewing.send("撤销") and len(reviewing.log()) == 1
