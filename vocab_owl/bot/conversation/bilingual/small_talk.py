@@ -23,10 +23,15 @@ _TIMEOUT_SECONDS = 30
 _LONGEST_ANSWER = 600
 
 
-def model_answer(model: LanguageModel, text: str) -> str | None:
+def ask(model: LanguageModel, text: str) -> str:
+    """Raises LanguageModelError if the model fails."""
     messages = [{"role": "system", "content": _PERSONA}, {"role": "user", "content": text}]
+    answer = model.complete(messages, timeout=_TIMEOUT_SECONDS, max_tokens=400)
+    return shorten(storable(answer).strip(), _LONGEST_ANSWER)
+
+
+def model_answer(model: LanguageModel, text: str) -> str | None:
     try:
-        answer = model.complete(messages, timeout=_TIMEOUT_SECONDS, max_tokens=400)
+        return ask(model, text) or None
     except LanguageModelError:
         return None
-    return shorten(storable(answer).strip(), _LONGEST_ANSWER) or None
