@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.lexicon import install_ecdict, own_lexicon
-from tests.support.owl import WRONG
+from tests.support.owl import MISSPELT, WRONG
 
 
 @pytest.fixture
@@ -130,7 +130,7 @@ def test_adding_a_list_or_a_new_sense_goes_through_the_preview(learner):
 def test_a_guessed_meaning_is_asked_and_marked_as_a_guess(learner):
     learner.send("/add umbrella")
     assert "释义是猜的" in learner.send("/quiz 拼写") and "u 开头" in learner.screen
-    assert "释义是猜的" in learner.send(WRONG) and learner.screen.button("我答对了")
+    assert "释义是猜的" in learner.send(MISSPELT) and learner.screen.button("我答对了")
 
 
 def test_a_guessed_meaning_gives_way_to_the_dictionarys(owl, learner, tmp_path):
