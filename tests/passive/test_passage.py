@@ -76,9 +76,9 @@ def test_an_endless_sentence_is_cut_around_the_word():
     ("sentence", "word", "wanted", "unwanted"),
     [
         ("The badger forages at night.", "forage", "觅食", "饲料"),
-        ("Farmers store the forage in winter.", "forage", "饲料", "觅食"),
-        ("Rabbits burrow under the fence.", "burrow", "挖", "洞穴"),
-        ("It sleeps in a burrow.", "burrow", "洞", "挖"),
+        ("Farmers store the forage in winter.", "forage", "粮秣", "觅食"),
+        ("Rabbits burrow under the fence.", "burrow", "钻洞", "洞穴"),
+        ("It sleeps in a burrow.", "burrow", "洞穴", "钻洞"),
     ],
 )
 def test_the_sense_is_that_of_the_words_part_of_speech_in_its_sentence(sentence, word, wanted, unwanted):

@@ -134,7 +134,7 @@ def test_a_file_that_crashes_its_reader_loses_no_other_file(learner, photo):
     screen = learner.upload(photo("erode 侵蚀"), photo(b"\xff"), photo("zeal 热情"))
     assert "新词 2" in screen and "✗ 第 2 个文件" in screen
     learner.press("读得不对")
-    assert learner.press("只要单词").text.count("词典补的") == 2
+    assert learner.press("只要单词").text.count("（词典") == 2
 
 
 def test_the_command_line_keeps_a_photo_only_with_new_words(owl, photo, tmp_path):

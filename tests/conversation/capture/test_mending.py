@@ -77,7 +77,7 @@ def test_a_file_that_is_sent_twice_is_one_source(learner):
     learner.upload(file)
     learner.upload(file)
     learner.press("读得不对")
-    assert "读到 2 个词" in learner.press("B 列是单词") and "erode" not in learner.screen
+    assert "读到 2 个词" in learner.press("B 列是单词") and "zeal" not in learner.screen
 
 
 def test_a_lost_copy_is_named_and_the_draft_stays(owl, learner):
@@ -104,7 +104,7 @@ def test_words_only_takes_the_dictionarys_meanings_and_doubts_the_rest(learner):
 
 def test_doubtful_entries_come_first_under_their_own_numbers_and_go_in_one_tap(learner):
     names = [made_up_word(number) for number in range(700)]
-    rows = "".join(f"{name},含义\n" for name in names) + "zzxqy,\n"
+    rows = "".join(f"{name},含义{n}\n" for n, name in enumerate(names)) + "zzxqy,\n"
     screen = learner.upload(("list.csv", rows.encode()))
     assert screen.text.index("701. zzxqy") < screen.text.index(f"1. {names[0]}")
     assert "整体读得不太对" in screen
@@ -132,7 +132,7 @@ def test_a_language_or_a_type_is_set_for_many_and_skips_words_that_cannot_take_i
     assert "Tisch〔德语〕" in learner.send("全部改成德语") and "缺释义" in learner.screen
     learner.send("3-5 改 虚词\n5 改 实词\n删 2")
     assert "只能改语言或类型" in learner.send("1-2 改 椅子")
-    learner.press("确认")
+    learner.send("确认")
     assert {name: (word.language, word.entry.word_type) for name, word in learner.words().items()} == {
         "Tisch": (Language.DE, None),
         "之": (Language.CLASSICAL, WordType.FUNCTION),
@@ -185,7 +185,7 @@ def test_a_file_of_running_english_goes_to_the_picker_which_offers_more(learner)
 
 @pytest.mark.parametrize(("caption", "reply"), [("erode 侵蚀\nzeal 热情", "新词 2"), (PROSE, "可能是生词")])
 def test_a_forwarded_post_is_read_from_its_caption(learner, caption, reply):
-    screen = learner.event(Upload((SentFile("banner.png", 4, b"\x89PNG", caption),)))
+    screen = learner.event(Upload((SentFile("banner.png", 8, b"\x89PNG\r\n\x1a\n", caption),)))
     assert reply in screen and "✗" not in screen
 
 

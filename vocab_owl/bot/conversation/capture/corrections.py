@@ -14,7 +14,7 @@ MISREAD = ("读得不对", "读的不对", "读错了", "识别错了", "识别�
 DROP_DOUBTFUL = ("删掉拿不准的", "删除拿不准的", "删拿不准的", "去掉拿不准的")
 MOST_LABELS = 10  # in one message, since each may change 50,000 entries
 
-_DROP = re.compile(r"(?:删除|删掉|删|去掉)\s*第?\s*(\d[\d\s,，、和个条~到至-]{0,200})[。!！]?")
+_DROP = re.compile(r"(?:删除|删掉|删|去掉)\s*第?\s*(\d[\d\s,，、和第个条~到至-]{0,200})[。!！]?")
 _ORDINAL = re.compile(r"(?<=第)[一二三四五六七八九十]{1,3}(?=[个条](?:改|$))")
 _SPAN = re.compile(r"(\d+)(?:[\s个条]*+[-~到至][\s第]*+(\d{1,5}))?")
 _EDIT = re.compile(

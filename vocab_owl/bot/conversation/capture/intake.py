@@ -1,5 +1,6 @@
 """Photos, files and typed lines become a draft."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -63,7 +64,7 @@ def take_value(chat: Chat, _subject: str, text: str) -> bool:
         return False
     if looks_like_word_list(text) or _is_loose_list(text):
         from_text(chat, lines(_subject, text))  # the language that was asked for heads the list
-    elif is_remark(text) and not passages.is_english(text):
+    elif (is_remark(text) or not re.search("[A-Za-z]", text)) and not passages.is_english(text):
         chat.await_value(FLOW, _subject)
         chat.say("这句我就不当单词了。照片、文件或词表准备好了就发，不录了回「算了」。")
     else:
@@ -165,10 +166,10 @@ def _is_loose_list(text: str) -> bool:
 
 
 def _could_be_entry(words: list[str]) -> bool:
-    """A short word or phrase, with or without a meaning. A Chinese word needs one."""
+    """A short word or phrase, with or without a meaning. A Chinese word longer than a character needs one."""
     if has_chinese(words[0]):
-        is_word = len(words[0]) == 1 or (len(words[0]) <= _LONGEST_HEADWORD and not is_remark(words[0]))
-        return is_word and len(words) > 1 and not (len(words[0]) > 1 and is_remark(" ".join(words)))
+        is_short = len(words[0]) <= _LONGEST_HEADWORD and len(words) > 1
+        return len(words[0]) == 1 or (is_short and not is_remark(words[0]) and not is_remark(" ".join(words)))
     headword = list(takewhile(lambda word: not has_chinese(word), words))
     return len(headword) <= _LONGEST_HEADWORD and not is_remark(" ".join(words))
 
