@@ -39,10 +39,15 @@ def _by_level(bank: Bank, level: int) -> Order:
 
 @lru_cache(maxsize=64)
 def _by_worth(bank: Bank, size: float) -> Order:
-    """First what the learner probably lacks and will most often meet, which goes as 1 / rank."""
+    """First what the learner probably lacks and will most often meet."""
     known = {word.key: chance_known(rank(word), size) for word in bank.words}
-    words = sorted(bank.words, key=lambda word: -((1 - known[word.key]) ** _NEED_WEIGHT) / rank(word))
+    words = sorted(bank.words, key=lambda word: -((1 - known[word.key]) ** _NEED_WEIGHT) * _use(word))
     return Order(
         tuple(word for word in words if known[word.key] < _PROBABLY_KNOWN),
         tuple(word for word in words if known[word.key] >= _PROBABLY_KNOWN),
     )
+
+
+def _use(word: BankWord) -> float:
+    """How often it is met, by Zipf's law. Phrases and Section 1's words turn up less than their rank says."""
+    return (0.6 if " " in word.key or "section1" in word.themes else 1) / rank(word)
