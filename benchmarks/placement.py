@@ -23,9 +23,15 @@ from vocab_owl.core.lexicon.variants import other_spellings
 from vocab_owl.core.trainer.levels import placement
 from vocab_owl.core.trainer.planning import course
 
-BAND_BY_SIZE = {3500: 6.5, 5000: 7.0, 7000: 7.5}
+SIZES = (3500, 5000, 7000)
+BAND = 7.0
 WORDS = 900
-HARDER = range(3000, 20_000)  # the ranks of a passage's harder words
+HARDER = 3000  # the rank from which a passage's word counts
+RAREST = 30_000
+# Of the harder words in other passages, the share that the counts' first 1,500 words hold, and the
+# share that the bank held before they were added. Both were measured when the counts were made.
+FIRST_1500_SHARE, EARLIER_BANK_SHARE = 0.315, 0.225
+TRUST_IN_COUNTS = 0.35  # an assumption: most counts are 1 or 2, and so largely chance
 UNRANKED = 5000  # for phrases, and the few words that the dictionary lacks
 
 
@@ -44,20 +50,40 @@ def spellings(word):
 
 
 def read_counts(path, ranks):
-    """Each harder word's rank and passages. A bank word that the file lacks gets the mean for its rank."""
+    """Each word's rank and weight, as counted and as modelled. An unlisted bank word gets its rank's mean."""
     with path.open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
     counts, by_thousand = {}, Counter()
     for row in rows:
-        rank, passages = int(row["rank"] or HARDER.stop), int(row["passages"] or 0)
+        rank, passages = int(row["rank"] or RAREST), int(row["passages"] or 0)
         counts[next(filter(ranks.__contains__, spellings(row["word"])), row["word"])] = rank, passages
         by_thousand[rank // 1000] += passages
     print(
         f"The bank holds {sum(passages for word, (_, passages) in counts.items() if word in ranks)} "
         f"of the file's {by_thousand.total()} passage counts."
     )
-    harder = {word: rank for word, rank in ranks.items() if rank and rank in HARDER}
-    return {word: (rank, by_thousand[rank // 1000] / 1000) for word, rank in harder.items()} | counts
+    unlisted = {word: rank for word, rank in ranks.items() if (rank or 0) >= HARDER and word not in counts}
+    means = {word: (rank, by_thousand[rank // 1000] / 1000) for word, rank in unlisted.items()}
+    return counts | means, unseen_passages(counts, unlisted)
+
+
+def unseen_passages(counts, unlisted):
+    """The counts favour the bank, which was chosen from them. This draws them towards Zipf's law."""
+    drawn = {
+        word: (rank, TRUST_IN_COUNTS * passages + (1 - TRUST_IN_COUNTS) * HARDER / rank)
+        for word, (rank, passages) in counts.items()
+        if rank >= HARDER
+    }
+    scale = FIRST_1500_SHARE / sum(drawn[word][1] for word in list(counts)[:1500] if word in drawn)
+    shares = {word: (rank, weight * scale) for word, (rank, weight) in drawn.items()}
+    shares |= by_zipf(unlisted, EARLIER_BANK_SHARE)
+    rest = 1 - sum(share for _, share in shares.values())
+    return shares | by_zipf({rank: rank for rank in range(5000, RAREST, 50)}, rest)
+
+
+def by_zipf(ranks, share):
+    total = sum(1 / rank for rank in ranks.values())
+    return {word: (rank, share / total / rank) for word, rank in ranks.items()}
 
 
 def chance(rank, size):
@@ -78,7 +104,7 @@ def play(app, name, size, ranks, *, placed, guesses):
     rng = Random(name)
     known = {word for word, rank in ranks.items() if rng.random() < chance(rank, size)}
     with app.study(name) as study:
-        study.learner.band = BAND_BY_SIZE[size]
+        study.learner.band = BAND
         estimate = take_test(study, known, guesses, rng) if placed else None
     given, seconds = [], []
     start = app.clock()
@@ -91,15 +117,13 @@ def play(app, name, size, ranks, *, placed, guesses):
     return estimate, given, seconds
 
 
+def taught(given, size, weights):
+    lacking = {word: (1 - chance(rank, size)) * weight for word, (rank, weight) in weights.items()}
+    return sum(lacking.get(word, 0) for word in given) / sum(lacking.values())
+
+
 def measure(given, size, ranks, counts):
-    lacking = {word: (1 - chance(rank, size)) * passages for word, (rank, passages) in counts.items()}
-    # Zipf's law in place of the counts, which favour the bank: its words were chosen from them.
-    by_rank = {rank: (1 - chance(rank, size)) / rank for rank in HARDER}
-    return (
-        mean(chance(ranks[word], size) for word in given),
-        sum(lacking.get(word, 0) for word in given) / sum(lacking.values()),
-        sum(by_rank.get(ranks[word], 0) for word in given) / sum(by_rank.values()),
-    )
+    return mean(chance(ranks[word], size) for word in given), *(taught(given, size, each) for each in counts)
 
 
 def main():
@@ -111,18 +135,18 @@ def main():
     arguments = parser.parse_args()
     ranks = read_ranks(arguments.ecdict)
     counts = read_counts(arguments.counts, ranks)
-    print("size  placed  known  taught by counts  by rank  worst known  size in range  median size  ms a day")
+    print("size  placed  known  taught by counts   unseen  worst known  size in range  median size  ms a day")
     with TemporaryDirectory() as folder:
         settings = Settings(_env_file=None, owl_data_dir=Path(folder), owl_database_url=None)
         app = App(settings, lambda: datetime(2027, 3, 1, tzinfo=UTC), Random(arguments.seed))
-        for size in BAND_BY_SIZE:
+        for size in SIZES:
             for placed in (False, True):
                 runs = [
                     play(app, f"{arguments.seed}-{size}-{placed}-{n}", size, ranks, placed=placed, guesses=n % 2)
                     for n in range(arguments.learners if placed else 1)
                 ]
-                known, counted, ranked = zip(*(measure(run[1], size, ranks, counts) for run in runs), strict=True)
-                line = f"{size}  {placed!s:6} {mean(known):6.1%} {mean(counted):17.1%} {mean(ranked):8.1%}"
+                known, counted, unseen = zip(*(measure(run[1], size, ranks, counts) for run in runs), strict=True)
+                line = f"{size}  {placed!s:6} {mean(known):6.1%} {mean(counted):17.1%} {mean(unseen):8.1%}"
                 if placed:
                     ranges = [run[0].likely_range for run in runs]
                     line += (

@@ -18,13 +18,20 @@ class Order:
     at_level: tuple[BankWord, ...]
     easier: tuple[BankWord, ...]  # passed over until the rest have been given
 
+    def without(self, keys: set[str]) -> list[BankWord]:
+        return [word for word in (*self.at_level, *self.easier) if word.key not in keys]
+
 
 def for_learner(study: Study) -> Order:
     """A target band is too rough a guide to rank single words by, so until placement they go by level."""
-    current = estimate.current(study)
     if estimate.is_placed(study):
-        return _by_worth(study.lexicon.bank, max(100, round(current.size, -2)))
-    return _by_level(study.lexicon.bank, current.level)
+        return by_worth(study)
+    return _by_level(study.lexicon.bank, estimate.current(study).level)
+
+
+def by_worth(study: Study) -> Order:
+    """First what the learner probably lacks and will most often meet."""
+    return _by_worth(study.lexicon.bank, max(100, round(estimate.current(study).size, -2)))
 
 
 @lru_cache(maxsize=4)
@@ -39,7 +46,6 @@ def _by_level(bank: Bank, level: int) -> Order:
 
 @lru_cache(maxsize=64)
 def _by_worth(bank: Bank, size: float) -> Order:
-    """First what the learner probably lacks and will most often meet."""
     known = {word.key: chance_known(rank(word), size) for word in bank.words}
     words = sorted(bank.words, key=lambda word: -((1 - known[word.key]) ** _NEED_WEIGHT) * _use(word))
     return Order(

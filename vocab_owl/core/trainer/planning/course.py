@@ -36,15 +36,15 @@ def give_words(study: Study) -> TodaysWords | None:
     day = days.current_day(study)
     if day and day.words_pushed:
         return TodaysWords(day.number, todays_words(study))
-    left, finished = _untaught(study), None
-    if source_name(study) and not _next_from_source(study, left, 1):
+    finished = None
+    if source_name(study) and not _next_from_source(study, 1):
         finished = source_name(study)
         choose_book(study, None)
     wanted = study.learner.words_a_day
-    chosen = _next_from_source(study, left, (wanted + 1) // 2 if study.learner.shares_day else wanted)
+    chosen = _next_from_source(study, (wanted + 1) // 2 if study.learner.shares_day else wanted)
     if _follows_course(study):
         taken = {word.key for word in chosen}
-        rest = _tracks_in_turn([word for word in left if word.key not in taken])[: wanted - len(chosen)]
+        rest = _tracks_in_turn([word for word in _untaught(study) if word.key not in taken])[: wanted - len(chosen)]
         chosen += sorted(rest, key=lambda word: list(Track).index(word.track))
     if not chosen:
         return None
@@ -102,7 +102,7 @@ def books(study: Study) -> dict[str, int]:
 
 def topic_words(study: Study, topic: Topic) -> list[BankWord]:
     """A topic's words that the learner has not started, in teaching order."""
-    return [word for word in _untaught(study) if topic.key in word.themes]
+    return [word for word in order.by_worth(study).without(_started_keys(study)) if topic.key in word.themes]
 
 
 def chosen_topic(study: Study) -> Topic | None:
@@ -153,8 +153,7 @@ def _started_keys(study: Study) -> set[str]:
 
 
 def _untaught(study: Study) -> list[BankWord]:
-    started, words = _started_keys(study), order.for_learner(study)
-    return [word for word in (*words.at_level, *words.easier) if word.key not in started]
+    return order.for_learner(study).without(_started_keys(study))
 
 
 def _tracks_in_turn(words: Sequence[BankWord]) -> list[BankWord]:
@@ -162,20 +161,21 @@ def _tracks_in_turn(words: Sequence[BankWord]) -> list[BankWord]:
     return [word for row in zip_longest(*tracks) for word in row if word]
 
 
-def _next_from_source(study: Study, left: Sequence[BankWord], limit: int) -> list[Word | BankWord]:
+def _next_from_source(study: Study, limit: int) -> list[Word | BankWord]:
     if study.learner.book:
         query = select(Word).where(_is_waiting(study), Word.book == study.learner.book)
         return list(study.db.scalars(query.order_by(Word.id).limit(limit)))
-    return [*[word for word in left if study.learner.topic in word.themes][:limit]]
+    topic = chosen_topic(study)
+    return [*topic_words(study, topic)[:limit]] if topic else []
 
 
 def _replacement(study: Study, left: Sequence[BankWord], known: Word) -> Sequence[Word | BankWord]:
     """One more word from where `known` came: the book, the topic, or its track of the course."""
     listed = study.lexicon.bank.get(known.key)
     if known.book == study.learner.book:
-        return _next_from_source(study, left, 1)
+        return _next_from_source(study, 1)
     in_topic = listed and chosen_topic(study) and study.learner.topic in listed.themes
-    same_topic = _next_from_source(study, left, 1) if in_topic else []
+    same_topic = _next_from_source(study, 1) if in_topic else []
     return same_topic or ([word for word in left if listed and word.track is listed.track] or left)[:1]
 
 
