@@ -37,7 +37,9 @@ UNRANKED = 5000  # for phrases, and the few words that the dictionary lacks
 
 def read_ranks(path):
     with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8", newline="") as file:
-        rows = [(row["word"], [int(row[name] or 0) for name in ("bnc", "frq")]) for row in csv.DictReader(file)]
+        rows = [
+            (row["word"], [int(row[name] or 0) for name in ("bnc", "frq")]) for row in csv.DictReader(file)
+        ]
     listed = {word.lower(): min(filter(None, ranks)) for word, ranks in rows if any(ranks)}
     return {
         word.key: min((listed[name] for name in spellings(word.key) if name in listed), default=None)
@@ -142,10 +144,19 @@ def main():
         for size in SIZES:
             for placed in (False, True):
                 runs = [
-                    play(app, f"{arguments.seed}-{size}-{placed}-{n}", size, ranks, placed=placed, guesses=n % 2)
+                    play(
+                        app,
+                        f"{arguments.seed}-{size}-{placed}-{n}",
+                        size,
+                        ranks,
+                        placed=placed,
+                        guesses=n % 2,
+                    )
                     for n in range(arguments.learners if placed else 1)
                 ]
-                known, counted, unseen = zip(*(measure(run[1], size, ranks, counts) for run in runs), strict=True)
+                known, counted, unseen = zip(
+                    *(measure(run[1], size, ranks, counts) for run in runs), strict=True
+                )
                 line = f"{size}  {placed!s:6} {mean(known):6.1%} {mean(counted):17.1%} {mean(unseen):8.1%}"
                 if placed:
                     ranges = [run[0].likely_range for run in runs]

@@ -16,7 +16,12 @@ def todays(learner):
 
 
 def shelve(learner, names):
-    learner.upload(("deck.txt", "\n".join(f"{name}\t{DECK_MEANING}{chr(0x4E00 + n)}" for n, name in enumerate(names)).encode()))
+    learner.upload(
+        (
+            "deck.txt",
+            "\n".join(f"{name}\t{DECK_MEANING}{chr(0x4E00 + n)}" for n, name in enumerate(names)).encode(),
+        )
+    )
     learner.press("词书")
 
 

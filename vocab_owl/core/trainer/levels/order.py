@@ -10,7 +10,7 @@ from vocab_owl.core.trainer.study import Study
 
 _PROBABLY_KNOWN = 0.6
 # Above 1, a word that the learner surely lacks beats a commoner one that they may know.
-_NEED_WEIGHT = 2
+_NEED_WEIGHT = 3
 
 
 @dataclass(frozen=True, slots=True)

@@ -44,7 +44,9 @@ def give_words(study: Study) -> TodaysWords | None:
     chosen = _next_from_source(study, (wanted + 1) // 2 if study.learner.shares_day else wanted)
     if _follows_course(study):
         taken = {word.key for word in chosen}
-        rest = _tracks_in_turn([word for word in _untaught(study) if word.key not in taken])[: wanted - len(chosen)]
+        rest = _tracks_in_turn([word for word in _untaught(study) if word.key not in taken])[
+            : wanted - len(chosen)
+        ]
         chosen += sorted(rest, key=lambda word: list(Track).index(word.track))
     if not chosen:
         return None
