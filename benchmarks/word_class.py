@@ -12,7 +12,11 @@ from vocab_owl.core.passive.word_class import VERB, likely_parts
 
 def outcomes(words, lexicon):
     for word in words:
-        if word.pos in ("n.", "v.", "adj.") and " " not in word.word and (form := find_word(word.word, word.example)):
+        if (
+            word.pos in ("n.", "v.", "adj.")
+            and " " not in word.word
+            and (form := find_word(word.word, word.example))
+        ):
             parts = likely_parts(form[0].lower(), word.word.lower(), word.example, lexicon)
             yield "unsure" if not parts else "right" if (parts == VERB) == (word.pos == "v.") else "wrong"
 
@@ -21,7 +25,9 @@ def main():
     lexicon = shared_lexicon()
     for name, start in (("tuned on", 0), ("held out", 1)):
         counts = Counter(outcomes(lexicon.bank.words[start::2], lexicon))
-        shares = ", ".join(f"{counts[each] / counts.total():.1%} {each}" for each in ("right", "unsure", "wrong"))
+        shares = ", ".join(
+            f"{counts[each] / counts.total():.1%} {each}" for each in ("right", "unsure", "wrong")
+        )
         print(f"{name}: {counts.total()} sentences, {shares}")
 
 

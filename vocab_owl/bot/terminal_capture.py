@@ -92,7 +92,7 @@ def _picked(app: App, learner_id: str, passage: str) -> Draft:
 
 
 def _save(app: App, learner_id: str, draft: Draft, book: str | None, images: list[Path]) -> saving.Saved:
-    plan = saving.plan(draft, _holdings(app, learner_id, draft))
+    plan = saving.plan(draft, _holdings(app, learner_id))
     with app.study(learner_id) as study:
         saving.carry_out(study, plan, book)
         for number, keys in plan.keys.items():
@@ -103,9 +103,9 @@ def _save(app: App, learner_id: str, draft: Draft, book: str | None, images: lis
     return plan.outcome
 
 
-def _holdings(app: App, learner_id: str, draft: Draft) -> comparing.Holdings:
-    with app.study(learner_id) as study:
-        return comparing.holdings(study, draft)
+def _holdings(app: App, learner_id: str) -> comparing.Holdings:
+    with app.database.snapshot() as connection:
+        return comparing.holdings(connection, learner_id)
 
 
 def _review(app: App, learner_id: str, draft: Draft, book: str) -> tuple[Draft, str | None] | None:
@@ -142,7 +142,7 @@ def _corrected(app: App, learner_id: str, draft: Draft, line: str) -> Draft:
 
 
 def _preview(app: App, learner_id: str, draft: Draft, *, poor: bool = False) -> None:
-    compared = comparing.compare_with(_holdings(app, learner_id, draft), draft)
+    compared = comparing.compare_with(_holdings(app, learner_id), draft)
     tally = comparing.tally(compared)
     numbered = sorted(enumerate(compared, 1), key=lambda pair: not doubt_of(pair[1].candidate))
     text = lines(

@@ -21,6 +21,7 @@ class Merge:
     known: tuple[Sense, ...]
     retyped: bool  # the word type changes, which the learner has to confirm
     widening: tuple[Sense, ...] = ()  # those of `added` that take the place of a narrower sense
+    changed: bool = True  # `entry` differs from the held one
 
 
 def merge(held: Entry, new: Entry) -> Merge:
@@ -61,7 +62,8 @@ def merge(held: Entry, new: Entry) -> Merge:
         word_type=word_type,
         original_char=original,
     )
-    return Merge(entry, tuple(added), tuple(known), held.word_type not in (None, word_type), tuple(widening))
+    retyped = held.word_type not in (None, word_type)
+    return Merge(entry, tuple(added), tuple(known), retyped, tuple(widening), changed=entry != held)
 
 
 def _merged_type(held: Entry, new: Entry) -> WordType | None:
@@ -102,7 +104,7 @@ def _fit(held: Sense, wordings: Wordings, new: Sense, offered: Wordings) -> tupl
 
 
 def _agree(one: Sense, other: Sense) -> bool:
-    """动 and 动词 are one part of speech."""
+    """形 and 形容词 are one part of speech."""
     return (
         len({sense.part_of_speech.removesuffix("词").removesuffix("容") for sense in (one, other)} - {""}) < 2
     )

@@ -28,9 +28,7 @@ def against_held(chat: Chat, work: Callable[[Packed, Holdings], T], draft: Calla
 
     def gather() -> Callable[[], T]:
         packed = draft()
-        return _job(
-            chat, partial(work, packed, comparing.holdings(chat.study, packed)), heavy=packed.is_large
-        )
+        return _job(chat, comparing.job(chat.study, work, packed), heavy=packed.is_large)
 
     return chat.slowly_after(gather)
 

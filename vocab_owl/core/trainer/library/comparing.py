@@ -1,24 +1,29 @@
 """What saving would do to each entry of a draft, given the words that the learner holds."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import partial
+from typing import TypeVar
 
-from sqlalchemy import Text, select, type_coerce
+from sqlalchemy import URL, Connection, Text, select, type_coerce
 
 from vocab_owl.core import classical
 from vocab_owl.core.capture.merging import Merge, merge
 from vocab_owl.core.draft import Candidate, Draft
-from vocab_owl.core.packed_draft import PIECE, Packed, Tally, doubt_of, unpack
+from vocab_owl.core.packed_draft import Packed, Tally, doubt_of, unpack
 from vocab_owl.core.store.columns import adapter
+from vocab_owl.core.store.database import Database
 from vocab_owl.core.store.tables import Word
 from vocab_owl.core.trainer import records
 from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.words import Entry, Language
 
+T = TypeVar("T")
 Name = tuple[str, str]  # a key and a language
-Holdings = dict[Name, str]  # each entry as its stored JSON, which is quick to read and to send to a worker
+Holdings = dict[Name, str]  # each entry as its stored JSON, parsed only if a draft meets it
 
 
 class Fate(Enum):
@@ -48,15 +53,27 @@ def compare(study: Study, draft: Draft) -> list[Line]:
     return lines
 
 
-def holdings(study: Study, draft: Draft | Packed) -> Holdings:
-    """The entries that a draft may meet. For a large draft, reading them all is quicker than choosing."""
-    if isinstance(draft, Packed) and not draft.is_large:
-        draft = unpack(draft)
-    query = select(Word.key, Word.language, type_coerce(Word.entry, Text))
-    if isinstance(draft, Draft) and len(draft.candidates) <= PIECE:
-        query = query.where(Word.key.in_([candidate.entry.key for candidate in draft.candidates]))
-    rows = study.db.connection().execute(query.where(Word.learner_id == study.learner.id))
+def holdings(connection: Connection, learner_id: str, keys: Sequence[str] | None = None) -> Holdings:
+    query = select(Word.key, Word.language, type_coerce(Word.entry, Text)).where(
+        Word.learner_id == learner_id
+    )
+    rows = connection.execute(query if keys is None else query.where(Word.key.in_(keys)))
     return {(key, language): entry for key, language, entry in rows.all()}
+
+
+def job(study: Study, work: Callable[[Packed, Holdings], T], packed: Packed) -> Callable[[], T]:
+    """`work` on a draft and the words that it may meet, to be run later and in any process."""
+    connection = study.db.connection()
+    if packed.is_large:
+        return partial(_from_snapshot, connection.engine.url, study.learner.id, partial(work, packed))
+    keys = [candidate.entry.key for candidate in unpack(packed).candidates]
+    return partial(work, packed, holdings(connection, study.learner.id, keys))
+
+
+def _from_snapshot(url: URL, learner_id: str, work: Callable[[Holdings], T]) -> T:
+    with closing(Database(url)) as database, database.snapshot() as connection:
+        held = holdings(connection, learner_id)
+    return work(held)
 
 
 def compare_with(held: Holdings, draft: Draft) -> list[Line]:

@@ -16,6 +16,7 @@ from vocab_owl.core.trainer.library.comparing import Fate as Fate
 from vocab_owl.core.trainer.library.comparing import Holdings, compare_with, tallied
 from vocab_owl.core.trainer.library.comparing import Line as Line
 from vocab_owl.core.trainer.library.comparing import compare as compare
+from vocab_owl.core.trainer.planning import course
 from vocab_owl.core.trainer.records import DEFAULT_BOOK, NewWord
 from vocab_owl.core.trainer.study import Study
 
@@ -54,8 +55,8 @@ def plan(draft: Draft, held: Holdings) -> Plan:
         if line.fate in (Fate.NEW, Fate.MERGE):
             for serial in line.candidate.sources:
                 keys[serial].append(line.candidate.entry.key)
-    complete = [line.candidate for line in lines if line.fate is not Fate.INCOMPLETE]
-    return Plan(_outcome(lines, []), tuple(piece.to_bytes() for piece in _cut(complete)), dict(keys))
+    to_write = [line.candidate for line in lines if _writes(line)]
+    return Plan(_outcome(lines, []), tuple(piece.to_bytes() for piece in _cut(to_write)), dict(keys))
 
 
 def plan_packed(packed: Packed, held: Holdings) -> tuple[Plan, Packed]:
@@ -102,12 +103,19 @@ def save(study: Study, draft: Draft, book: str | None = None) -> Saved:
             if candidate.progress:
                 records.take_history(study, line.held, word)
     if any(word.started_on is None for word in new):
-        study.learner.book = book
+        course.choose_book(study, book)
     return _outcome(lines, records.create(study, new))
 
 
+def _writes(line: Line) -> bool:
+    """A held word may still gain an example, a phonetic or its progress."""
+    if line.fate is Fate.HELD:
+        return bool(line.candidate.progress or (line.merge and line.merge.changed))
+    return line.fate is not Fate.INCOMPLETE
+
+
 def _add_to(study: Study, word: Word, line: Line) -> None:
-    if line.merge and line.merge.entry != word.entry:
+    if line.merge and line.merge.changed:
         word.unchecked = word.unchecked if word.complete else line.candidate.guessed
         # Merged anew, since an earlier line may have reached the same record.
         records.set_entry(study, word, merge(word.entry, line.candidate.entry).entry)
