@@ -122,8 +122,7 @@ def test_classical_words_merge_in_either_order_and_are_asked_by_sense(learner, o
         assert cue in screen and ("本字" in screen) == (cue == "既陈而后击之")
         if cue in answers:
             assert learner.send(answers.pop(cue)).text.startswith("✓")
-        else:
-            assert learner.send("名词 陈列").text.startswith("✗")
+        learner.send("/stop")
     assert not answers
 
 

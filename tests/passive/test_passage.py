@@ -77,8 +77,8 @@ def test_an_endless_sentence_is_cut_around_the_word():
     [
         ("The badger forages at night.", "forage", "觅食", "饲料"),
         ("Farmers store the forage in winter.", "forage", "粮秣", "觅食"),
-        ("Rabbits burrow under the fence.", "burrow", "钻洞", "洞穴"),
-        ("It sleeps in a burrow.", "burrow", "洞穴", "钻洞"),
+        ("Rabbits burrow under the fence.", "burrow", "钻洞", "地洞"),
+        ("It sleeps in a burrow.", "burrow", "地洞", "钻洞"),
     ],
 )
 def test_the_sense_is_that_of_the_words_part_of_speech_in_its_sentence(sentence, word, wanted, unwanted):

@@ -37,6 +37,11 @@ class Source:
     failures: int = 0  # a draft lists its failures source by source
     poor: bool = False  # the reading looks wrong as a whole
 
+    @property
+    def has_alternatives(self) -> bool:
+        """Whether there is another table or column to read."""
+        return len(self.tables) > 1 or any(len(table.columns) > 1 for table in self.tables)
+
 
 @dataclass(frozen=True, slots=True)
 class Tally:
@@ -101,6 +106,7 @@ class Piece:
 class Packed:
     outline: Outline = Outline()
     pieces: tuple[bytes, ...] = ()
+    page: int = 0  # the one that shows its latest change
 
     @property
     def is_large(self) -> bool:
@@ -118,8 +124,11 @@ def doubt_of(candidate: Candidate) -> str:
     return candidate.doubt or ("" if candidate.entry.definitions else "缺释义")
 
 
-def pack(draft: Draft, sources: Iterable[Source]) -> Packed:
-    """Doubtful entries go first, and keep the numbers that they have in the learner's list."""
+def pack(draft: Draft, sources: Iterable[Source], changed: int | None = None) -> Packed:
+    """Doubtful entries go first, and keep the numbers that they have in the learner's list.
+
+    `changed` is the index of the entry to show next.
+    """
     candidates = draft.candidates
     order = sorted(range(len(candidates)), key=lambda place: not doubt_of(candidates[place]))
     whole = Piece([candidates[place] for place in order], draft.failures, [place + 1 for place in order])
@@ -128,7 +137,8 @@ def pack(draft: Draft, sources: Iterable[Source]) -> Packed:
         _part(whole, place, PIECE, FAILURES_PER_PAGE * PAGES_PER_PIECE)
         for place in range(-(-outline.pages // PAGES_PER_PIECE))
     )
-    return Packed(outline, tuple(part.to_bytes() for part in parts))
+    page = order.index(min(changed, len(order) - 1)) // PAGE if order and changed is not None else 0
+    return Packed(outline, tuple(part.to_bytes() for part in parts), page)
 
 
 def pack_reading(draft: Draft, source: Source) -> Packed:

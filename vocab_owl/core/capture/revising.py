@@ -48,7 +48,11 @@ def apply(draft: Draft, corrections: Corrections, lexicon: Lexicon) -> Draft:
 
 
 def corrected(packed: Packed, corrections: Corrections, lexicon: Lexicon) -> Packed:
-    return _mended(packed, apply(unpack(packed), corrections, lexicon))
+    before, first = unpack(packed), min(corrections.numbers, default=1) - 1
+    after = apply(before, corrections, lexicon)
+    # A learner who is working through the doubts stays with them.
+    next_doubt = _first_doubtful(after.candidates) if doubt_of(before.candidates[first]) else None
+    return _mended(packed, after, first if next_doubt is None else next_doubt)
 
 
 def without_doubtful(packed: Packed) -> Packed:
@@ -86,16 +90,22 @@ def joined(packed: Packed, readings: Sequence[Packed]) -> Packed:
         if len(draft.candidates) > MAX_ENTRIES:
             raise OwlError("一次最多预览 50,000 个词。先确认或取消手上这份，再发。")
     draft.candidates.sort(key=lambda candidate: candidate.sources[:1])
-    return pack(draft, sources)
+    serials = [each.outline.sources[0].serial for each in readings]
+    fresh = [at for at, each in enumerate(draft.candidates) if set(each.sources).intersection(serials)]
+    return pack(draft, sources, min(fresh, key=lambda at: not doubt_of(draft.candidates[at]), default=None))
 
 
 def repacked(packed: Packed) -> Packed:
     return pack(unpack(packed), packed.outline.sources)
 
 
-def _mended(packed: Packed, draft: Draft) -> Packed:
+def _mended(packed: Packed, draft: Draft, changed: int | None = None) -> Packed:
     """Once the learner has taken a draft in hand, it is no longer called poor."""
-    return pack(draft, (replace(source, poor=False) for source in packed.outline.sources))
+    return pack(draft, (replace(source, poor=False) for source in packed.outline.sources), changed)
+
+
+def _first_doubtful(candidates: Sequence[Candidate]) -> int | None:
+    return next((at for at, each in enumerate(candidates) if doubt_of(each)), None)
 
 
 def _edit(candidate: Candidate, text: str, lexicon: Lexicon) -> Candidate:

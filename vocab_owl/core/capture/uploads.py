@@ -105,8 +105,8 @@ def read_text(source: Source, lexicon: Lexicon) -> Reading:
     return _reading(reading.from_text(source.text, lexicon, source.choices or None), source, lexicon)
 
 
-def refused(source: Source, reason: str) -> Reading:
-    return Reading(pack_reading(Draft(failures=[Failure(source.label, reason)]), source))
+def refused(label: str, reason: str) -> Reading:
+    return Reading(pack_reading(Draft(failures=[Failure(label, reason)]), Source()))
 
 
 def read_all(files: Sequence[SentFile], reader: Reader, image_prefix: Path) -> Haul:

@@ -20,10 +20,12 @@ from vocab_owl.core.capture.uploads import Reader, Reading, SentFile
 from vocab_owl.core.draft import Draft
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.lexicon.lexicon import Lexicon
-from vocab_owl.core.packed_draft import PIECE, Packed, Source
+from vocab_owl.core.packed_draft import PIECE, Packed, Source, pack_reading
 from vocab_owl.core.quiz.remarks import is_remark
 from vocab_owl.core.text import bare, has_chinese, shorten, storable
+from vocab_owl.core.trainer import records
 from vocab_owl.core.trainer.library import drafts, photos
+from vocab_owl.core.words import Language
 
 FLOW = "capture"
 _SAMPLES = {"文言文": ("愠 动词 生气", "说 通“悦”，愉快"), "德语": ("der Tisch, -e 桌子", "gehen 走")}
@@ -49,7 +51,7 @@ def command(chat: Chat, argument: str) -> None:
         chat.say(
             lines(
                 "发过来吧：单词照片、Excel、PDF、Word、Anki 牌组都行。也可以直接打，一行一个：",
-                "erode 侵蚀",
+                "abandon 放弃",
                 "foster",
             ),
             (go("要个模板", "capture 模板"),),
@@ -70,6 +72,15 @@ def take_value(chat: Chat, _subject: str, text: str) -> bool:
     else:
         return False
     return True
+
+
+def is_list(chat: Chat, text: str) -> bool:
+    """Whether a message that came unannounced is for capture: a list, or a meaning for a held classical word."""
+    if looks_like_word_list(text):
+        return True
+    word, _, meaning = " ".join(text.split()).partition(" ")
+    held = records.by_name(chat.study, word) if has_chinese(word) and has_chinese(meaning) else None
+    return held is not None and held.language == Language.CLASSICAL and not is_remark(meaning)
 
 
 def from_text(chat: Chat, text: str) -> None:
@@ -96,7 +107,7 @@ def from_files(chat: Chat, files: tuple[SentFile, ...]) -> None:
             readings.append(read_file(chat, file, source))
         except OwlError as error:
             refusals.append(str(error))
-            readings.append(uploads.refused(replace(source, digest=""), str(error)))
+            readings.append(uploads.refused(source.label, str(error)))
         if file.data and (copy := readings[-1].source.copy):
             copies[copy] = file.data
     readings = _with_caption(chat, readings, "\n".join(storable(file.caption) for file in files).strip())
@@ -192,7 +203,7 @@ def _with_caption(chat: Chat, readings: list[Reading], caption: str) -> list[Rea
     if ("\n" in caption or not gave_something) and looks_like_word_list(caption):
         return [*kept, _read_typed(chat, caption)]
     if not gave_something and passages.is_english(caption):
-        return [replace(uploads.refused(Source(), ""), passage=caption)]
+        return [Reading(pack_reading(Draft(), Source()), caption)]
     return readings
 
 
@@ -206,7 +217,10 @@ def _offer(
     if passage := "\n\n".join(filter(None, (each.passage for each in readings))):
         passages.reply(chat, passage)
     # A table that gave no word is still offered, since the learner can point at its columns.
-    if any(each.packed.outline.entries or (each.source.copy and not passage) for each in readings):
+    if any(
+        each.packed.outline.entries or (each.source.name and each.source.has_alternatives and not passage)
+        for each in readings
+    ):
         _add_to_draft(chat, readings, name, copies or {})
     elif not passage:
         failures = (failure for each in readings for failure in each.packed.first_failures)
@@ -235,5 +249,4 @@ def _add_to_draft(chat: Chat, readings: Sequence[Reading], name: str, copies: di
         f"接在没确认的 {waiting} 个后面了。" if 0 < waiting < draft.outline.entries else "",
         uploads.OVER_QUOTA if len(kept) < len(copies) else "",
     )
-    has_doubts = draft.outline.tally and draft.outline.tally.doubtful
-    preview.show(chat, lead, 0 if has_doubts else waiting // preview.PAGE)
+    preview.show(chat, lead, draft.page)

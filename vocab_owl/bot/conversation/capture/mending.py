@@ -120,8 +120,9 @@ def _read_again(chat: Chat, source: Source, table: Table, choice: Choice, lead: 
     if source.choices.get(table.name) == choice:  # a second tap
         raise StaleButtonError
     source = replace(source, choices={**source.choices, table.name: choice})
-    drafts.store(chat.study, intake.joined(chat, [_reading(chat, source)]))
-    preview.show(chat, lead)
+    draft = intake.joined(chat, [_reading(chat, source)])
+    drafts.store(chat.study, draft)
+    preview.show(chat, lead, draft.page)
 
 
 def _reading(chat: Chat, source: Source) -> Reading:

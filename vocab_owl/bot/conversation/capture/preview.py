@@ -12,8 +12,6 @@ from vocab_owl.bot.conversation.rounds import answering
 from vocab_owl.core.capture import revising
 from vocab_owl.core.capture.revising import Corrections
 from vocab_owl.core.draft import Draft
-from vocab_owl.core.packed_draft import FAILURES_PER_PAGE as FAILURES_PER_PAGE
-from vocab_owl.core.packed_draft import PAGE as PAGE
 from vocab_owl.core.packed_draft import Outline, Packed, Tally
 from vocab_owl.core.store.tables import StoredDraft
 from vocab_owl.core.trainer.library import comparing, drafts, photos, saving
@@ -155,12 +153,12 @@ def _correct(chat: Chat, wanted: Corrections) -> None:
     lead = "".join(f"改成{label}了。" for _, label in wanted.labels)
     lead += f"改了 {len(wanted.edits)} 个。" if wanted.edits else ""
     lead += f"删了 {len(wanted.dropped)} 个，序号重排了。" if wanted.dropped else ""
-    _replace(chat, draft, lead, (min(wanted.numbers, default=1) - 1) // PAGE)
+    _replace(chat, draft, lead)
 
 
-def _replace(chat: Chat, draft: Packed, lead: str, page: int = 0) -> None:
+def _replace(chat: Chat, draft: Packed, lead: str) -> None:
     if draft.outline.entries:
         drafts.store(chat.study, draft)
-        show(chat, lead, page)
+        show(chat, lead, draft.page)
     else:
         cancel(chat, str(chat.state.preview))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from vocab_owl.core.capture import revising
-from vocab_owl.core.capture.revising import MAX_ENTRIES as MAX_ENTRIES
 from vocab_owl.core.capture.revising import Corrections as Corrections
 from vocab_owl.core.draft import Draft
 from vocab_owl.core.packed_draft import PAGES_PER_PIECE, Packed, Piece, Source, pack_reading
