@@ -1,7 +1,7 @@
 # `make run` and `make test` set up .venv by themselves. To choose its Python: make run PYTHON=python3.12
 
 BIN := .venv/bin
-PYTHON ?= python3 python3.11 python3.12 python3.13 python3.14
+PYTHON ?= python3 python3.13 python3.12 python3.11 python3.14
 TESTS ?= -n auto
 
 .PHONY: run install test lint pins
@@ -25,15 +25,21 @@ pins:
 	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --no-annotate --quiet \
 		--custom-compile-command "make pins" --output-file constraints.txt
 
+# ONNX Runtime has no wheel for Python 3.15, nor for 3.14 on an Intel Mac or macOS 13.
+HAS_WHEELS := import platform, sys; mac, _, chip = platform.mac_ver(); \
+	old_mac = mac and (chip != "arm64" or int(mac.split(".")[0]) < 14); \
+	sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13 if old_mac else 14))
+
 # Each step leaves its mark last, so an interrupted one is done again.
 .venv/created:
 	@for python in $(PYTHON); do \
-		if $$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then \
+		if $$python -c '$(HAS_WHEELS)' 2>/dev/null; then \
 			exec $$python -m venv .venv; \
 		fi; \
 	done; \
-	echo "Vocab Owl needs Python 3.11 or newer; found $$($(firstword $(PYTHON)) -V 2>&1)." \
-		"Install one, or name it: make run PYTHON=/path/to/python3.11" >&2; \
+	echo "Vocab Owl needs Python 3.11 to 3.14, and at most 3.13 on an Intel Mac or macOS 13;" \
+		"found $$($(firstword $(PYTHON)) -V 2>&1)." \
+		"Install one, or name it: make run PYTHON=/path/to/python3.13" >&2; \
 	exit 1
 	@touch $@
 

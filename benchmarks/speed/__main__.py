@@ -1,6 +1,6 @@
 """Speed and memory of the real process against the stand-in Bot API (Linux only).
 
-python -m benchmarks.speed [answers] [photo] [push] [tick] [footprint] [saving]
+python -m benchmarks.speed [answers] [photo] [push] [tick] [footprint] [saving] [isolation]
 """
 
 import argparse
@@ -19,6 +19,7 @@ from openpyxl import load_workbook
 
 from benchmarks.lists import workbook
 from benchmarks.speed import school
+from benchmarks.speed.isolation import isolation
 from benchmarks.speed.timing import echo_user, enrol, owl, p95, quiz, summary, timed
 from tests.support.loopback import until
 from vocab_owl.bot import terminal_capture, workers
@@ -154,10 +155,11 @@ def _megabytes(bot):
 
 
 def main():
-    parts = {part.__name__: part for part in (answers, photo, push, tick, footprint, saving)}
+    parts = {part.__name__: part for part in (answers, photo, push, tick, footprint, saving, isolation)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help="all by default")
     parser.add_argument("--learners", type=int, default=10_000, help="how many get the push")
+    parser.add_argument("--words", type=int, default=50_000, help="in the library of the isolation part")
     options = parser.parse_args()
     for name in options.parts or parts:
         print(f"== {name}", flush=True)

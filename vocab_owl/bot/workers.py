@@ -19,7 +19,7 @@ from vocab_owl.core.turns import TurnLock
 T = TypeVar("T")
 IDLE_SECONDS = 120
 JOB_SECONDS = 300
-PROCESSOR_SECONDS = 60
+PROCESSOR_SECONDS = 150
 HEAP_BYTES = 2 * 2**30
 SPARE_AFTER_SECONDS = 1  # a shorter wait costs less than starting a second process
 

@@ -19,6 +19,7 @@ from vocab_owl.bot.telegram.outbox import Letter, Outbox, post
 from vocab_owl.bot.telegram.tasks import in_own_thread, stored
 from vocab_owl.core.store import pruning
 from vocab_owl.core.store.tables import Learner
+from vocab_owl.core.trainer.library import photos
 
 TICK = {"second": "0"}
 TIDY_SECONDS = 3600
@@ -86,6 +87,11 @@ def _prune(app: App) -> None:
         images = pruning.prune(db, app.clock())
     for image in images:
         (app.settings.images / image).unlink(missing_ok=True)
+    with app.database.transaction() as db:
+        owners = photos.owners(db)
+    for learner_id in owners:
+        with app.database.transaction() as db:
+            photos.sweep(db, learner_id, app.settings.images)
     backup.prune_automatic(app)
 
 

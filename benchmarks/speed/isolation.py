@@ -1,0 +1,60 @@
+"""How long one learner waits for an answer while another works on a very large library."""
+
+import threading
+import time
+
+from benchmarks.lists import workbook
+from benchmarks.speed.timing import enrol, owl, timed
+
+PAUSE_SECONDS = 0.05
+
+
+def isolation(options):
+    data = workbook(options.words)
+    with owl() as (bot, _app):
+        bot.start()
+        waiting, busy = enrol(bot.api.user(1)), enrol(bot.api.user(2))
+
+        def measure(doing, act, holding):
+            """`act` starts the work, and the reply to it holds that text."""
+            done, waits, started = threading.Event(), [], time.monotonic()
+
+            def keep_asking():
+                while not done.wait(PAUSE_SECONDS) or not waits:
+                    waits.append(timed(waiting, "/lookup erode")[0])
+
+            (asker := threading.Thread(target=keep_asking)).start()
+            try:
+                act()
+                replies = busy.catch_up()
+            finally:
+                done.set()
+                asker.join()
+            assert any(holding in each for each in replies), replies
+            print(f"{doing}: took {time.monotonic() - started:.1f} s; the longest wait {max(waits):.2f} s", flush=True)
+
+        def ask(command):
+            busy.send(command)
+            busy.catch_up()
+
+        def upload():
+            busy.send_document("words.xlsx", data)
+
+        timed(waiting, "/lookup erode")
+        measure("uploading", upload, "aaaaa")
+        measure("paging", lambda: busy.press("下一页"), "")
+        measure("correcting", lambda: busy.send("删 2"), "")
+        measure("saving", lambda: busy.press("确认"), "存好了")
+        measure("listing", lambda: busy.send("/words"), "")
+        measure("the day's words", lambda: busy.send("/today"), "")
+        measure("statistics", lambda: busy.send("/stats"), "")
+        for format in ("json", "xlsx"):
+            measure(f"exporting {format}", lambda format=format: busy.send(f"/export {format}"), "")
+        measure("turning FSRS on", lambda: busy.send("/settings 复习算法 FSRS"), "FSRS")
+        ask("/clear new")
+        measure("clearing", lambda: busy.press("清空"), "")
+        upload()
+        busy.catch_up()
+        busy.press("确认")
+        ask("/forget")
+        measure("forgetting", lambda: busy.press("全部删除"), "删干净了")
