@@ -10,7 +10,7 @@ PIECES = (
 # What is sent first, and what the text starts with.
 SITUATIONS = {
     "idle": ((), ""),
-    "bilingual": (("/settings 双语模式 开",), ""),
+    "bilingual": (("/passive 开",), ""),
     "meaning asked": (("/quiz 释义",), ""),
     "spelling asked": (("/quiz 拼写",), ""),
     "synonyms asked": (("/synonyms",), ""),
