@@ -61,7 +61,9 @@ def all_patterns():
                 found.setdefault(value, f"{listed.name}.{name}")
         for node in ast.walk(ast.parse(Path(module.__file__).read_bytes())):
             match node:
-                case ast.Call(ast.Attribute(ast.Name("re"), name), [ast.Constant(text), *_]) if name != "compile":
+                case ast.Call(ast.Attribute(ast.Name("re"), name), [ast.Constant(text), *_]) if (
+                    name != "compile"
+                ):
                     found.setdefault(re.compile(text), f"{listed.name}:{node.lineno}")
     return {pattern: where for pattern, where in found.items() if isinstance(pattern.pattern, str)}
 
@@ -86,7 +88,13 @@ def messages():
     with TemporaryDirectory() as folder, closing(Owl(Path(folder))) as owl:
         for number, (situation, (opening, start)) in enumerate(SITUATIONS.items()):
             learner = owl.learner(str(number + 1))
-            for text in ("/today", *opening, f"{start}这个方法很重要", *opening, f"{start}We erode it, slowly."):
+            for text in (
+                "/today",
+                *opening,
+                f"{start}这个方法很重要",
+                *opening,
+                f"{start}We erode it, slowly.",
+            ):
                 learner.send(text)  # loads what is loaded on first use
             for run in (" ", "a", "1", "说", "a ", *rng.sample(PIECES, 8)):
                 for text in opening:

@@ -31,7 +31,10 @@ def isolation(options):
                 done.set()
                 asker.join()
             assert any(holding in each for each in replies), replies
-            print(f"{doing}: took {time.monotonic() - started:.1f} s; the longest wait {max(waits):.2f} s", flush=True)
+            print(
+                f"{doing}: took {time.monotonic() - started:.1f} s; the longest wait {max(waits):.2f} s",
+                flush=True,
+            )
 
         def ask(command):
             busy.send(command)

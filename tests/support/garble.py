@@ -3,8 +3,40 @@
 # The marks and words that our parsers give a meaning to.
 PIECES = (
     *" \n\t.,;:/\\|-'\"()[]<>*#=~1a说，。；：、（）【】“”…ß🦉",
-    *("  ", "\n\n", "1.", "1-9", "99999999999", "²", "٣", "n.", "adj. ", "sb ", "erode", "erode ", "The ", "der "),
-    *("侵蚀", "例：", "通", "删 ", "改 ", "的", "和", "十", "月", "天", "点", "我认识", "每天", "帮我", "```", "http://"),
+    *(
+        "  ",
+        "\n\n",
+        "1.",
+        "1-9",
+        "99999999999",
+        "²",
+        "٣",
+        "n.",
+        "adj. ",
+        "sb ",
+        "erode",
+        "erode ",
+        "The ",
+        "der ",
+    ),
+    *(
+        "侵蚀",
+        "例：",
+        "通",
+        "删 ",
+        "改 ",
+        "的",
+        "和",
+        "十",
+        "月",
+        "天",
+        "点",
+        "我认识",
+        "每天",
+        "帮我",
+        "```",
+        "http://",
+    ),
 )
 
 # What is sent first, and what the text starts with.
@@ -42,5 +74,7 @@ def damaged(data, rng):
         start = rng.randrange(len(data) + 1)
         end = start + rng.choice((1, 4, 40))
         stretch = data[start:end]
-        data = data[:start] + rng.choice((b"", stretch * 9, rng.randbytes(len(stretch)), b"9" * 12)) + data[end:]
+        data = (
+            data[:start] + rng.choice((b"", stretch * 9, rng.randbytes(len(stretch)), b"9" * 12)) + data[end:]
+        )
     return data
