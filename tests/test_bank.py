@@ -149,6 +149,10 @@ def test_an_example_has_a_chinese_translation(words):
     assert [word.word for word in words if not re.fullmatch(".*[一-鿿].*[。？！]”?", word.translation)] == []
 
 
+def test_use_is_0_to_3_or_not_counted(words):
+    assert {word.use for word in words} <= {0, 1, 2, 3, None}
+
+
 def test_a_family_and_the_confusions_name_other_words_once(words):
     assert [word.word for word in words if repeated((word.word, *word.family))] == []
     assert [word.word for word in words if repeated((word.word, *word.confused_with))] == []

@@ -38,6 +38,7 @@ class BankWord:
     family: tuple[str, ...] = ()
     confused_with: tuple[str, ...] = ()
     themes: tuple[str, ...] = ()
+    use: int | None = None  # 0 to 3: how often practice passages hold it, where that was counted
 
     @property
     def key(self) -> str:
@@ -120,6 +121,7 @@ def load_bank() -> Bank:
             family=_items(row["family"], ", "),
             confused_with=_items(row["confused_with"], ", "),
             themes=_items(row["themes"], ", "),
+            use=int(row["use"]) if row["use"] else None,
         )
         for track in Track
         for topic, row in _rows(track)

@@ -23,7 +23,7 @@ _SIZES = [500 * 1.1**step for step in range(40)]  # up to 20,000
 _WORDS_WEIGHED = 150
 # Learners differ in how readily they tick a word that they know, and in how well a new card sticks.
 # Each pair is tried, so that a habit is not taken for a vocabulary.
-_HABITS = [(ticks, recalls) for ticks in (0.05, 0.4, 0.9) for recalls in (0.55, 0.85)]
+_HABITS = [(ticks, recalls) for ticks in (0.05, 0.7) for recalls in (0.55, 0.8)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +59,6 @@ class _Sign(IntEnum):
     TICKED = auto()
     RIGHT = auto()  # at the first answer
     WRONG = auto()
-    NONE = auto()
 
 
 def target_band(study: Study) -> float:
@@ -86,7 +85,7 @@ def first(study: Study) -> Estimate:
 def current(study: Study) -> Estimate:
     """Worked out afresh from the latest words, so an answer that is taken back leaves no trace."""
     signs = _signs(study)
-    if all(sign is _Sign.NONE for _, sign in signs):
+    if not signs:
         return first(study)
     return first(study).given(lambda size: _likelihood(signs, size))
 
@@ -99,7 +98,6 @@ def _likelihood(signs: Sequence[tuple[float, _Sign]], size: float) -> float:
             _Sign.TICKED: (ticks, 0.0),
             _Sign.RIGHT: ((1 - ticks) * (1 - SLIP), recalls),
             _Sign.WRONG: ((1 - ticks) * SLIP, 1 - recalls),
-            _Sign.NONE: (1 - ticks, 1.0),
         }
         likelihood = 1.0
         for known, sign in chances:
@@ -111,7 +109,7 @@ def _likelihood(signs: Sequence[tuple[float, _Sign]], size: float) -> float:
 
 
 def _signs(study: Study) -> list[tuple[float, _Sign]]:
-    """The rank of each bank word lately given or marked known, and what the learner made of it."""
+    """The rank of each bank word lately answered or marked known, and what the learner made of it."""
     query = select(Word.key, Word.progress).where(
         Word.learner_id == study.learner.id,
         Word.language == Language.EN,
@@ -123,16 +121,20 @@ def _signs(study: Study) -> list[tuple[float, _Sign]]:
     answers = _first_answers(study, list(latest))
     signs = []
     for key, progress in latest.items():
-        if listed := study.lexicon.bank.get(key):
-            ticked = progress.mastery and progress.mastery.declared
-            sign = answers.get(key, _Sign.NONE)
-            signs.append((rank(listed), _Sign.TICKED if ticked and sign is not _Sign.WRONG else sign))
+        sign = answers.get(key)
+        if progress.mastery and progress.mastery.declared and sign is not _Sign.WRONG:
+            sign = _Sign.TICKED
+        if sign and (listed := study.lexicon.bank.get(key)):
+            signs.append((rank(listed), sign))
     return signs
 
 
 def _first_answers(study: Study, keys: Sequence[str]) -> dict[str, _Sign]:
     log_rows = select(Review.id, Review.word, Review.correct, Review.reverses).where(
-        Review.learner_id == study.learner.id, Review.word.in_(keys), Review.word_id.is_not(None)
+        Review.learner_id == study.learner.id,
+        Review.word.in_(keys),
+        Review.word_id.is_not(None),
+        ~Review.hinted,
     )
     rows = study.db.execute(log_rows.order_by(Review.id.desc())).all()
     reversed_ids = {row.reverses for row in rows}

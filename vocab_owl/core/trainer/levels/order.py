@@ -11,6 +11,7 @@ from vocab_owl.core.trainer.study import Study
 _PROBABLY_KNOWN = 0.6
 # Above 1, a word that the learner surely lacks beats a commoner one that they may know.
 _NEED_WEIGHT = 3
+_WEIGHT_BY_USE = {0: 0.3, 1: 0.6, 2: 0.95, 3: 1.4, None: 1.0}
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,4 +57,5 @@ def _by_worth(bank: Bank, size: float) -> Order:
 
 def _use(word: BankWord) -> float:
     """How often it is met, by Zipf's law. Phrases and Section 1's words turn up less than their rank says."""
-    return (0.6 if " " in word.key or "section1" in word.themes else 1) / rank(word)
+    kind = 0.6 if " " in word.key or "section1" in word.themes else 1
+    return kind * _WEIGHT_BY_USE[word.use] / rank(word)
