@@ -15,7 +15,6 @@ from vocab_owl.bot.conversation.rounds import typed
 from vocab_owl.bot.conversation.state import Prompt
 from vocab_owl.bot.conversation.study import today
 from vocab_owl.bot.conversation.triggers import is_whole_message
-from vocab_owl.core.capture.sources.pasted import looks_like_word_list
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.trainer import records
 from vocab_owl.core.trainer.library import drafts
@@ -92,7 +91,7 @@ def _free_text(chat: Chat, text: str, round_lapsed: bool) -> None:
         commands.BY_NAME[guesses[0].command](chat, guesses[0].argument)
     elif mentioned:
         mentioned.run(chat, mentioned.argument)
-    elif looks_like_word_list(text) and not is_material:
+    elif intake.is_list(chat, text) and not is_material:
         intake.from_text(chat, text)
     elif word:
         lookup.command(chat, word)
