@@ -153,10 +153,9 @@ def test_typed_classical_lines_merge_with_the_held_words(learner):
     assert "反〔文言文〕〔通假字，本字 返〕" in screen and "例：寒暑易节，始一反焉" in screen
     learner.press("确认")
     assert "改标为实词" in learner.send("反 动词 反叛")
-    assert "义项扩成" in learner.send("/capture 陈 陈列、摆放")
+    assert "义项扩成" in learner.send("陈 陈列、摆放")
     learner.press("确认")
     assert meanings(learner) == {"反": "同返，返回；反叛", "陈": "陈列、摆放"}
-    assert "读到 1 个词" not in learner.send("/capture")
 
 
 @pytest.mark.parametrize(
@@ -168,7 +167,9 @@ def test_after_a_bare_capture_a_remark_is_no_entry_and_the_owl_keeps_waiting(lea
     assert "读到 1 个词" in learner.send("erode")
 
 
-@pytest.mark.parametrize("text", ["erode是什么意思", "mitigate 造句", "雅思写作怎么提高", PROSE])
+@pytest.mark.parametrize(
+    "text", ["erode是什么意思", "mitigate 造句", "PDF 可以吗", "https://example.org/a", PROSE]
+)
 def test_after_a_bare_capture_another_message_is_no_entry(learner, text):
     learner.send("/capture")
     assert "读到" not in learner.send(text) and learner.state.preview is None

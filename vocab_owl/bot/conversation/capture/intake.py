@@ -4,14 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import takewhile
 from pathlib import Path, PurePath
 
 from vocab_owl.bot.conversation import footers
-from vocab_owl.bot.conversation.capture import backups, passages, preview, preview_text, working
+from vocab_owl.bot.conversation.capture import backups, passages, preview, preview_text, typed_lists, working
 from vocab_owl.bot.conversation.chat import Chat, Tools
 from vocab_owl.bot.conversation.replies import Attachment, go, lines
-from vocab_owl.bot.conversation.requests import plain
 from vocab_owl.core.capture import reading, revising, uploads
 from vocab_owl.core.capture.sources.pasted import looks_like_word_list
 from vocab_owl.core.capture.sources.pdf import Progress
@@ -29,8 +27,6 @@ from vocab_owl.core.words import Language
 
 FLOW = "capture"
 _SAMPLES = {"文言文": ("愠 动词 生气", "说 通“悦”，愉快"), "德语": ("der Tisch, -e 桌子", "gehen 走")}
-_ROWS_JUDGED = 20
-_LONGEST_HEADWORD = 4  # English words, or Chinese characters
 _LONGEST_READ_HERE = 4096  # characters; a longer text goes to the worker
 
 
@@ -62,9 +58,9 @@ def take_value(chat: Chat, _subject: str, text: str) -> bool:
     """After /capture a lone word is an entry too. Talk keeps the owl waiting, and a request goes its way."""
     if preview.take_text(chat, text):
         return True
-    if _is_request(chat, text):
+    if typed_lists.is_request(chat, text):
         return False
-    if looks_like_word_list(text) or _is_loose_list(text):
+    if typed_lists.is_list(text):
         from_text(chat, lines(_subject, text))  # the language that was asked for heads the list
     elif (is_remark(text) or not re.search("[A-Za-z]", text)) and not passages.is_english(text):
         chat.await_value(FLOW, _subject)
@@ -75,7 +71,7 @@ def take_value(chat: Chat, _subject: str, text: str) -> bool:
 
 
 def is_list(chat: Chat, text: str) -> bool:
-    """Whether a message that came unannounced is for capture: a list, or a meaning for a held classical word."""
+    """With no /capture before it: a plain list, or a meaning for a classical word that the learner holds."""
     if looks_like_word_list(text):
         return True
     word, _, meaning = " ".join(text.split()).partition(" ")
@@ -162,27 +158,6 @@ def reader(
 
 def folder(chat: Chat) -> Path:
     return chat.tools.images / chat.study.learner.id
-
-
-def _is_request(chat: Chat, text: str) -> bool:
-    if not (has_chinese(text) and plain.may_be_one(text)):
-        return False
-    guesses = chat.slowly(partial(plain.readings, text, chat.study.lexicon))
-    return bool(guesses) and guesses[0].chance >= plain.SURE
-
-
-def _is_loose_list(text: str) -> bool:
-    rows = [row.split() for row in text.splitlines() if row.strip()][:_ROWS_JUDGED]
-    return 2 * sum(map(_could_be_entry, rows)) > len(rows)
-
-
-def _could_be_entry(words: list[str]) -> bool:
-    """A short word or phrase, with or without a meaning. A Chinese word longer than a character needs one."""
-    if has_chinese(words[0]):
-        is_short = len(words[0]) <= _LONGEST_HEADWORD and len(words) > 1
-        return len(words[0]) == 1 or (is_short and not is_remark(words[0]) and not is_remark(" ".join(words)))
-    headword = list(takewhile(lambda word: not has_chinese(word), words))
-    return len(headword) <= _LONGEST_HEADWORD and not is_remark(" ".join(words))
 
 
 def _source(chat: Chat, digest: str) -> Source:
