@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.lexicon import shared_lexicon
 from vocab_owl.core.capture.reading import from_text
+from vocab_owl.core.lexicon.frequency import ranks
 
 
 def suggestions(text):
@@ -24,7 +25,14 @@ def test_no_word_is_suggested_unless_a_near_one_fits_the_meaning(line):
     assert list(suggestions(line).values()) == [""]
 
 
-def test_a_long_list_checks_only_words_without_a_meaning():
+def test_a_list_of_unknown_words_is_doubted_and_only_those_without_a_meaning_are_looked_up():
     filler = "\n".join(f"{''.join(letters)} 词" for letters in itertools.permutations("vwxyz"))
-    found = suggestions(f"enviroment 环境\n{filler}\ngoverment")
-    assert (found["enviroment"], found["goverment"]) == ("", "government")
+    draft = from_text(f"arid 干旱的\nenviroment 环境\n{filler}\ngoverment", shared_lexicon())
+    arid, environment, *_, government = draft.candidates
+    assert (environment.suggestion, government.suggestion) == ("", "government")
+    assert environment.doubt and not arid.doubt
+
+
+def test_a_slip_is_found_far_down_a_long_list():
+    filler = "\n".join(f"{word} 词" for word in itertools.islice(ranks(), 2000, 2300))
+    assert suggestions(f"{filler}\nenviroment 环境")["enviroment"] == "environment"

@@ -10,7 +10,7 @@ _ORDINARY = "意样时一类等情伴辈党伙事学行盟乡"  # 同意，赞�
 _LOAN_PREFIX = re.compile(
     rf"[同通]\s*(?:[“\"「‘']([{HAN}]{{1,2}})[”\"」’']|(?<=同)(?![{_ORDINARY}])([{HAN}])(?=\s*[，,（(]))[\s，,：:]*"
 )
-_READING = re.compile(r"[（(]音[^)）]*[)）]")
+_READING = re.compile(r"[（(]音([^()（）]*+)[)）]")
 _CONTENT_PART = re.compile(r"[名形数量]|\b(?:n|adj|num|noun|adjective)\b")
 _FUNCTION_PART = re.compile(r"(?:(?:[代介连助副叹兼]|语气助?)词?/?)+")
 
@@ -44,6 +44,12 @@ def loan_meaning(sense: Sense) -> str:
     """The text of a sense without its 「同X，」 and its reading."""
     found = _LOAN_PREFIX.match(sense.text)
     return _READING.sub("", sense.text[found.end() :] if found else sense.text).strip()
+
+
+def loan_reading(sense: Sense) -> str:
+    """The reading in 「同阵，布阵（音 zhèn）」."""
+    found = _READING.search(sense.text)
+    return found[1].strip() if found else ""
 
 
 def marked_senses(entry: Entry, *, with_reading: bool) -> tuple[Sense, ...]:

@@ -1,33 +1,49 @@
-"""Suggests the likely word for one that seems misspelt. Nothing is corrected here."""
+"""A headword should be a word that the lexicon knows. Others are doubted here, and never corrected."""
 
 import re
 
 from vocab_owl.core.draft import Candidate
+from vocab_owl.core.lexicon.frequency import ranks
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.text import HAN
 from vocab_owl.core.words import Entry, Language
 
-_MOST_CHECKED = 100  # a longer list is seldom typed, and a search of the dictionary takes milliseconds
+UNKNOWN = "词典里没有这个词"
+
+_MOST_CHECKED = 100  # a search of the dictionary takes milliseconds
+_SAMPLE = 10
 _CHECKED_WORD = re.compile(r"(?<![\w'’-])[A-Za-z][a-z]{3,}(?![\w'’-])")
 _TELLING_CHARACTER = re.compile(f"(?![的地得使者人物性])[{HAN}]")
 
 
 def suggest_spellings(candidates: list[Candidate], lexicon: Lexicon) -> None:
-    """In a long list, only words that lack a meaning are checked."""
-    short = len(candidates) <= _MOST_CHECKED
-    unchecked = [
-        each
-        for each in candidates
-        if (not each.entry.definitions or (short and not each.filled))
-        and each.entry.language is Language.EN
-        and not each.suggestion
-    ]
-    for candidate in unchecked[:_MOST_CHECKED]:
+    """Only so many unknown words are checked, those that lack a meaning first."""
+    english = [each for each in candidates if each.entry.language is Language.EN and not each.filled]
+    unknown = [each for each in english if not (each.suggestion or _is_common(each.entry))]
+    if _is_mostly_unknown(unknown, len(candidates), lexicon):
+        for candidate in unknown:
+            candidate.doubt = candidate.doubt or UNKNOWN
+        unknown = [each for each in unknown if not each.entry.definitions]
+    for candidate in sorted(unknown, key=lambda each: bool(each.entry.definitions))[:_MOST_CHECKED]:
         entry = candidate.entry
         if entry.definitions:
             candidate.suggestion = _respelt(entry, lexicon)
         elif not lexicon.is_word(entry.word):
             candidate.suggestion = next(iter(lexicon.near(entry.word)), "")
+
+
+def _is_common(entry: Entry) -> bool:
+    return bool(entry.definitions) and all(
+        word.lower() in ranks() for word in _CHECKED_WORD.findall(entry.word)
+    )
+
+
+def _is_mostly_unknown(unknown: list[Candidate], total: int, lexicon: Lexicon) -> bool:
+    """As when the wrong column was taken, or the list is in another language."""
+    if len(unknown) < max(_SAMPLE, total / 2):
+        return False
+    sample = unknown[:: len(unknown) // _SAMPLE]
+    return sum(lexicon.is_word(each.entry.word) for each in sample) < len(sample) / 2
 
 
 def _respelt(entry: Entry, lexicon: Lexicon) -> str:

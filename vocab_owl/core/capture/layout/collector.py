@@ -8,6 +8,7 @@ from dataclasses import replace
 from vocab_owl.core.capture.layout.headers import language_named
 from vocab_owl.core.capture.merging import merge
 from vocab_owl.core.capture.notation.examples import mentions
+from vocab_owl.core.capture.notation.senses import chinese_where_given
 from vocab_owl.core.capture.notation.side_notes import without_brackets
 from vocab_owl.core.capture.notation.word_classes import parts_of_speech
 from vocab_owl.core.classical import problem, with_word_type
@@ -37,14 +38,10 @@ class Collector:
         self._overfull: set[_Key] = set()
         self._labelled: set[_Key] = set()  # whose language is not ours to guess
         self._headings: dict[str, tuple[Language, WordType | None]] = {}  # the last of each sheet
+        self._doubts: dict[str, str] = {}
         self._failures: list[Failure] = []
         self._notes: dict[str, None] = {}
         self._mentions: defaultdict[tuple[str, str], dict[int, str]] = defaultdict(dict)
-
-    @property
-    def language(self) -> Language | None:
-        """The one that the last title announced."""
-        return self._headings.get(self.sheet, (None,))[0]
 
     def add(self, row: int, entry: Entry, *, verbatim: bool = False) -> Candidate:
         """Merges a repeated word by sense. `verbatim` senses are one only where they are equal."""
@@ -56,7 +53,7 @@ class Collector:
         held = self._candidates.get(key)
         if held is None:
             entry = self._within_limit(row, entry)
-            held = self._candidates[key] = Candidate(entry, f"{self.sheet}第 {row} 行")
+            held = self._candidates[key] = Candidate(entry, self._place(row))
         else:
             self._merge(row, held, entry, verbatim=verbatim)
         return held
@@ -73,7 +70,11 @@ class Collector:
 
     def fail(self, row: int, reason: str, text: str = "") -> None:
         quoted = f"：{shorten(' '.join(text.split()), 30)}" if text else ""
-        self._failures.append(Failure(f"{self.sheet}第 {row} 行", reason + quoted))
+        self._failures.append(Failure(self._place(row), reason + quoted))
+
+    def doubt(self, row: int, reason: str) -> None:
+        """For the entry that the row opens, whether it has been added yet or not."""
+        self._doubts[self._place(row)] = reason
 
     def title(self, row: int, text: str) -> None:
         self.mention(row, TITLE, text)
@@ -98,11 +99,15 @@ class Collector:
         for candidate in candidates:
             if candidate.entry.language is Language.CLASSICAL:
                 candidate.entry = with_word_type(candidate.entry)
-                candidate.doubt = problem(candidate.entry) or candidate.doubt
+                candidate.doubt = problem(candidate.entry) or ""
             elif _holds_another_word(candidate.entry):
-                candidate.doubt = candidate.doubt or MIXED_UP
+                candidate.doubt = MIXED_UP
+            candidate.doubt = candidate.doubt or self._doubts.get(candidate.where, "")
         notes = [sheet + _listed(rows) + what for (sheet, what), rows in self._mentions.items()]
         return Draft(candidates, self._failures, [*self._notes, *notes])
+
+    def _place(self, row: int) -> str:
+        return f"{self.sheet}第 {row} 行"
 
     def _as_announced(self, entry: Entry) -> Entry:
         language, word_type = self._headings.get(self.sheet, (None, None))
@@ -126,6 +131,8 @@ class Collector:
         if verbatim and _extends(held.entry, entry):
             senses = (*held.entry.definitions, *entry.definitions)
             merged = replace(merged, definitions=senses, part_of_speech=parts_of_speech(senses))
+        elif key not in self._labelled:
+            merged = replace(merged, definitions=chinese_where_given(merged.definitions))
         held.entry = self._within_limit(row, merged)
 
     def _within_limit(self, row: int, entry: Entry) -> Entry:

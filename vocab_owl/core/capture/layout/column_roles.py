@@ -194,7 +194,7 @@ def _likeliest_meaning(word: Column, columns: list[Column]) -> Column | None:
         column
         for column in columns
         if column.role is Role.UNUSED
-        and not column.constant
+        and (word.repeats or not column.constant)
         and column.hint in (None, Role.WORD, Role.NOTE)
         and column.share(Kind.CHINESE, Kind.LINE, Kind.SENTENCE, Kind.WORD) > MANY
         and (column.index > word.index or column.filled >= word.filled * HALF)

@@ -68,6 +68,7 @@ _COMPOUNDS = [
     for pattern, role in [
         # 例句翻译
         ("(例|句子|短语|词组|搭配|example|sentence).*(译|释义|中文|意思|trans|meaning|cn$|zh$)", Role.UNUSED),
+        ("^(中文|汉语|chinese)(例句|句子|example|sentence)", Role.UNUSED),
         ("同义|近义|反义|替换|派生|词根|记忆|助记|搭配|synonym", Role.UNUSED),  # 同义替换
         ("[次词]数$|时间$|日期$|是否|掌握|[词书]本?名", Role.UNUSED),  # 复习次数
         ("^正确的?(拼写|拼法|写法|答案)|^correct(spelling|word)|^(英式|美式)(拼写|拼法)", Role.WORD),
@@ -94,10 +95,12 @@ SECTION = rf"""(?ix:
 _LABEL = re.compile(
     rf"""^[\W\d_]*+$                                              # ----  2024-03-05
       | ^(?: \#(?!\d) | // | ``` | sep= | https?: )               # a heading, a comment, a link
+      | ^[^a-z]*+ www\. | ^\W*+ (?:微信|关注)?公众号[:：] | ^(?:姓名|班级|日期)[:：]  # a handout's head or foot
       | (?<![a-z]) {SECTION}
       | ^\W*+ 第 \s*+ [\d一二三四五六七八九十百]++ \s*+ [单课章节天周组部页]  # 第三单元
       | ^[一二三四五六七八九十]++、 | ^\W*+ 剑[桥雅]? (?:雅思)? [ ]? \d       # 一、住宿  剑10
-      | ^[^a-z]* (?: [:：] | 类 | 场景 | 话题 | [单生]词本? | 词[汇组表] | 汇表 | 短语 ) \W*$  # 环境类
+      | ^[^a-z]* (?: [:：] | 类 | 场景 | 话题 | [单生]词本? | 词[汇组表] | 汇表 | 短语 )
+        \W*$                                                      # 环境类
       | ^\W*+ (?:共|合计|总计) \W*+ \d                            # 共 50 词
       | ^(?:ielts|toefl|cet|gre|雅思|托福) [\W\d]*+ \w* (?:词汇|单词|词表|高频词|核心词|同义替换)
       | ^[a-z\d' ]+ [ ] (?:vocabulary|vocab|word[ ]?list) (?:[ ]list)? [\W\d]*$  # Academic Word List
@@ -112,6 +115,10 @@ _LANGUAGE_TITLES = {
     Language.EN: re.compile("英[语文]|雅思|托福|english|ielts", re.IGNORECASE),
     Language.ZH: re.compile("成语|现代[汉文]"),
 }
+_LANGUAGE_NAME = re.compile(
+    "(?:常见|常用|重点|初中|高中|文言文?|古文|古代?汉语|[实虚]词|通假字?|古今异义|一词多义|词类活用|[英德][语文]|成语"
+    "|字词|词语|积累|整理|Deutsch|Wortschatz|Vokabeln|[ABC][12])++"
+)
 
 
 def hint(cell: str) -> Role | None:
@@ -146,6 +153,16 @@ def is_header(cells: Sequence[str], *, on_top: bool) -> bool:
 def is_label(text: str) -> bool:
     """Whether a text that stands alone in its row is a title or a section label."""
     return len(text) <= _LONGEST_LABEL and _LABEL.search(text) is not None
+
+
+def is_language_heading(text: str) -> bool:
+    """「文言文 实词」 is one. 「德语 German」 is an entry, and 「德语好难」 a remark."""
+    if len(text) > _LONGEST_NAME or not language_named(text):
+        return False
+    names = text.strip("#【】[]:： ").split()
+    one_script = len(set(map(has_chinese, names))) == 1
+    plain = all(is_label(name) or _LANGUAGE_NAME.fullmatch(name) for name in names)
+    return plain and (one_script or is_label(names[-1]))
 
 
 def language_named(title: str) -> Language | None:

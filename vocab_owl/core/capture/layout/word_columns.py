@@ -4,6 +4,7 @@ from vocab_owl.core.capture.layout.column_survey import HALF, MANY, MOST, Column
 from vocab_owl.core.capture.layout.headers import Role
 
 _LONGEST_CHINESE_WORD = 4
+_LONGEST_CODE = 2  # en, zh
 _USUAL_WORD = 14  # characters
 
 
@@ -11,7 +12,14 @@ def word_columns(columns: list[Column]) -> list[Column]:
     """Several where lists stand side by side, and none in a classical table."""
     if named := [column for column in columns if column.hint is Role.WORD]:
         return _without_respellings(_among_named(named, columns))
-    free = [column for column in columns if column.hint is None and column.filled and not column.repeats]
+    unnamed = [column for column in columns if column.hint is None and column.filled]
+    free = [column for column in unnamed if not column.repeats]
+    if not any(
+        column.share(Kind.WORD, Kind.LINE) >= MANY for column in free
+    ):  # a few words, on many rows each
+        free = [
+            c for c in unnamed if c in free or (c.share(Kind.WORD) > MOST and c.share_where(_is_plain) > MOST)
+        ]
     if latin := _without_respellings(list(filter(_is_latin, free))):
         return _among_unnamed(latin, columns)
     short = [c for c in free if c.share(Kind.CHINESE) > MOST and c.length <= _LONGEST_CHINESE_WORD][:1]
@@ -65,6 +73,10 @@ def _without_respellings(columns: list[Column]) -> list[Column]:
         return columns
     best = max(alike, key=lambda column: column.known * column.filled)
     return [column for column in columns if column is best or column not in alike]
+
+
+def _is_plain(word: str) -> bool:
+    return word.isalpha() and word.islower() and len(word) > _LONGEST_CODE
 
 
 def _is_latin(column: Column) -> bool:

@@ -22,7 +22,7 @@ from vocab_owl.core.capture.notation.phonetics import (
     take_phonetic,
 )
 from vocab_owl.core.capture.notation.senses import plain_sense, refined, split_senses
-from vocab_owl.core.capture.notation.side_notes import without_references
+from vocab_owl.core.capture.notation.side_notes import is_unclosed, without_references
 from vocab_owl.core.capture.notation.word_classes import (
     BRACKETED_PARTS,
     PART_MARKER,
@@ -76,7 +76,7 @@ _WITH_FORMS = re.compile(
                      | \( [^() ,]*+ [ ,] [^()]*+ \) )  # go(went, gone), but not colo(u)r""",
     re.VERBOSE,
 )
-_STUCK_PART = re.compile(rf"([A-Za-z]{{3,}}?)((?:{PLAIN_PARTS})\.)")  # gracen.
+_STUCK_PART = re.compile(rf"\b([A-Za-z]{{2,}}?)((?:{PLAIN_PARTS})\.)$")  # gracen.
 _DOTLESS_ADJECTIVE = re.compile(rf"(?<=[a-z]{{5}}) (ad?) (?=[{HAN}]{{1,8}}[的地])")  # gradual a 逐步的
 _LAST_CHINESE = re.compile(rf".*[{HAN}）】；。](?!$)", re.DOTALL)
 _WORD_START = re.compile(rf"(?<![{LATIN}'’-])(?:(?<=\s)\d(?=[A-Z]\b))?[{LATIN}]")
@@ -88,9 +88,11 @@ def parse_line(text: str) -> Entry | None:
         return None
     text = _MARKED_WORD.sub(r"\1 ", strip_numbering(without_emphasis(text)))
     text = _DOTLESS_ADJECTIVE.sub(r" \1. ", _STRESS_AS_APOSTROPHE.sub(r"\1'", text))
-    if german := take_german_head(text):
+    letter = _LETTER.search(text)
+    meaning = text[: letter.start()] if letter else ""
+    if german := take_german_head(text[len(meaning) :]):
         word, forms, rest = german
-        return with_forms(replace(_entry(word, rest), language=Language.DE), forms)
+        return with_forms(replace(_entry(word, meaning + rest), language=Language.DE), forms)
     found = _word_first(text) or _meaning_first(text)
     return _entry(*found) if found else None
 
@@ -147,9 +149,9 @@ def _word_first(text: str) -> tuple[str, str] | None:
         word = word.removesuffix("-")
     if forms := _WITH_FORMS.fullmatch(word):
         word = forms[1]
-    stuck = _STUCK_PART.fullmatch(word)
-    if stuck and stuck[1].lower() in ranks() and word[:-1].lower() not in ranks():
-        return stuck[1], _with_part(stuck[2], rest)
+    stuck = _STUCK_PART.search(word) if word.endswith(".") else None
+    if stuck and stuck[1].lower() in ranks() and stuck[0][:-1].lower() not in ranks():
+        return word[: stuck.end(1)], _with_part(stuck[2], rest)
     return word, rest
 
 
@@ -175,6 +177,8 @@ def _meaning_first(text: str) -> tuple[str, str] | None:
         return None
     if meaning.endswith(("(", "（")):
         meaning, text = meaning[:-1], text.rstrip(")）")
+    if is_unclosed(meaning):
+        return None  # the letters are part of a note: 布阵（音 zhèn）
     found = _word_first(text[start.start() :])
     if not found:
         return None

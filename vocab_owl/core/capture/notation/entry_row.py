@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 from vocab_owl.core.capture.layout.column_roles import Group, Kind, kind_of
 from vocab_owl.core.capture.layout.headers import GERMAN_NAMES, Role
 from vocab_owl.core.capture.notation import entry_line
-from vocab_owl.core.capture.notation.chinese_headwords import parse_title
+from vocab_owl.core.capture.notation.chinese_headwords import classified, parse_title
 from vocab_owl.core.capture.notation.examples import clean_example
+from vocab_owl.core.capture.notation.german import take_german_head
 from vocab_owl.core.capture.notation.markup import plain
 from vocab_owl.core.capture.notation.senses import refined
 from vocab_owl.core.text import fold, has_chinese
@@ -39,6 +40,7 @@ class _Fields:
     examples: list[str] = field(default_factory=list)  # those that have no sense yet
     part: str = ""
     phonetic: str = ""
+    forms: str = ""  # a German word's
     labels: dict[Role, str] = field(default_factory=dict)
 
 
@@ -95,8 +97,12 @@ class RowReader:
             part = entry_line.parts_of_speech(definitions) or found.part
         language = head.language if head else Language.DE if self._german else entry_line.language_of(word)
         entry = Entry(word, definitions, phonetic, part, language)
+        if found.forms:
+            entry = entry_line.with_forms(replace(entry, language=Language.DE), found.forms)
         if found.labels or self._classical or head:
             entry = self._labelled(entry, found.labels, head)
+        elif language is Language.ZH and not self.verbatim:
+            entry = classified(entry)
         return entry, found.examples
 
     def _fields(self, cells: list[str]) -> _Fields:
@@ -184,6 +190,9 @@ class RowReader:
             return title.word
         if self.chinese_words and has_chinese(text) and len(text) <= 20:
             return text
+        if found.senses and (german := take_german_head(text)):
+            word, found.forms, _ = german
+            return word
         entry = entry_line.parse_line(text.strip("*△▲"))
         if entry is None and len(found.senses) == 1 and has_chinese(text):  # the two cells are swapped
             entry = entry_line.parse_line(f"{found.senses.pop().text}\t{text}")

@@ -14,7 +14,11 @@ from vocab_owl.core.words import Sense
 _CLOSED_WORDS, _CAPITALISED_WORDS, _PLAIN_WORDS = 3, 5, 8
 _LATEST_START = 500  # how far into a sense an example is looked for
 
-_LABEL = r"(?:[【\[(（]例句?[】\])）][:：]?|(?:例[句如]?|\b[Ee]\.?[Gg]|\b[Ee]xample)[.:：]++,?)\s*+"
+_LABEL = rf"""(?x:
+    (?: [【\[(（] 例句? [】\])）] [:：]?                                     # 【例】
+      | (?: (?<![{HAN}])例[句如]? | 例句 | \b[Ee]\.?[Gg] | \b[Ee]xample ) [.:：]++ ,?  # 例： but not 比例：
+    ) \s*+
+)"""
 _LEADING_LABEL = re.compile(_LABEL)
 _START = re.compile(
     rf"""(?P<label>{_LABEL})
@@ -30,11 +34,22 @@ _HIGHLIGHT = re.compile(r"\[\[|\]\]|==|`")
 def lift_examples(word: str, senses: Iterable[Sense]) -> tuple[Sense, ...]:
     """Moves a sentence that uses the word out of the meaning, into the examples of its sense."""
     lifted: list[Sense] = []
+    after_example = False
     for sense in senses:
+        if (
+            after_example
+            and sense.part_of_speech == lifted[-1].part_of_speech
+            and _is_translation(sense.text)
+        ):
+            after_example = False
+            continue
         may_hold = _MAY_HOLD_ONE.search(sense.text)
         starts = outside_brackets(_START, sense.text[:_LATEST_START]) if may_hold else ()
         start = next((found for found in starts if _opens_example(found, sense.text, word)), None)
         meaning = sense.text[: start.start()].rstrip(" \t；;。，,—-|") if start else ""
+        after_example = bool(start and (meaning or lifted)) and not has_chinese(
+            sense.text[len(meaning) :][-2:]
+        )
         if start is None or not (meaning or lifted):
             lifted.append(sense)
             continue
@@ -86,6 +101,10 @@ def mentions(text: str, word: str) -> bool:
     longest = max(re.findall(r"[^\W\d]+", word.lower()), key=len, default=word)
     stem = longest[: max(3, len(longest) - 2)]
     return stem in text if has_chinese(stem) else f" {stem}" in re.sub(r"\W", " ", f" {text.lower()}")
+
+
+def _is_translation(text: str) -> bool:
+    return has_chinese(text[:1]) and text.endswith(tuple("。！？"))
 
 
 def _english_opening(text: str) -> str:

@@ -1,6 +1,7 @@
 """German headwords, with the gender and the forms that a dictionary prints around them."""
 
 import re
+from itertools import pairwise
 
 from vocab_owl.core.text import HAN
 
@@ -28,9 +29,24 @@ _VERB_ENTRY = re.compile(  # gehen, ging, ist gegangen
 )
 
 
+def has_article(cells: list[str]) -> bool:
+    return any(article in cells for article in ("der", "das"))
+
+
 def is_german(word: str) -> bool:
     """Whether its article or its letters say so."""
     return _GERMAN.search(word) is not None
+
+
+def joined_cells(cells: list[str]) -> list[str]:
+    """A table may give the article and the plural columns of their own. They join the noun's."""
+    cells = list(cells)
+    for at, (article, noun) in enumerate(pairwise(cells), 1):
+        if article in _ARTICLES.values() and re.fullmatch(NOUN, noun):
+            cells[at - 1 : at + 1] = "", f"{article} {noun}"
+            if cells[at + 1 :] and re.fullmatch(_PLURAL, cells[at + 1]):
+                cells[at : at + 2] = f"{cells[at]}, {cells[at + 1]}", ""
+    return cells
 
 
 def take_german_head(text: str) -> tuple[str, str, str] | None:

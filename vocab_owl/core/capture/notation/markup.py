@@ -16,6 +16,7 @@ _NUMBERING = re.compile(
     (?: [(（\[【] \d++ [)）\]】]                              # (12)
       | \d++ (?:[.-]\d++)*+ \s*+ [.．、)）:：,，] (?!\d)      # 12.  1-2)
       | \d++ (?:[.-]\d++)*+ (?=\s) | \d++ (?=[a-z]{{3}})     # 1.2 erode  12erode
+      | (?: \d{{4}}/\d\d?/\d\d? | \d\d?月\d\d?日 ) (?=\s++[a-z])  # the day on which it was noted
       | [①-⑳] | \d\ufe0f?\u20e3                              # ① and a keycap
     )?
     [\s{ORNAMENTS}]*+""",

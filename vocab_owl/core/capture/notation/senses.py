@@ -1,7 +1,7 @@
 """A meaning's text becomes senses, each with its part of speech and its examples."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from vocab_owl.core.capture.notation.examples import lift_examples
@@ -60,18 +60,23 @@ def refined(word: str, senses: Iterable[Sense]) -> tuple[Sense, ...]:
     senses = _with_remark_moved(lift_examples(word, senses))
     if has_chinese(word) or not any(has_chinese(sense.text) for sense in senses):
         return _each_once(senses)
+    trimmed = chinese_where_given([replace(sense, text=without_side_notes(sense.text)) for sense in senses])
+    return _each_once(trimmed if has_chinese(trimmed[0].text) else senses)
+
+
+def chinese_where_given(senses: Sequence[Sense]) -> tuple[Sense, ...]:
+    """Beside a Chinese sense, one in English is dropped. Its examples go to its neighbour."""
     kept: list[Sense] = []
-    spare: tuple[str, ...] = ()  # the examples of a sense that was dropped
+    spare: tuple[str, ...] = ()
     for sense in senses:
-        text = without_side_notes(sense.text)
-        if has_chinese(text):
-            kept.append(Sense(text, sense.part_of_speech, (*spare, *sense.examples)))
+        if has_chinese(sense.text):
+            kept.append(replace(sense, examples=spare + sense.examples) if spare else sense)
             spare = ()
-        elif kept:
-            kept[-1] = replace(kept[-1], examples=(*kept[-1].examples, *sense.examples))
+        elif kept and sense.examples:
+            kept[-1] = replace(kept[-1], examples=kept[-1].examples + sense.examples)
         else:
             spare += sense.examples
-    return _each_once(kept or senses)
+    return tuple(kept or senses)
 
 
 def _with_remark_moved(senses: tuple[Sense, ...]) -> tuple[Sense, ...]:

@@ -55,6 +55,8 @@ _ENGLISH_NOTE = re.compile(
     )""",
     re.VERBOSE,
 )
+_GRAMMAR_NOTE = re.compile(rf"{COUNTABILITY.pattern}|\[[a-z, ]{{6,}}+\]")  # [C], [usually plural]
+_SURNAME = re.compile(r"^(?:【名】\s*+)?[(（][A-Za-z]++[)）].{0,40}人名")  # 有道's (Chore)人名；(法)肖尔
 _ENGLISH = r"[A-Za-z][A-Za-z0-9\s,;:.'’\"“”/()=&!?-]*+"
 _ENGLISH_BEFORE = re.compile(rf"(?:\([a-z ]++\)\s*+)?{_ENGLISH}")
 # 「同 colour」 and 「缩写为 lab」 point to their English, which stays.
@@ -82,6 +84,10 @@ def without_brackets(text: str) -> str:
     return _BRACKETS.sub("", text)
 
 
+def is_unclosed(text: str) -> bool:
+    return text.count("(") + text.count("（") > text.count(")") + text.count("）")
+
+
 def is_forms(line: str) -> bool:
     """Whether a line only lists forms, as `比较级: more viable` does."""
     return _FORMS.match(line) is not None
@@ -93,9 +99,11 @@ def without_forms(meaning: str) -> str:
 
 def without_side_notes(sense: str) -> str:
     """A Chinese sense without what was written around it. Empty if it is all note."""
+    if _SURNAME.search(sense):
+        return ""
     if note := next(outside_brackets(_NOTE, sense), None):
         sense = sense[: note.start()]
-    sense = _ENGLISH_NOTE.sub("", COUNTABILITY.sub("", sense))
+    sense = _ENGLISH_NOTE.sub("", _GRAMMAR_NOTE.sub("", sense))
     sense = without_references(sense.strip(SEPARATORS))
     return _without_english(sense).strip(SEPARATORS)
 

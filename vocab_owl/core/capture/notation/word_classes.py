@@ -9,7 +9,7 @@ from vocab_owl.core.words import Sense
 
 # None of these is an English word, so they count without their full stop.
 PLAIN_PARTS = "n|v|vt|vi|adj|adv|prep|conj|pron|interj|abbr|phr|aux"
-DOTTED_PARTS = "a|ad|art|int|num|det|pl|na|vbl|pref|suf|comb|excl|exclam|modal|idm|un|cn"
+DOTTED_PARTS = "a|ad|art|int|num|det|pl|na|vbl|prefix|pref|suffix|suf|comb|excl|exclam|modal|idm|un|cn"
 NAMED_PARTS = "noun|verb|adjective|adverb|preposition|conjunction|pronoun|interjection|phrase|idiom"
 CHINESE_PARTS = "(?:不?及物动|情态动|助动|语气助|名|动|形容|副|介|连|代|助|叹|感叹|语气|数|量|冠|兼)词"
 SHORT_CHINESE_PARTS = "[名动形副介连代助叹数量]"

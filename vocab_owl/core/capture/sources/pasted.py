@@ -2,20 +2,38 @@
 
 import re
 
-from vocab_owl.core.capture.layout.line_records import GRAMMAR_WORDS
+from vocab_owl.core.capture.layout.run_on_lines import GRAMMAR_WORDS
+from vocab_owl.core.capture.notation.code_text import is_code
+from vocab_owl.core.capture.notation.side_notes import without_brackets
 from vocab_owl.core.capture.sources.documents import markdown
 from vocab_owl.core.capture.sources.drafting import draft_of
 from vocab_owl.core.draft import Choices, Draft, UnreadableError
+from vocab_owl.core.lexicon.frequency import ranks
 from vocab_owl.core.text import has_chinese
-from vocab_owl.core.words import Entry, Language
+from vocab_owl.core.words import Entry, Language, WordType
 
 # What people say about a word, and a dictionary does not.
 _CHAT = re.compile(
-    r"[?？!！]|.[吗呢吧啊呀啦嘛哦哈]$|.了$|[啥咋]|什么意思|是什么|什么是|怎么[^样]|如何.|为什么.|[这那哪][个些]?单?词|[这那]个.|的?意思$(?<!^意思)"
-    r"|(?<![自忘])我[^的们；，]|我[的们][^；，]|你[^好的们；，]|(?:今天|昨天|明天)[^的；，]|[好太真很挺][难烦多棒累]|[记背看听][不得][住懂]"
-    r"|^(?:查|请|帮|删|添加|加入|搜|复习|学习?|背|考|翻译|解释)(?:一下|查|个)|^[查删加搜背]$|^(?:删除|添加|查询|好的|谢谢)$"
-    r"|^(?:是|和|跟|与|的|也|就|都|还是|真的|已经|可以|应该)[^；，、…]{3,}|的(?:用法|区别|同义词|近义词|反义词|例句|搭配|发音|词根)|^[哈嘿呵]{2}"
+    r"""[?？!！] | .[吗呢吧啊呀啦嘛哦哈了]$ | [啥咋] | ^[哈嘿呵]{2}            # 太难了
+      | 什么意思 | 是什么 | 什么是 | 怎么[^样] | 如何. | 为什么. | 的?意思$(?<!^意思)  # 是什么意思
+      | [这那哪][个些]?单?词 | [这那]个.                                       # 这个词
+      | (?<![自忘])我[^的们；，] | 我[的们][^；，] | 你[^好的们；，]           # 我不会, but not 自我
+      | (?:今天|昨天|明天)[^的；，] | [好太真很挺][难烦多棒累好] | [记背看听][不得][住懂]  # 记不住
+      | ^(?:查|请|帮|删|添加|加入|搜|复习|学习?|背|考|翻译|解释)(?:一下|查|个)  # 查一下
+      | ^(?:[查删加搜背]|删除|添加|查询|好的|谢谢)$
+      | ^(?:[是和跟与的也就都]|还是|真的|已经|可以|应该)[^；，、…]{3}          # 是一种语言
+      | 的(?:用法|区别|同义词|近义词|反义词|例句|搭配|发音|词根)""",
+    re.VERBOSE,
 )
+_CHAT_OPENERS = frozenset("我你他她它这那嗯哦啊哈唉喂呃")
+_LISTED_SHARE = 0.65  # of the entries and the rows that failed
+_WORD_LINE_SHARE = 0.3  # of the lines, where there are no meanings
+_GRAMMAR_SHARE = 0.2  # of the words
+_KNOWN_SHARE = 0.5  # of the words, where there is no Chinese
+_SAMPLED_LINES = 200
+_LINES_A_RECORD = 12
+_USUAL_PHRASE, _LONGEST_PHRASE = 3.2, 5  # words
+_LONGEST_WORDING = 12  # characters
 _SPEAKERS = frozenset(["i", "i'm", "you", "we", "it's", "hi", "hey", "ok", "okay", "yes", "thanks", "please"])
 
 
@@ -25,36 +43,62 @@ def read_text(text: str, choices: Choices | None = None) -> Draft:
 
 
 def looks_like_word_list(text: str) -> bool:
-    """Whether a message that came unannounced is meant to be captured, rather than chat or prose."""
+    """Whether a message that came unannounced is meant to be captured, rather than chat, prose or code."""
+    if is_code(text):
+        return False
     try:
         draft = read_text(text)
     except UnreadableError:
         return True  # so that capture names the limit
     entries = [candidate.entry for candidate in draft.candidates]
-    listed = [entry for entry in entries if _is_listed(entry)]
-    if not listed or len(listed) < 0.65 * (len(entries) + len(draft.failures)):
+    listed = [entry for entry in entries if _is_listed(entry, alone=len(entries) == 1)]
+    if not listed or len(listed) < _LISTED_SHARE * (len(entries) + len(draft.failures)):
         return False
     line_count = len(text.strip().splitlines())
-    if any(entry.definitions for entry in listed):
-        return line_count <= 12 * len(listed) or listed[0].language is Language.CLASSICAL
     words = [word for entry in entries for word in entry.word.lower().split()]
-    grammar = sum(word in GRAMMAR_WORDS or word in _SPEAKERS for word in words)
-    wordy = len(words) > len(entries) * 3.2 or (grammar > len(words) * 0.2 and _reads_as_speech(words, text))
-    return not wordy and len(listed) >= (2 if line_count > 1 else 3) and len(listed) >= line_count * 0.3
-
-
-def _is_listed(entry: Entry) -> bool:
-    if entry.phonetic or entry.part_of_speech or entry.language is Language.CLASSICAL:
-        return True
-    if has_chinese(entry.word) or len(entry.word.split()) > 5 or re.search(r"[,!?]|\w{4}\.", entry.word):
+    if text.isascii() and entries[0].language is Language.EN and not _are_english(words):
         return False
-    meaning = entry.meaning
+    if any(entry.definitions for entry in listed):
+        return line_count <= _LINES_A_RECORD * len(listed) or listed[0].language is Language.CLASSICAL
+    grammar = sum(word in GRAMMAR_WORDS or word in _SPEAKERS for word in words)
+    if len(words) > len(entries) * _USUAL_PHRASE:
+        return False
+    if grammar > len(words) * _GRAMMAR_SHARE and _reads_as_speech(words, text):
+        return False
+    return len(listed) >= max(2 if line_count > 1 else 3, line_count * _WORD_LINE_SHARE)
+
+
+def _are_english(words: list[str]) -> bool:
+    """A few may be misspelt or rare."""
+    letters = [word for word in words[:_SAMPLED_LINES] if word.isalpha()]
+    return len(letters) < 3 or sum(word in ranks() for word in letters) >= len(letters) * _KNOWN_SHARE
+
+
+def _is_listed(entry: Entry, *, alone: bool) -> bool:
+    if has_chinese(entry.word):
+        return _is_listed_chinese(entry, alone=alone)
+    if entry.phonetic or entry.part_of_speech:
+        return True
+    if len(entry.word.split()) > _LONGEST_PHRASE or re.search(r"[,!?]|\w{4}\.", entry.word):
+        return False
+    meaning = without_brackets(entry.meaning) if entry.language is Language.DE else entry.meaning
     if not has_chinese(meaning):
         return not meaning or not (
             _SPEAKERS & set(f"{entry.word} {meaning}".lower().split()) or meaning[-1] in ".?!"
         )
-    longest = max(map(len, re.split(r"[\W]+", meaning)))
-    return longest <= 12 and not _CHAT.search(meaning.rstrip("。")) and "。" not in meaning[:-1]
+    longest = max(map(len, re.split(r"\W+", meaning)))
+    return longest <= _LONGEST_WORDING and not _CHAT.search(meaning.rstrip("。")) and "。" not in meaning[:-1]
+
+
+def _is_listed_chinese(entry: Entry, *, alone: bool) -> bool:
+    """Chat has spaces and colons too, so it takes a dictionary's marks or a heading."""
+    if entry.word in _CHAT_OPENERS:
+        return False
+    if entry.word_type in (WordType.FUNCTION, WordType.LOAN) and len(entry.word) == 1:
+        return True  # whose meanings sound like chat: 何 代词 为什么
+    marked = entry.phonetic or entry.part_of_speech or entry.examples or entry.language is Language.CLASSICAL
+    glossed = len(entry.word) == 1 and ("、" in entry.meaning or not alone)  # 陈 陈列、摆放
+    return bool(marked or glossed) and not (_CHAT.search(entry.word + "，") or _CHAT.search(entry.meaning))
 
 
 def _reads_as_speech(words: list[str], text: str) -> bool:

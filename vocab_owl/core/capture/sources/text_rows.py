@@ -9,14 +9,22 @@ from itertools import islice
 
 from vocab_owl.core.capture.layout.headers import is_header, is_label
 from vocab_owl.core.capture.layout.run_on_lines import runs_on
-from vocab_owl.core.capture.notation import entry_line
+from vocab_owl.core.capture.notation.entry_line import parse_line
+from vocab_owl.core.capture.notation.german import take_german_head
 from vocab_owl.core.capture.notation.markup import plain as plain
+from vocab_owl.core.capture.notation.word_classes import opens_with_part
 from vocab_owl.core.capture.sources.anki_text import read_directives
 from vocab_owl.core.draft import UnreadableError
 from vocab_owl.core.text import has_chinese
 
 MOST_ROWS = 50_000
 TOO_MANY_ROWS = "超过了 50,000 行的上限，拆成几份再发吧。"
+
+_SAMPLED_ROWS, _HEADER_ROWS = 100, 5
+_TABLE_SHARE = 0.5  # of the lines have cells
+_ALIGNED_SHARE = 0.8
+_LONGEST_SYNONYM = 2  # words
+_LONGEST_CHINESE_WORD = 4
 
 Row = tuple[int, list[str]]  # its number as the learner sees it, and its cells
 
@@ -46,14 +54,14 @@ def blank_columns(rows: list[Row], columns: Container[int]) -> None:
 
 def _likeliest_delimiter(text: str) -> str | None:
     score, delimiter = max(((_table_score(text, mark), mark) for mark in "\t,;|，"), key=lambda pair: pair[0])
-    return delimiter if score >= 0.5 and not runs_on(text, delimiter) else None
+    return delimiter if score >= _TABLE_SHARE and not runs_on(text, delimiter) else None
 
 
 def _unaligned(rows: list[Row]) -> list[Row]:
     """Where runs of tabs only line the cells up, the blanks between them are no columns."""
     counts = Counter(sum(map(bool, cells)) for _, cells in rows)
     widths = Counter(len(cells) for _, cells in rows if len(cells) > 1)
-    even = len(widths) > 1 and max(counts.values()) > max(max(widths.values()), len(rows) * 0.8)
+    even = len(widths) > 1 and max(counts.values()) > max(max(widths.values()), len(rows) * _ALIGNED_SHARE)
     aligned = even and all(cells[0] for _, cells in rows) and not is_header(rows[0][1], on_top=True)
     return [(number, list(filter(None, cells))) for number, cells in rows] if aligned else rows
 
@@ -90,24 +98,45 @@ def _table_score(text: str, delimiter: str) -> float:
     """The share of rows that the delimiter cuts into cells, of which one is a bare word."""
     if delimiter not in text:
         return 0
-    rows = [cells for _, cells in _split(text, delimiter, 100) if len(cells) > 1 or not is_label(cells[0])]
+    rows = [
+        cells
+        for _, cells in _split(text, delimiter, _SAMPLED_ROWS)
+        if len(cells) > 1 or not is_label(cells[0])
+    ]
     cut = [cells for cells in rows if len(cells) > 1]
-    if any(is_header(cells, on_top=True) and sum(map(bool, cells)) > 1 for cells in cut[:5]):
+    if delimiter != "\t" and any(_parts_german_forms(cells, delimiter) for cells in cut):
+        return 0
+    if any(is_header(cells, on_top=True) and sum(map(bool, cells)) > 1 for cells in cut[:_HEADER_ROWS]):
         return 2
     if delimiter == "\t":
+        # A tab is seldom there by chance, so it wins a tie.
         return 1.1 * sum(any(cells[1:]) and any(cells[:-1]) for cells in cut) / max(1, len(rows))
     chinese = any(has_chinese(cell) for cells in cut for cell in cells)
-    if not chinese and (len(cut) < 2 or len({len(cells) for cells in cut}) > 1):
+    even = len(cut) > 1 and len({len(cells) for cells in cut}) == 1
+    if not chinese and (not even or sum(has_chinese(cells[0]) for cells in rows) > 1):
         return 0  # words with commas between them
-    padded = len(cut) > 2 and all(not cells[-1] for cells in cut) and len({len(cells) for cells in cut}) == 1
+    padded = even and len(cut) > 2 and all(not cells[-1] for cells in cut)
     return (len(cut) if padded else sum(map(_has_bare_word, cut))) / max(1, len(rows))
 
 
+def _parts_german_forms(cells: list[str], delimiter: str) -> bool:
+    """The comma of `der Tisch, -e 桌子` is the dictionary's."""
+    german = take_german_head(delimiter.join(cells))
+    return german is not None and bool(german[1])
+
+
 def _has_bare_word(cells: list[str]) -> bool:
+    """Not where the first Chinese is in a whole line: its commas part wordings, or `arid, dry 干旱的`."""
+    bare = False
     for cell in map(plain, cells):
-        entry = entry_line.parse_line(cell)
-        if entry and entry.definitions and not entry_line.opens_with_part(cell):
-            return False  # a whole line, whose meaning has commas
-        if entry and not entry.definitions:
+        entry = parse_line(cell)
+        if entry and entry.definitions and not opens_with_part(cell):
+            return bare and (len(entry.word.split()) > _LONGEST_SYNONYM or not cell[0].islower())
+        bare = bare or (entry is not None and not entry.definitions)
+        if bare and (entry is None or opens_with_part(cell)):
             return True
-    return len(cells[0]) <= 4 and has_chinese(cells[0]) and not re.search(r"[:：\s]", cells[0])
+    return bare or (
+        len(cells[0]) <= _LONGEST_CHINESE_WORD
+        and has_chinese(cells[0])
+        and not re.search(r"[:：\s]", cells[0])
+    )

@@ -1,0 +1,173 @@
+"""Reads one word column of a table, and the columns that go with it, row by row."""
+
+from dataclasses import dataclass
+
+from vocab_owl.core.capture.layout.collector import Collector
+from vocab_owl.core.capture.layout.column_roles import Group
+from vocab_owl.core.capture.layout.column_survey import NEARLY_ALL, Kind
+from vocab_owl.core.capture.layout.furniture import without_shared_ending
+from vocab_owl.core.capture.layout.headers import Role, is_label
+from vocab_owl.core.capture.notation.chinese_headwords import parse_title
+from vocab_owl.core.capture.notation.entry_line import parse_line
+from vocab_owl.core.capture.notation.entry_row import RowError, RowReader
+from vocab_owl.core.capture.notation.examples import is_example, mentions
+from vocab_owl.core.capture.notation.markup import plain
+from vocab_owl.core.capture.notation.word_classes import is_part_of_speech, opens_with_part
+from vocab_owl.core.capture.sources.text_rows import Row
+from vocab_owl.core.draft import Candidate
+from vocab_owl.core.text import has_chinese
+from vocab_owl.core.words import Entry, Sense
+
+_TOTALS = ("合计", "总计")
+_HABIT_SHARE = 0.05  # of the rows
+
+
+@dataclass(slots=True)
+class Block:
+    header: list[str]
+    rows: list[Row]
+    above_header: set[int]  # the numbers of the rows that stand right above a header
+
+
+class GroupReader:
+    """Reads one group row by row. A row without a word of its own may carry on the one above."""
+
+    def __init__(self, group: Group, block: Block, collector: Collector) -> None:
+        self._group, self._block, self._collector = group, block, collector
+        self._cells = RowReader(group, block.header)
+        self._indexes = [c.index for c in group.columns if c.role is not Role.UNUSED]
+        self._word = group.word.index if group.word else None
+        self._head: Entry | None = None
+        self._candidate: Candidate | None = None
+        self._sense: Sense | None = None
+        meanings = [column.index for column in group.columns if column.role is Role.MEANING]
+        if meanings and not self._cells.verbatim:
+            self._tidy_meanings(meanings[0])
+        self._blanks_carry_on = self._leaves_words_blank()
+
+    def read(self, number: int, cells: list[str]) -> bool:
+        """False if the row has nothing in this group."""
+        try:
+            if pair := self._cells.plain_pair(cells):
+                self._head = pair
+                self._add(number, pair)
+            elif self._word is not None and cells[self._word]:
+                self._read_word(number, cells, cells[self._word])
+            elif self._word is None and (title := self._title(number, cells)):
+                self._head, self._sense = title, None
+                self._candidate = self._collector.add(number, title)
+            elif self._word is None and self._is_unread_title(number, cells):
+                self._head = self._candidate = self._sense = None
+                self._collector.fail(number, "认不出标题里的字，请写成「62. 错 (cuò)」", joined(cells))
+            elif any(cells[index] for index in self._indexes):
+                self._carry_on(number, cells)
+            else:
+                return False
+        except RowError as error:
+            text = joined(cells)
+            unknown_header = (
+                number == self._block.rows[0][0] and not self._block.header and not text.isascii()
+            )
+            if is_label(text) or (unknown_header and parse_line(text) is None):
+                self._collector.title(number, text)
+            else:
+                self._collector.fail(number, str(error), text)
+            if self._word is not None:
+                self._head = self._candidate = self._sense = None
+        return True
+
+    def _tidy_meanings(self, column: int) -> None:
+        rows = [cells for _, cells in self._block.rows]
+        for cells, text in zip(
+            rows, without_shared_ending([cells[column] for cells in rows], self._collector), strict=True
+        ):
+            cells[column] = text
+        if (word := self._word) is None:
+            return
+        # Copied from a page, a wrapped meaning may start on the row above its word, and end on the row below.
+        blank = [""] * len(rows[0])
+        for above, row, below in zip(rows, rows[1:], [*rows[2:], blank], strict=False):
+            if not row[word] or above[word] or not above[column]:
+                continue
+            if not row[column] and not below[word] and below[column]:
+                row[column], above[column], below[column] = above[column] + below[column], "", ""
+            elif opens_with_part(above[column]) and not opens_with_part(row[column]):
+                row[column], above[column] = above[column] + row[column], ""
+
+    def _read_word(self, number: int, cells: list[str], word: str) -> None:
+        if not any(map(cells.__getitem__, self._indexes)) and not self._cells.verbatim:
+            text = plain(word)
+            if self._is_section(text):
+                return self._collector.title(number, text)
+            if self._candidate and self._sense and is_example(text, self._candidate.entry.word):
+                return self._collector.add_examples(number, self._candidate, [text], self._sense)
+        if word in _TOTALS and is_label(joined(cells)):
+            return self._collector.title(number, joined(cells))
+        entry, examples = self._cells.entry(cells)
+        self._head = entry
+        candidate = self._add(number, entry)
+        if examples:
+            self._collector.add_examples(number, candidate, examples, None)
+        return None
+
+    def _carry_on(self, number: int, cells: list[str]) -> None:
+        text = joined(cells)
+        if len(set(cells) - {""}) == 1 and (
+            is_label(text) and (cells[0] or not self._head or not has_chinese(text))
+        ):
+            return self._collector.title(number, text)
+        if self._head is None or self._candidate is None:
+            raise RowError("没有单词")
+        entry, examples = self._cells.entry(cells, self._head, self._sense)
+        if entry.definitions and self._blanks_carry_on:
+            self._add(number, entry)
+            if self._word is not None:
+                self._collector.mention(number, "没写单词，算作上一个词的义项", text)
+        elif examples and (self._word is None or any(mentions(each, entry.word) for each in examples)):
+            self._collector.add_examples(number, self._candidate, examples, self._sense)
+        else:
+            raise RowError("没有词义" if self._word is None else "没有单词")
+        return None
+
+    def _add(self, number: int, entry: Entry) -> Candidate:
+        self._candidate = self._collector.add(number, entry, verbatim=self._cells.verbatim)
+        self._sense = entry.definitions[-1] if entry.definitions else None
+        return self._candidate
+
+    def _title(self, number: int, cells: list[str]) -> Entry | None:
+        above_header = number in self._block.above_header
+        return parse_title(joined(cells), above_header=above_header) if above_header or cells[0] else None
+
+    def _is_unread_title(self, number: int, cells: list[str]) -> bool:
+        """A row above a header that is no sense. What follows is not the previous word's."""
+        if number not in self._block.above_header:
+            return False
+        opening = next(filter(None, cells[: self._indexes[0] + 1]), "")
+        alone = len(set(cells) - {""}) == 1
+        return bool(opening) and not is_part_of_speech(opening) and (alone or opening[0].isdigit())
+
+    def _is_section(self, text: str) -> bool:
+        if is_label(text) or (len(text) == 1 and text.isupper()):
+            return True
+        if has_chinese(text):
+            return not self._cells.chinese_words and parse_line(text) is None
+        return self._head is None and " " in text and text[0].isupper()
+
+    def _leaves_words_blank(self) -> bool:
+        """One blank word is a slip. Several are a habit, or merged cells saved as CSV."""
+        word = self._group.word
+        meanings = [c for c in self._group.columns if c.role is Role.MEANING]
+        if self._cells.verbatim or not meanings:
+            return False
+        if word is None or self._cells.chinese_words:
+            return True
+        numbered = any(
+            c.share(Kind.CODE) > NEARLY_ALL and c.index < word.index and c.filled > word.filled
+            for c in self._group.columns
+        )
+        blanks = sum(1 for _, cells in self._block.rows if not cells[word.index] and cells[meanings[0].index])
+        return not numbered and blanks >= max(2, word.filled * _HABIT_SHARE)
+
+
+def joined(cells: list[str]) -> str:
+    return " ".join(filter(None, cells))
