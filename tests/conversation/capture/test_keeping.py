@@ -11,6 +11,7 @@ from vocab_owl.bot.app import App
 from vocab_owl.bot.conversation.events import Press
 from vocab_owl.core.capture import reading, uploads
 from vocab_owl.core.draft import Candidate, Draft, PastStudy
+from vocab_owl.core.files import write_atomically
 from vocab_owl.core.packed_draft import PIECE, Piece
 from vocab_owl.core.trainer.library import drafts, libraries, photos
 from vocab_owl.core.words import Entry, Sense
@@ -161,3 +162,16 @@ def test_an_export_is_restored_from_chat_once_it_is_confirmed(owl, learner):
 )
 def test_other_json_is_refused_with_the_cause(learner, data, cause):
     assert cause in learner.upload(("a.json", data))
+
+
+@pytest.mark.parametrize(("button", "files"), [("确认", 1), ("取消", 0)])
+def test_a_photo_in_a_draft_of_the_first_release_stays_if_it_is_saved(owl, learner, button, files):
+    write_atomically(owl.settings.images / learner.id / "7-0123456789ab.jpg", b"photo")
+    with learner.study() as study:
+        drafts.add(
+            study, Draft([Candidate(Entry("erode", (Sense("侵蚀"),)))]), "旧的", ["7-0123456789ab.jpg"]
+        )
+    learner.send("/capture")
+    learner.press(button)
+    sweep(owl)
+    assert len(kept_files(owl)) == files

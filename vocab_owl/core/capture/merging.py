@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from vocab_owl.core.capture.notation.entry_line import parts_of_speech
 from vocab_owl.core.classical import content_part, loan_meaning, loan_original, marked_senses
@@ -89,7 +90,13 @@ def _merged_parts(held: Entry, new: Entry, added: list[Sense]) -> str:
 
 
 def _wordings(sense: Sense, implied_original: str | None = None) -> Wordings:
+    return _wordings_in(sense.text, implied_original)
+
+
+@lru_cache(maxsize=4096)  # a word on many rows is merged once a row, with all its senses so far
+def _wordings_in(written: str, implied_original: str | None) -> Wordings:
     """侵蚀；腐蚀 has two. Those of a loan sense carry the 本字, so they equal no ordinary sense."""
+    sense = Sense(written)
     original = loan_original(sense) or implied_original
     text = _CHINESE_GAP.sub(";", fold(loan_meaning(sense)))
     pieces = (
