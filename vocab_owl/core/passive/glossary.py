@@ -1,6 +1,6 @@
 """Which Chinese wordings an English word may stand in for.
 
-Both lists in data/ are model-written. safe.tsv gives the wordings that nearly always mean a bank word;
+Its two lists in data/ are model-written. safe.tsv gives the wordings that nearly always mean a bank word;
 ambiguous.txt gives those with too many meanings to trust on the strength of a definition alone.
 """
 
@@ -13,6 +13,7 @@ from pathlib import Path
 from vocab_owl.core.lexicon.bank import Bank, BankWord
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.lexicon.variants import other_spellings
+from vocab_owl.core.passive.computing import Term
 from vocab_owl.core.passive.grammar import Part
 from vocab_owl.core.text import HAN, fold, simplified
 from vocab_owl.core.words import Entry, Language
@@ -41,6 +42,7 @@ _PARTS = {
     "adverb": Part.ADVERB,
     "副词": Part.ADVERB,
 }
+_ADJECTIVE_ENDINGS = ("al", "ic", "ous", "ive", "ary", "ar", "ant", "ent", "an", "ile")
 _LABEL = re.compile(rf"(?<![a-z])(?:{'|'.join(_PARTS)})(?![a-z])")
 _LABELS = re.compile(rf"((?:{_LABEL.pattern}[\s./&,]*)+)")
 _NOTE = re.compile(r"[(\[【<][^()\[\]【】<>]*[)\]】>]")
@@ -61,10 +63,17 @@ class Gloss:
     parts: frozenset[Part]  # empty when nobody says
 
 
-def bank_glosses(bank: Bank) -> Iterator[tuple[BankWord, Gloss]]:
-    for word in bank.words:
-        for chinese in _safe().get(word.word, ()):
-            yield word, Gloss(chinese, word.word, _parts(word.pos))
+@cache
+def bank_glosses(bank: Bank) -> list[tuple[BankWord, Gloss]]:
+    return [
+        (word, Gloss(chinese, word.word, _parts_of(word.pos, word.family)))
+        for word in bank.words
+        for chinese in _safe().get(word.word, ())
+    ]
+
+
+def term_gloss(term: Term) -> Gloss:
+    return Gloss(term.chinese, term.word, _parts_of(term.pos))
 
 
 def own_glosses(entry: Entry, lexicon: Lexicon, present: Container[str]) -> Iterator[Gloss]:
@@ -119,6 +128,12 @@ def _label_in_note(note: re.Match[str]) -> str:
     return f" {inside} " if _LABELS.fullmatch(inside) else ""
 
 
+def _parts_of(label: str, family: tuple[str, ...] = ()) -> frozenset[Part]:
+    parts = _parts(label)
+    has_adjective = any(relative.endswith(_ADJECTIVE_ENDINGS) for relative in family)
+    return parts | {Part.MODIFIER} if Part.NOUN in parts and not has_adjective else parts
+
+
 @cache
 def _parts(label: str) -> frozenset[Part]:
     return frozenset(_PARTS[name] for name in _LABEL.findall(label.lower()))
@@ -126,8 +141,8 @@ def _parts(label: str) -> frozenset[Part]:
 
 @cache
 def _safe() -> dict[str, list[str]]:
-    rows = map(str.split, (DATA / "safe.tsv").read_text(encoding="utf-8").splitlines())
-    return {word: wordings for word, *wordings in rows}
+    rows = (line.split("\t") for line in (DATA / "safe.tsv").read_text(encoding="utf-8").splitlines())
+    return {word: wordings.split() for word, wordings in rows}
 
 
 @cache

@@ -53,6 +53,7 @@ _AFTER_NAME = _words("""
 # The segmenter tags plain words such as 智慧 as people, so its tag needs one of these as well.
 _AFTER_PERSON = _words("说 问 告诉 认为 表示 觉得 老师 经理 教授 医生 主任 今天 昨天 明天")
 _PROPER_TAGS = ("ns", "nt")
+_OBJECT_OPENERS = ("r", "m", "mq", "q", "b")  # 这个, 三天, 一下, 所有
 
 
 class Part(Enum):
@@ -60,6 +61,7 @@ class Part(Enum):
     VERB = auto()
     ADJECTIVE = auto()
     ADVERB = auto()
+    MODIFIER = auto()  # a noun that may stand before another, as "visa" may and "economy" may not
 
 
 class Fit(IntEnum):
@@ -137,14 +139,20 @@ def is_fragment(slot: Slot) -> bool:
 
 def fit(part: Part, slot: Slot) -> Fit:
     """How well an English word of this part of speech would stand in the slot."""
-    rule = {Part.NOUN: _noun, Part.VERB: _verb, Part.ADJECTIVE: _adjective, Part.ADVERB: _adverb}[part]
-    return rule(slot)
+    rules = {
+        Part.NOUN: _noun,
+        Part.VERB: _verb,
+        Part.ADJECTIVE: _adjective,
+        Part.ADVERB: _adverb,
+        Part.MODIFIER: _modifier,
+    }
+    return rules[part](slot)
 
 
 def _noun(slot: Slot) -> Fit:
     before, after = slot.before, slot.after
     if _follows_noun_marker(slot):
-        return Fit.CLEAR
+        return Fit.POSSIBLE if _is_noun(after) else Fit.CLEAR
     if before.text in _DEGREE or after.text == "地":
         return Fit.WRONG
     is_short = len(slot.word.text) == 2  # longer words seldom double as verbs
@@ -153,7 +161,11 @@ def _noun(slot: Slot) -> Fit:
         is_predicate = _acts_as_verb(slot) or before.text in _PRONOUNS or before.tag == "d"
         return Fit.WRONG if is_predicate or has_object else Fit.POSSIBLE
     # Before another noun, English often wants an adjective: 传统建筑.
-    return Fit.POSSIBLE if is_short and (_acts_as_verb(slot) or after.tag == "n") else Fit.CLEAR
+    return Fit.POSSIBLE if is_short and (_acts_as_verb(slot) or _is_noun(after)) else Fit.CLEAR
+
+
+def _modifier(slot: Slot) -> Fit:
+    return Fit.CLEAR if slot.word.tag == "n" and _is_noun(slot.after) and not _acts_as_verb(slot) else Fit.WRONG
 
 
 def _verb(slot: Slot) -> Fit:
@@ -164,9 +176,13 @@ def _verb(slot: Slot) -> Fit:
         return Fit.CLEAR
     if slot.word.tag == "n" and not before.text:
         return Fit.WRONG
-    has_subject = before.text in _PRONOUNS
-    has_object = after.text not in ("", "的", "是", "和") and after.text not in _DEGREE
-    return Fit.CLEAR if slot.word.tag == "v" and (has_subject or has_object) else Fit.POSSIBLE
+    if before.text in _PRONOUNS:
+        return Fit.CLEAR if slot.word.tag == "v" else Fit.POSSIBLE
+    if _is_noun(before) and after.tag in ("v", "d"):  # it ends the subject: 数据库连接失败
+        return Fit.WRONG
+    # With no subject, a verb and a noun may well be one noun: 注册信息.
+    has_object = after.tag in _OBJECT_OPENERS or (_is_noun(before) and _is_noun(after))
+    return Fit.CLEAR if slot.word.tag == "v" and has_object else Fit.POSSIBLE
 
 
 def _adjective(slot: Slot) -> Fit:
@@ -194,6 +210,10 @@ def _adverb(slot: Slot) -> Fit:
     if after.tag == "n" and slot.word.tag == "v":
         return Fit.WRONG
     return Fit.CLEAR if after.text or not before.text else Fit.POSSIBLE
+
+
+def _is_noun(token: Token) -> bool:
+    return token.tag.startswith("n") or token.tag == "vn"
 
 
 def _acts_as_verb(slot: Slot) -> bool:

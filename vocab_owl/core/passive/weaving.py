@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from random import Random
 
 from vocab_owl.core.lexicon.lexicon import Lexicon
+from vocab_owl.core.passive.computing import Term, terms_among
 from vocab_owl.core.passive.dice import Level
-from vocab_owl.core.passive.glossary import Gloss, bank_glosses, own_glosses, spellings
-from vocab_owl.core.passive.grammar import Fit, Slot, fit, is_fragment, slots
+from vocab_owl.core.passive.glossary import Gloss, bank_glosses, own_glosses, spellings, term_gloss
+from vocab_owl.core.passive.grammar import Fit, Part, Slot, fit, is_fragment, slots
 from vocab_owl.core.passive.prose import without_code_and_links, without_indented_code, without_titles
 from vocab_owl.core.text import HAN, fold, has_chinese
 from vocab_owl.core.words import Entry
@@ -51,7 +52,8 @@ class Woven:
 class _Offer:
     gloss: Gloss
     priority: float  # lowest first
-    is_own: bool
+    is_own: bool = False
+    least_fit: Fit = Fit.CLEAR
     is_last_resort: bool = False
 
 
@@ -62,7 +64,7 @@ def weave(text: str, lexicon: Lexicon, taste: Taste, rng: Random) -> Woven:
     prose = without_titles(without_indented_code(without_code_and_links(text)))
     present = {slot.word.text for slot in slots(prose)}
     offers: dict[str, list[_Offer]] = defaultdict(list)
-    for offer in _offers(present, lexicon, taste, rng):
+    for offer in _offers(present, terms_among(present, text), lexicon, taste, rng):
         offers[offer.gloss.chinese].append(offer)
 
     pieces, swaps, done = [], [], 0
@@ -76,7 +78,7 @@ def weave(text: str, lexicon: Lexicon, taste: Taste, rng: Random) -> Woven:
     return Woven("".join(pieces) + text[done:], tuple(swaps))
 
 
-def _offers(present: Container[str], lexicon: Lexicon, taste: Taste, rng: Random) -> Iterator[_Offer]:
+def _offers(present: Container[str], terms: Sequence[Term], lexicon: Lexicon, taste: Taste, rng: Random) -> Iterator[_Offer]:
     welcome: dict[str, bool] = {}
 
     def is_welcome(word: str) -> bool:
@@ -87,14 +89,22 @@ def _offers(present: Container[str], lexicon: Lexicon, taste: Taste, rng: Random
             welcome.update(dict.fromkeys(keys, not is_known and rng.random() < FAMILIAR_DECAY**times))
         return welcome[keys[0]]
 
-    for place, entry in enumerate(taste.own, start=-len(taste.own)):
+    reserved = {term.chinese for term in terms}  # for the terms alone
+    places = {entry.key: place for place, entry in enumerate(taste.own, start=-len(taste.own))}
+    for term in terms:
+        if is_welcome(term.word):
+            least_fit = Fit.POSSIBLE if term.anywhere and term.pos == "n." else Fit.CLEAR
+            yield _Offer(term_gloss(term), places.get(term.word, rng.random()), least_fit=least_fit)
+    for entry in taste.own:
         for gloss in own_glosses(entry, lexicon, present):
-            if is_welcome(gloss.word):
-                yield _Offer(gloss, place, is_own=True)
+            if gloss.chinese not in reserved and is_welcome(gloss.word):
+                # Nearly any Chinese verb can serve as a noun, so a verb always needs evidence.
+                least_fit = Fit.CLEAR if gloss.parts == {Part.VERB} else Fit.POSSIBLE
+                yield _Offer(gloss, places[entry.key], is_own=True, least_fit=least_fit)
     for word, gloss in bank_glosses(lexicon.bank):
-        if gloss.chinese in present and is_welcome(gloss.word):
+        if gloss.chinese in present and gloss.chinese not in reserved and is_welcome(gloss.word):
             distance = abs(word.level - taste.level)
-            yield _Offer(gloss, distance + rng.random(), is_own=False, is_last_resort=distance >= FAR)
+            yield _Offer(gloss, distance + rng.random(), is_last_resort=distance >= FAR)
 
 
 def _choose(
@@ -127,5 +137,5 @@ def _candidates(
             if slot.compound and (not offer.is_own or lexicon.cedict.english_for(slot.compound)):
                 continue
             best = max((fit(part, slot) for part in offer.gloss.parts), default=Fit.POSSIBLE)
-            if best >= (Fit.POSSIBLE if offer.is_own else Fit.CLEAR):
+            if best >= offer.least_fit:
                 yield slot, offer

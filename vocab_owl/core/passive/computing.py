@@ -1,0 +1,57 @@
+"""The everyday words of computing, from the model-written data/computing.tsv.
+
+Some wordings are terms anywhere, as 线程 is. Others are terms only in talk of computing: there 仓库 is
+"repository", and must not become the bank's "warehouse".
+"""
+
+import csv
+import re
+from collections.abc import Container
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from vocab_owl.core.words import Entry, Sense
+
+FIELD = "tech"
+_FILE = Path(__file__).parent / "data" / "computing.tsv"
+_JARGON = re.compile(
+    r"`|(?<![a-z])(?:git(?:hub|lab)?|python|java(?:script)?|typescript|rust|golang|c\+\+|(?:my|postgre)?sql"
+    r"|docker|k8s|linux|nginx|redis|react|vue|npm|pip|api|sdk|json|html|css|bug)(?![a-z])",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    chinese: str
+    word: str
+    pos: str
+    anywhere: bool
+
+    @property
+    def entry(self) -> Entry:
+        return Entry(self.word, (Sense(self.chinese, self.pos),), part_of_speech=self.pos)
+
+
+def terms_among(present: Container[str], text: str) -> list[Term]:
+    """The terms of `text`, whose wordings are `present`."""
+    found = [term for term in _terms() if term.chinese in present]
+    sure = [term for term in found if term.anywhere]
+    is_about_computing = _JARGON.search(text) or (sure and len({term.chinese for term in found}) > 1)
+    return found if is_about_computing else sure
+
+
+def term_for(word: str, chinese: str) -> Term | None:
+    return next((term for term in _terms() if (term.word, term.chinese) == (word, chinese)), None)
+
+
+@cache
+def _terms() -> list[Term]:
+    with _FILE.open(encoding="utf-8", newline="") as file:
+        return [
+            Term(chinese, row["word"], row["pos"], anywhere=column == "anywhere")
+            for row in csv.DictReader(file, delimiter="\t", restval="")
+            for column in ("anywhere", "in_computing")
+            for chinese in row[column].split()
+        ]
