@@ -1,10 +1,12 @@
 """The same conversation at a terminal: buttons are numbered choices, and @path sends a file."""
 
 import logging
+import re
 import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from vocab_owl.bot.conversation.buttons import SAY, name_and_values
@@ -20,11 +22,14 @@ from vocab_owl.core.text import fold, storable
 
 log = logging.getLogger(__name__)
 
+_PDF_AND_PAGES = re.compile(r"""(.+\.pdf["']?) +(第? ?\d[-\d,，~到至 ]*页?)""", re.IGNORECASE)
+
 
 class Terminal:
     def __init__(self, dialogue: Dialogue, learner_id: str) -> None:
         self._dialogue, self._learner_id = dialogue, learner_id
         self._choices: dict[str, Button] = {}
+        self._apologised = False
         self.state = State()
 
     def run(self) -> None:
@@ -34,6 +39,12 @@ class Terminal:
                 self.enter(line)
         # A round may be open still; what it has changed so far belongs in the folder.
         self._dialogue.app.write_folder(self._learner_id)  # which enrols nobody, as after /forget it must not
+        self.fail_if_apologised()
+
+    def fail_if_apologised(self) -> None:
+        """An apology keeps the conversation going, but a script must be able to tell."""
+        if self._apologised:
+            raise OwlError("A message could not be handled; the log above says where. Please report it.")
 
     def enter(self, line: str) -> None:
         try:
@@ -48,6 +59,7 @@ class Terminal:
             )
         except Exception:
             log.exception("An event failed")
+            self._apologised = True
             chat = self._dialogue.apologise(self._learner_id)
         self.state = chat.state
         self._show(chat)
@@ -73,17 +85,7 @@ class Terminal:
     def _event(self, line: str) -> Event:
         if button := self._choices.get(fold(line)):
             return Press(button.data)
-        if line.startswith("@"):
-            whole = Path(line[1:].strip()).expanduser()
-            with suppress(ValueError, OSError):
-                if (
-                    not whole.exists()
-                ):  # several paths, or one that the terminal quoted when it was dragged in
-                    return Upload(
-                        tuple(read_file(Path(part.lstrip("@"))) for part in shlex.split(line[1:]) or ["."])
-                    )
-            return Upload((read_file(whole),))
-        return Text(line)
+        return Upload(_named_files(line[1:].strip())) if line.startswith("@") else Text(line)
 
     def _save_media(self, reply: Reply) -> None:
         if reply.attachment:
@@ -95,6 +97,18 @@ class Terminal:
         path = self._dialogue.app.settings.sent_files(self._learner_id) / name
         write_atomically(path, data)
         print(f"文件：{path}")
+
+
+def _named_files(names: str) -> tuple[SentFile, ...]:
+    """One path, or several, or one that the terminal quoted when it was dragged in; then a PDF's pages."""
+    pages = ""
+    if match := _PDF_AND_PAGES.fullmatch(names):
+        names, pages = match.groups()
+    paths = [names]
+    with suppress(ValueError, OSError):
+        if not Path(names).expanduser().exists():
+            paths = [part.lstrip("@") for part in shlex.split(names)] or ["."]
+    return tuple(replace(read_file(Path(path)), caption=pages) for path in paths)
 
 
 def read_file(path: Path) -> SentFile:

@@ -31,6 +31,7 @@ def exam(choices: Choices = None, learner: LearnerId = LOCAL) -> None:
     lines = typed_lines()
     while terminal.state.in_exam and (line := next(lines, None)):
         terminal.enter(line)
+    terminal.fail_if_apologised()
 
 
 @commands.command()

@@ -165,7 +165,9 @@ def _noun(slot: Slot) -> Fit:
 
 
 def _modifier(slot: Slot) -> Fit:
-    return Fit.CLEAR if slot.word.tag == "n" and _is_noun(slot.after) and not _acts_as_verb(slot) else Fit.WRONG
+    return (
+        Fit.CLEAR if slot.word.tag == "n" and _is_noun(slot.after) and not _acts_as_verb(slot) else Fit.WRONG
+    )
 
 
 def _verb(slot: Slot) -> Fit:

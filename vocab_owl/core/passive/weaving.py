@@ -78,7 +78,9 @@ def weave(text: str, lexicon: Lexicon, taste: Taste, rng: Random) -> Woven:
     return Woven("".join(pieces) + text[done:], tuple(swaps))
 
 
-def _offers(present: Container[str], terms: Sequence[Term], lexicon: Lexicon, taste: Taste, rng: Random) -> Iterator[_Offer]:
+def _offers(
+    present: Container[str], terms: Sequence[Term], lexicon: Lexicon, taste: Taste, rng: Random
+) -> Iterator[_Offer]:
     welcome: dict[str, bool] = {}
 
     def is_welcome(word: str) -> bool:

@@ -4,12 +4,13 @@ from collections.abc import Collection, Sequence
 
 from sqlalchemy import Select, select
 
+from vocab_owl.core.passive import computing
 from vocab_owl.core.passive.dice import ExamType, Level
 from vocab_owl.core.passive.weaving import Swap, Taste
 from vocab_owl.core.quiz.questions import Kind, Question, can_ask
 from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.store.tables import FamiliarWord, Word
-from vocab_owl.core.text import fold
+from vocab_owl.core.text import fold, simplified
 from vocab_owl.core.trainer import records
 from vocab_owl.core.trainer.library import libraries
 from vocab_owl.core.trainer.planning import course
@@ -49,12 +50,28 @@ def held_keys(study: Study, *wanted: Library) -> set[str]:
     return set(study.db.scalars(query))
 
 
+def is_welcome(study: Study, word: str) -> bool:
+    """Whether the owl may slip `word` into a reply: a known word would teach nothing."""
+    held = records.by_name(study, word)
+    return held is None or held.library != Library.KNOWN
+
+
 def not_understood(study: Study, swaps: Sequence[Swap]) -> list[tuple[Word, bool]]:
     """Writes the words to the new library. Gives each record, and whether it is new."""
     for swap in swaps:
         if familiar := study.db.get(FamiliarWord, (study.learner.id, fold(swap.word))):
             study.db.delete(familiar)
-    return [libraries.add(study, Entry(swap.word)) for swap in swaps]
+    return [_add(study, swap) for swap in swaps]
+
+
+def _add(study: Study, swap: Swap) -> tuple[Word, bool]:
+    """A term of computing keeps the sense that it was met in: "thread" is 线程, whatever a dictionary says."""
+    term = computing.term_for(swap.word, simplified(swap.chinese))
+    if term is None:
+        return libraries.add(study, Entry(swap.word))
+    listed = study.lexicon.bank.get(term.word)
+    entry = listed.entry if listed and term.chinese in listed.meaning else term.entry
+    return libraries.add(study, entry, field=computing.FIELD)
 
 
 def take_back(study: Study, word_ids: Sequence[int]) -> list[Word]:
@@ -72,14 +89,19 @@ def understood(study: Study, swaps: Sequence[Swap]) -> None:
             study.db.add(FamiliarWord(learner_id=study.learner.id, key=key, times=1))
 
 
-def spelling_question(study: Study, on_screen: Collection[str]) -> Question | None:
-    """About a random word of the new library, and one that is `on_screen` only if there is no other."""
+def spelling_question(study: Study, on_screen: Collection[str], asked: Sequence[str] = ()) -> Question | None:
+    """About a random word of the new library. One lately `asked`, or `on_screen`, waits for the others."""
     # A word that still waits in a book has not been shown yet.
     started = _learning(study).where(Word.due.is_not(None))
     ids = study.db.scalars(started.with_only_columns(Word.id).order_by(Word.id)).all()
     drawn = (study.db.get_one(Word, each) for each in study.rng.sample(ids, min(len(ids), _QUIZ_DRAWS)))
     able = [word for word in drawn if can_ask(Kind.SPELLING, word.entry, study.lexicon)]
-    word = min(able, key=lambda word: word.key in on_screen, default=None)
+    turns = {key: turn for turn, key in enumerate(asked, 1)}
+    word = min(
+        able,
+        key=lambda word: (word.key in asked[-1:], word.key in on_screen, turns.get(word.key, 0)),
+        default=None,
+    )
     return rounds.question(study, word, Kind.SPELLING) if word else None
 
 

@@ -1,41 +1,79 @@
 """Passive mode: Chinese comes back with some English in it, and now and then an exam follows."""
 
 from datetime import timedelta
+from difflib import SequenceMatcher
 from random import Random
 
 from vocab_owl.bot.conversation import buttons
 from vocab_owl.bot.conversation.bilingual import small_talk
 from vocab_owl.bot.conversation.bilingual.state import Bilingual
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
-from vocab_owl.bot.conversation.library.lookup import LONGEST_PHRASE
 from vocab_owl.bot.conversation.replies import bold, go, lines
 from vocab_owl.bot.conversation.rounds import answering
+from vocab_owl.core.capture.notation.code_text import is_code
 from vocab_owl.core.passive.dice import ExamType, Layer, Level, roll
+from vocab_owl.core.passive.prose import without_code_and_links
 from vocab_owl.core.passive.weaving import Swap, Woven, weave
+from vocab_owl.core.quiz.questions import Question
 from vocab_owl.core.text import fold, has_chinese, shorten
 from vocab_owl.core.trainer import passive_mode
 from vocab_owl.core.trainer.practice.rounds import Mode
 from vocab_owl.core.words import Entry
 
-LONGEST_CHAT = 80  # anything longer is a text to read, not a remark to answer
+LONGEST_CHAT = 80  # anything longer, unless it asks something, is a text to read
+LONGEST_QUESTION = 1000
 LONGEST_GREETING = 15
 EXAM_REPLIES = ("lost", "fine", "undo")  # the commands that leave an exam running
 EXAM_ATTENTION = timedelta(minutes=10)
+ASKED_IN_MIND = 20  # words
+_LEAST_LIKENESS = 0.6  # of an attempt at a spelling to the word
+_SOONEST_REPEAT = timedelta(hours=12)  # of a word, with no other asked between
 
 
 def reply(chat: Chat, text: str) -> None:
+    """Answers `text` if there is a model, and otherwise gives it back; either way, woven."""
     model, learner = chat.tools.model, chat.study.learner
-    if model and len(text) <= LONGEST_CHAT:
-        text = chat.slowly(lambda: small_talk.model_answer(model, text)) or text
-        woven = _weave(chat, text)
+    is_question = len(text) <= LONGEST_QUESTION and small_talk.is_question(text)
+    answer = None
+    if model and (is_question or len(text) <= LONGEST_CHAT):
+        answer = chat.slowly(lambda: small_talk.model_answer(model, text))
+    if answer:
+        woven = _weave(chat, answer)
         chat.say(woven.text)
+    elif len(text) <= LONGEST_GREETING and small_talk.is_greeting(text):
+        woven = _small_talk(chat)
+        chat.say(woven.text)
+    elif is_question and len(text) <= LONGEST_CHAT:
+        woven = _decline(chat, text)
     else:
         woven = _weave(chat, text)
-        lead = "" if woven.swaps or len(text) <= LONGEST_GREETING else "这段没有我有把握换的词。"
-        woven = woven if woven.swaps else _small_talk(chat)
-        chat.say(lines(lead, woven.text))
+        chat.say(woven.text if woven.swaps else "这段没有我有把握换的词。发个长点的段落试试。")
     layers = roll(Level(learner.passive_level), ExamType(learner.passive_type), chat.study.rng)
     _begin(chat, woven, () if chat.state.preview else layers)
+
+
+def is_about_code(text: str) -> bool:
+    """Whether `text` is code, or Chinese around code: no word to look up, word list or English passage."""
+    return "```" in text or is_code(text)
+
+
+def reply_to_code(chat: Chat, text: str) -> None:
+    if has_chinese(without_code_and_links(text)):
+        reply(chat, text)
+    else:
+        chat.say("这是代码，我不动它。发中文给我，里面的代码会原样留着。")
+
+
+def _decline(chat: Chat, question: str) -> Woven:
+    """Says that the owl cannot answer; why, and what to send instead, only the first time."""
+    bilingual, woven = _state(chat), _weave(chat, question)
+    if chat.tools.model:
+        lead = "模型没回话，这个我答不了。过会儿再问。"
+    else:
+        lead = "这个也答不上。" if bilingual.explained else small_talk.CANNOT_ANSWER
+        bilingual.explained = True
+    chat.say(lines(lead, f"你这句夹上英文是：{woven.text}" if woven.swaps else ""))
+    return woven
 
 
 def exam(chat: Chat, level: Level | None, exam_type: ExamType | None) -> None:
@@ -54,7 +92,7 @@ def exam(chat: Chat, level: Level | None, exam_type: ExamType | None) -> None:
         chat.say(woven.text)
     _begin(chat, woven, layers)
     if not chat.replies:
-        chat.say("生词本还是空的，没词可考。", (go("加词", "add"),))
+        chat.say("生词本是空的，或者只有刚考过的，没词可考。", (go("加词", "add"),))
 
 
 def next_layer(chat: Chat) -> None:
@@ -73,21 +111,36 @@ def next_layer(chat: Chat) -> None:
                 ),
             )
             return
-        shown = {fold(swap.word) for swap in bilingual.swaps}
-        if layer is Layer.QUIZ and (question := passive_mode.spelling_question(chat.study, shown)):
+        if layer is Layer.QUIZ and (question := _next_question(chat, bilingual)):
             answering.begin(chat, Mode.PASSIVE, [question], "考考你（不想答就不理它）：")
             return
 
 
+def _next_question(chat: Chat, bilingual: Bilingual) -> Question | None:
+    shown, asked = {fold(swap.word) for swap in bilingual.swaps}, bilingual.asked
+    question = passive_mode.spelling_question(chat.study, shown, asked)
+    if question is None:
+        return None
+    key, now = question.entry.key, chat.study.now
+    if asked[-1:] == [key] and bilingual.asked_at and now - bilingual.asked_at < _SOONEST_REPEAT:
+        return None
+    bilingual.asked = [*(each for each in asked if each != key), key][-ASKED_IN_MIND:]
+    bilingual.asked_at = now
+    return question
+
+
 def seems_an_answer(chat: Chat, text: str) -> bool:
-    """Whether a wrong `text` was meant for the exam's question, rather than ignoring it."""
-    bilingual = chat.state.bilingual
-    fresh = bilingual is not None and chat.study.now - bilingual.at <= EXAM_ATTENTION
+    """Whether a wrong `text` is a try at the exam's word. Anything else ignores the exam, at no cost."""
+    bilingual, round = chat.state.bilingual, chat.state.round
+    if bilingual is None or round is None or chat.study.now - bilingual.at > EXAM_ATTENTION:
+        return False
+    typed, word = fold(text), round.question.entry.key
     return (
-        fresh
+        len(typed) <= 2 * len(word)
+        and len(typed.split()) <= len(word.split())
         and not has_chinese(text)
-        and len(text.split()) <= LONGEST_PHRASE
-        and any(map(str.isalpha, text))
+        and not is_code(text)
+        and SequenceMatcher(None, typed, word).ratio() >= _LEAST_LIKENESS
     )
 
 
@@ -147,7 +200,7 @@ def _take(chat: Chat, serial: str) -> Bilingual | None:
         return bilingual
     if serial:
         raise StaleButtonError
-    chat.say("刚才我没夹英文词。哪个词不懂，直接发给我。")
+    chat.say("哪个词不懂，直接发给我。")
     return None
 
 
@@ -157,9 +210,21 @@ def _glossed(swap: Swap, entry: Entry) -> str:
     return f"{bold(swap.word)} {shorten('；'.join([swap.chinese, *others]), 40)}"
 
 
+def _state(chat: Chat) -> Bilingual:
+    chat.state.bilingual = chat.state.bilingual or Bilingual(0, [], [], chat.study.now)
+    return chat.state.bilingual
+
+
 def _begin(chat: Chat, woven: Woven, layers: tuple[Layer, ...]) -> None:
+    last = _state(chat)
     chat.state.bilingual = Bilingual(
-        chat.state.next_serial(), list(woven.swaps), list(layers), chat.study.now
+        chat.state.next_serial(),
+        list(woven.swaps),
+        list(layers),
+        chat.study.now,
+        explained=last.explained,
+        asked=last.asked,
+        asked_at=last.asked_at,
     )
     next_layer(chat)
 

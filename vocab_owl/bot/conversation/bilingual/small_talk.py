@@ -1,19 +1,30 @@
-"""What the owl says in passive mode when it has nothing of the learner's to weave."""
+"""Telling a greeting or a question from a text to weave, and what the owl says to them."""
 
+import re
+
+from vocab_owl.bot.conversation.triggers import is_whole_message
 from vocab_owl.core.llm import LanguageModel, LanguageModelError
-from vocab_owl.core.text import shorten, storable
+from vocab_owl.core.text import shorten, simplified, storable
 
 LINES = (
-    "收到。背词没有捷径，关键是每天保持习惯。",
-    "好。记忆需要重复，效率比时间更重要。",
-    "嗯。压力太大会影响睡眠，记得休息。",
-    "知道了。目标要具体，计划要灵活。",
-    "行。进步是逐渐积累的，别怀疑自己的能力。",
-    "好的。换个环境，有时能提高注意力。",
-    "明白。错误也是机会，分析原因就有收获。",
-    "嗯。词汇是基础，信心来自练习。",
-    "收到。掌握方法以后，复杂的文章也会变得简单。",
-    "好。动力会消失，所以我负责提醒你。",
+    "背词没有捷径，靠的是每天的习惯。",
+    "睡不够会影响记忆力，早点休息。",
+    "先定一个小的目标，今天就做完。",
+    "背词要有耐心，也要有信心。",
+    "背不动了，就换个环境。",
+    "每个错误都是一次机会。",
+    "好的方法，能让背词变得很有趣。",
+    "词汇量是一天一天涨的，别放弃了。",
+)
+CANNOT_ANSWER = (
+    "我回答不了问题，只会往中文里夹英文。\n"
+    "把你要读的中文发给我：文档、新闻、别处得到的回答都行。发英文单词我就查。"
+)
+_GREETINGS = "[你您]好|嗨|哈喽|在吗?|在不在|早|早上好|早安|[中下]午好|晚上好|晚安|谢谢|再见|好的?|嗯+|哈+"
+_QUESTION = re.compile(
+    r"""[?？][ ]?$ | [吗呢]\W{0,3}$ | ^(?:请问|请教|帮我|请帮|给我[写讲]|解释一下|告诉我)
+      | ^[^，。；！\n]{0,30}(?:怎么|怎样|如何|为什么|为啥|什么是|是什么|啥是|是啥|有什么区别|哪个好)[^。！]{0,30}$""",
+    re.VERBOSE | re.MULTILINE,
 )
 _PERSONA = (
     "你是一只陪人背雅思单词的猫头鹰，说话短、快、有点俏皮。"
@@ -21,6 +32,14 @@ _PERSONA = (
 )
 _TIMEOUT_SECONDS = 30
 _LONGEST_ANSWER = 600
+
+
+def is_greeting(text: str) -> bool:
+    return is_whole_message(text, (), _GREETINGS)
+
+
+def is_question(text: str) -> bool:
+    return _QUESTION.search(simplified(text)) is not None
 
 
 def ask(model: LanguageModel, text: str) -> str:

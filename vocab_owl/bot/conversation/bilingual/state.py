@@ -18,3 +18,7 @@ class Bilingual:
     checking: bool = False  # the detection layer waits for an answer
     answered: bool = False
     added: list[int] = field(default_factory=list)
+    # These outlast the text.
+    explained: bool = False  # the learner has been told that the owl answers no questions
+    asked: list[str] = field(default_factory=list)  # the keys of the last words examined, latest last
+    asked_at: datetime | None = None
