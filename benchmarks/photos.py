@@ -4,28 +4,36 @@
 
 truth.json lists {"file", "samples": [[word, part of its meaning], ...]} with every entry of each page,
 and a "language" unless it is "en". A sample with an example as its third item names one whole sense.
-A page is handwriting if its file name or its "quirk" says so. Exits with 1 if a target is missed.
+"tolerated" lists words that may be read or not, and "meanings" all that each word's meaning may hold.
+A page is a screenshot if its folder's name starts with "screens". It is handwriting if its file name or
+its "quirk" says so. Exits with 1 if a target is missed.
 """
 
 import argparse
 import json
+import re
 import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 from vocab_owl.core.capture.photo import image_suffix, read_photo
 from vocab_owl.core.draft import Candidate, UnreadableError
 from vocab_owl.core.lexicon.lexicon import Lexicon
-from vocab_owl.core.text import fold
+from vocab_owl.core.text import fold, has_chinese
 from vocab_owl.core.words import Entry
 
-MIN_RIGHT = 0.95
-MAX_SPURIOUS = 0.03
+MIN_RIGHT = 0.98
+MAX_SPURIOUS = 0.015
+MAX_JUNK = 0.02
+MIN_CLEAN_ON_SCREENS = 0.8
 MAX_TIME_RATIO = 1.3
 RUNS = 3
+
+Page = dict[str, Any]
 
 
 def read(data: bytes, lexicon: Lexicon) -> list[Candidate]:
@@ -35,14 +43,21 @@ def read(data: bytes, lexicon: Lexicon) -> list[Candidate]:
         return []
 
 
-def score(candidates: list[Candidate], samples: list[list[str]], language: str = "en") -> Counter[str]:
+def score(candidates: list[Candidate], page: Page) -> Counter[str]:
+    samples, language = page["samples"], page.get("language", "en")
     words = {fold(sample[0]) for sample in samples}
     entries = {each.entry.key: each.entry for each in candidates if each.entry.language == language}
-    spurious = [candidate for candidate in candidates if candidate.entry.key not in words]
+    allowed = words | set(map(fold, page.get("tolerated", ())))
+    spurious = [candidate for candidate in candidates if candidate.entry.key not in allowed]
+    right = [entry for word, *rest in samples if (entry := entries.get(fold(word))) and holds(entry, *rest)]
+    junk = sum(holds_junk(entry, page) for entry in right)
     return Counter(
+        pages=1,
+        clean=len(right) == len(samples) and not spurious and not junk,
+        junk=junk,
         expected=len(samples),
         read=len(candidates),
-        right=sum(fold(word) in entries and holds(entries[fold(word)], *rest) for word, *rest in samples),
+        right=len(right),
         spurious=len(spurious),
         flagged=sum(bool(candidate.doubt) for candidate in spurious),
     )
@@ -58,11 +73,19 @@ def holds(entry: Entry, meaning: str, example: str = "") -> bool:
     return fold(meaning) in fold(entry.meaning) if meaning else not entry.meaning
 
 
+def holds_junk(entry: Entry, page: Page) -> bool:
+    """Where the truth lacks the whole meaning, junk is a number or an English word beside the Chinese."""
+    if whole := page.get("meanings", {}).get(entry.key):
+        return not set(re.findall(r"\w", entry.meaning)) <= set(whole)
+    mixed = entry.language == "en" and has_chinese(entry.meaning)
+    return mixed and re.search(r"\d|(?!sb|sth)\b[a-z]{3}", entry.meaning, re.ASCII) is not None
+
+
 def describe(tally: Counter[str]) -> str:
     return (
         f"right {tally['right']}/{tally['expected']} ({tally['right'] / max(1, tally['expected']):.1%}), "
         f"spurious {tally['spurious']} ({tally['spurious'] / max(1, tally['read']):.1%}, "
-        f"{tally['flagged']} flagged)"
+        f"{tally['flagged']} flagged), junk {tally['junk']}, clean pages {tally['clean']}/{tally['pages']}"
     )
 
 
@@ -81,7 +104,7 @@ def main() -> int:
     from rapidocr import RapidOCR
 
     engine = RapidOCR(params={"Global.log_level": "error"})
-    totals = {"printed": Counter[str](), "handwriting": Counter[str]()}
+    totals = {"printed": Counter[str](), "handwriting": Counter[str](), "screenshots": Counter[str]()}
     ratios = []
     with tempfile.TemporaryDirectory() as scratch:
         lexicon = Lexicon(Path(scratch))
@@ -92,8 +115,9 @@ def main() -> int:
                 if not image_suffix(data):
                     continue
                 label = f"{page['file']} {page.get('quirk', '')}".lower()
-                tally = score(read(data, lexicon), page["samples"], page.get("language", "en"))
-                totals["handwriting" if "handwrit" in label else "printed"].update(tally)
+                tally = score(read(data, lexicon), page)
+                kind = "handwriting" if "handwrit" in label else "printed"
+                totals["screenshots" if folder.name.startswith("screens") else kind].update(tally)
                 line = f"{page['file']:38} {describe(tally)}"
                 if options.time:
                     # The two take turns, so that other load on the machine falls on both.
@@ -109,10 +133,12 @@ def main() -> int:
             print(f"{kind}: {describe(tally)}")
     if ratios:
         print(f"upright pages: median {median(ratios):.2f} x the engine, at most {max(ratios):.2f}")
-    printed = totals["printed"]
+    printed, screens = totals["printed"], totals["screenshots"]
     return int(
         printed["right"] < MIN_RIGHT * printed["expected"]
         or printed["spurious"] > MAX_SPURIOUS * printed["read"]
+        or printed["junk"] > MAX_JUNK * printed["read"]
+        or screens["right"] - screens["junk"] < MIN_CLEAN_ON_SCREENS * (screens["expected"] + screens["spurious"])
         or max(ratios, default=0) > MAX_TIME_RATIO
     )
 

@@ -16,7 +16,17 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.lexicon.bank import Track, load_bank
+from vocab_owl.core.lexicon.bank import load_bank
+
+# Named, so that a page stays the same as the bank grows.
+HEADWORDS = """
+abandon accumulate adequate advocate allocate ambiguous anticipate arbitrary attain bias capacity coherent
+collapse commodity compensate compile comprise consent constrain controversy crucial decline deviate diminish
+distort diverse eliminate emerge enhance erode evident exceed exploit facilitate fluctuate framework hierarchy
+hypothesis incentive inevitable infrastructure inherent integrity intervene justify mature migrate neutral
+obvious paradigm persist preliminary priority prohibit reluctant restrain revenue rigid scenario scope
+simulate stable subsidy sustain terminate transmit undergo valid vehicle welfare
+""".split()
 
 
 def advance(character):
@@ -50,11 +60,14 @@ class Page:
     marks: list = field(default_factory=list)  # (text, x, y, size)
     rules: list = field(default_factory=list)  # y of each ruled line
     truth: list = field(default_factory=list)  # (word, part of a meaning), perhaps with that sense's example
+    meanings: dict = field(default_factory=dict)  # by word: all that its meaning may hold
     language: str = "en"
     dark: bool = False
 
     def words(self, count, meanings=True):
-        words = self.rng.sample([word for word in load_bank().words if word.track is Track.AWL], count)
+        unused = [word for word in HEADWORDS if word not in self.meanings]
+        words = [load_bank().get(word) for word in self.rng.sample(unused, count)]
+        self.meanings |= {w.word: "；".join([w.meaning, *w.other_meanings]) * meanings for w in words}
         self.truth += [(word.word, word.meaning.split("；")[0] if meanings else "") for word in words]
         return words
 
@@ -482,16 +495,17 @@ def photograph(image, rng, turn):
     return image.rotate(turn, expand=True)
 
 
-def main(folder, seed="1", layouts=LAYOUTS + OTHER_LISTS + NO_LISTS):
+def main(folder, seed="1", layouts=LAYOUTS + OTHER_LISTS + NO_LISTS, turns=None):
     Path(folder).mkdir(parents=True, exist_ok=True)
     truth = []
     for number, layout in enumerate(layouts):
-        for turn in (None,) if layout in SCREENS else (None, (0, 90, 180, 270)[(number + int(seed)) % 4]):
+        flat_and_turned = [None, (0, 90, 180, 270)[(number + int(seed)) % 4]]
+        for turn in turns or ([None] if layout in SCREENS else flat_and_turned):
             page = lay(layout, f"{seed}{turn}")
             image = draw(page) if turn is None else photograph(draw(page), page.rng, turn)
             name = f"{layout.__name__}-{seed}-{'flat' if turn is None else TURNS[turn]}.jpg"
             image.save(Path(folder) / name, quality=80)
-            truth.append({"file": name, "language": page.language, "samples": page.truth})
+            truth.append({"file": name, "language": page.language, "samples": page.truth, "meanings": page.meanings})
     (Path(folder) / "truth.json").write_text(json.dumps(truth, ensure_ascii=False), encoding="utf-8")
 
 
