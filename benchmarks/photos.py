@@ -138,7 +138,8 @@ def main() -> int:
         printed["right"] < MIN_RIGHT * printed["expected"]
         or printed["spurious"] > MAX_SPURIOUS * printed["read"]
         or printed["junk"] > MAX_JUNK * printed["read"]
-        or screens["right"] - screens["junk"] < MIN_CLEAN_ON_SCREENS * (screens["expected"] + screens["spurious"])
+        or screens["right"] - screens["junk"]
+        < MIN_CLEAN_ON_SCREENS * (screens["expected"] + screens["spurious"])
         or max(ratios, default=0) > MAX_TIME_RATIO
     )
 

@@ -119,14 +119,23 @@ def test_english_words_that_could_be_pinyin_stay_english():
 @pytest.mark.parametrize(
     "boxes",
     [
-        lines("Fuß m. Füße 脚", "Küche f.-n 厨房", "Fenster n. - 窗户"),
-        lines("r Fuß, ¨-e 脚", "Küche, die 厨房", "das Fenster (-) 窗户"),
-        table([("der", "Fuß", "脚"), ("die", "Küche", "厨房"), ("das", "Fenster", "窗户")]),
+        lines("Fuß m. ¨-e 脚", "Küche f.-n 厨房", "Fenster n. - 窗户"),
+        lines("r Fuß, ¨-e 脚", "Küche, die, -n 厨房", "das Fenster (-) 窗户"),
+        table([("der", "Fuß", "¨-e", "脚"), ("die", "Küche", "-n", "厨房"), ("das", "Fenster", "-", "窗户")]),
     ],
-    ids=["marks", "short articles", "column"],
+    ids=["marks", "short articles", "columns"],
 )
-def test_a_german_noun_gets_its_article_and_loses_its_plural(boxes):
-    assert pairs(boxes) == [("der Fuß", "脚"), ("die Küche", "厨房"), ("das Fenster", "窗户")]
+def test_a_german_noun_gets_its_article_and_keeps_its_plural(boxes):
+    assert pairs(boxes) == [
+        ("der Fuß", "脚（复数 ¨-e）"),
+        ("die Küche", "厨房（复数 -n）"),
+        ("das Fenster", "窗户（复数 -）"),
+    ]
+
+
+def test_an_example_on_a_chinese_words_line_stays_out_of_its_meaning():
+    angry, _ = entries(lines("文言文注释", "愠：生气，恼怒。例：人不知而不愠", "罔：迷惑。例：学而不思则罔"))
+    assert angry.definitions == (Sense("生气，恼怒", "", ("人不知而不愠",)),)
 
 
 def test_n_for_noun_is_no_gender():

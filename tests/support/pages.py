@@ -19,14 +19,78 @@ from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.lexicon.bank import load_bank
 
 # Named, so that a page stays the same as the bank grows.
-HEADWORDS = """
-abandon accumulate adequate advocate allocate ambiguous anticipate arbitrary attain bias capacity coherent
-collapse commodity compensate compile comprise consent constrain controversy crucial decline deviate diminish
-distort diverse eliminate emerge enhance erode evident exceed exploit facilitate fluctuate framework hierarchy
-hypothesis incentive inevitable infrastructure inherent integrity intervene justify mature migrate neutral
-obvious paradigm persist preliminary priority prohibit reluctant restrain revenue rigid scenario scope
-simulate stable subsidy sustain terminate transmit undergo valid vehicle welfare
-""".split()
+HEADWORDS = [
+    "abandon",
+    "accumulate",
+    "adequate",
+    "advocate",
+    "allocate",
+    "ambiguous",
+    "anticipate",
+    "arbitrary",
+    "attain",
+    "bias",
+    "capacity",
+    "coherent",
+    "collapse",
+    "commodity",
+    "compensate",
+    "compile",
+    "comprise",
+    "consent",
+    "constrain",
+    "controversy",
+    "crucial",
+    "decline",
+    "deviate",
+    "diminish",
+    "distort",
+    "diverse",
+    "eliminate",
+    "emerge",
+    "enhance",
+    "erode",
+    "evident",
+    "exceed",
+    "exploit",
+    "facilitate",
+    "fluctuate",
+    "framework",
+    "hierarchy",
+    "hypothesis",
+    "incentive",
+    "inevitable",
+    "infrastructure",
+    "inherent",
+    "integrity",
+    "intervene",
+    "justify",
+    "mature",
+    "migrate",
+    "neutral",
+    "obvious",
+    "paradigm",
+    "persist",
+    "preliminary",
+    "priority",
+    "prohibit",
+    "reluctant",
+    "restrain",
+    "revenue",
+    "rigid",
+    "scenario",
+    "scope",
+    "simulate",
+    "stable",
+    "subsidy",
+    "sustain",
+    "terminate",
+    "transmit",
+    "undergo",
+    "valid",
+    "vehicle",
+    "welfare",
+]
 
 
 def advance(character):
@@ -291,6 +355,7 @@ sich freuen||高兴
 langsam||慢的
 frühstücken||吃早饭
 """)
+GERMAN_MEANINGS = [(word, f"{text}（复数 {plural}）" if plural else text) for word, plural, text in GERMAN]
 DEFINED = records("""
 erode|v.|to wear away slowly by the action of wind, water or ice
 orbit|n.|a curved path around a planet
@@ -368,13 +433,13 @@ def german_lines(page):
     page.put("Lektion 3 Wortschatz", 50, 50, 26)
     for number, (word, plural, meaning) in enumerate(GERMAN):
         page.put(f"{word}{', ' * bool(plural)}{plural}  {meaning}", 50, 110 + 38 * number)
-        page.truth.append((word, meaning))
+    page.truth += GERMAN_MEANINGS
 
 
 def german_table(page):
     page.language = "de"
     page.table([("Deutsch", "Plural", "中文"), *GERMAN], (220, 120, 200))
-    page.truth += [(word, meaning) for word, _, meaning in GERMAN]
+    page.truth += GERMAN_MEANINGS
 
 
 def defined_lines(page):
@@ -505,7 +570,9 @@ def main(folder, seed="1", layouts=LAYOUTS + OTHER_LISTS + NO_LISTS, turns=None)
             image = draw(page) if turn is None else photograph(draw(page), page.rng, turn)
             name = f"{layout.__name__}-{seed}-{'flat' if turn is None else TURNS[turn]}.jpg"
             image.save(Path(folder) / name, quality=80)
-            truth.append({"file": name, "language": page.language, "samples": page.truth, "meanings": page.meanings})
+            truth.append(
+                {"file": name, "language": page.language, "samples": page.truth, "meanings": page.meanings}
+            )
     (Path(folder) / "truth.json").write_text(json.dumps(truth, ensure_ascii=False), encoding="utf-8")
 
 

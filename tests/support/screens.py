@@ -342,7 +342,13 @@ SCREENS_SET_ASIDE = (
     *(numbered_review_list, list_with_sources, summary_of_the_day, grid_of_cards),
     *(card_with_picture, card_with_numbered_senses, list_with_examples, bare_list_by_letter),
 )
-PAGES_SET_ASIDE = (book_with_derivatives, table_with_definitions, checklist, dense_glossary, paraphrase_handout)
+PAGES_SET_ASIDE = (
+    book_with_derivatives,
+    table_with_definitions,
+    checklist,
+    dense_glossary,
+    paraphrase_handout,
+)
 
 
 def main(folder, seed="1"):

@@ -3,6 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+LINE_HEIGHT = 1.3  # a box's height, in units of its type's size
+_WIDTHS = dict.fromkeys(" ijlftrI.,;:'()[]/-", 0.32) | dict.fromkeys("mwMW", 0.85)  # likewise
+
+
+def _width_of(character: str) -> float:
+    return _WIDTHS.get(character, 1 if character >= "\u2460" else 0.68 if character.isupper() else 0.57)
+
 
 @dataclass(frozen=True, slots=True)
 class Box:
@@ -22,6 +29,14 @@ class Box:
     @property
     def x(self) -> float:
         return (self.left + self.right) / 2
+
+    def type_size(self, start: int, end: int) -> float:
+        """Of a stretch of the text, from the room that it takes: a box's height varies with its letters."""
+        widths = [_width_of(character) for character in self.text[start:end]]
+        between = sum(widths) - (widths[0] + widths[-1]) / 2
+        if between < 1:
+            return self.height / LINE_HEIGHT
+        return (self.places[end - 1] - self.places[start]) * self.width / between
 
     def rewritten(self, end: int, text: str) -> Self:
         """With `text` in place of its first `end` characters, spread over the room that they took."""

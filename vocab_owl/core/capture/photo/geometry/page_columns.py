@@ -7,11 +7,18 @@ from statistics import median
 
 import numpy as np
 
-from vocab_owl.core.capture.notation.entry_line import is_sentence
+from vocab_owl.core.capture.layout.headers import Role, hint
+from vocab_owl.core.capture.notation.examples import is_sentence
 from vocab_owl.core.capture.photo.geometry.fragments import Kind, Piece, Row, in_rows, level, line_height
 
 GUTTER = 0.3  # the share of a column's lines that may cross its edge, as titles do
 FILLED = 0.3  # the share of the fullest column that makes a column count
+FULL_LINE = 0.7  # of its column's width
+SMALLER = 0.82  # type of this size, against the headwords', is for something else
+LEAST_HEADWORDS = 0.2  # the share of a column's English that its large type must make up
+DEFINITION_WORDS = 3  # English that averages more, beside single words, defines them
+SERIES = 0.3  # the share of a column's cells with several words in a row that makes it synonyms
+SENTENCE_SPACING = 1.5  # line heights
 
 
 @dataclass(eq=False)
@@ -48,7 +55,8 @@ class Column:
 
     def fills(self, row: Row) -> bool:
         """Whether a line is long enough to have wrapped."""
-        return row[-1].right - self.left > max(0.7 * (self.right - self.left), 3 * row[-1].height)
+        reach = row[-1].right - min(self.left, row[0].left)
+        return reach > max(FULL_LINE * (self.right - self.left), 3 * row[-1].height)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,16 +68,18 @@ class WordList:
 
 
 def find_lists(pieces: list[Piece]) -> list[WordList]:
-    columns = find_columns(pieces) if pieces else []
+    headers = [piece for piece in pieces if piece.kind is Kind.HEADER]
+    pieces = [piece for piece in pieces if piece.kind is not Kind.HEADER]
+    columns = [c for c in (find_columns(pieces) if pieces else []) if not _is_named_unused(c, headers)]
     for column in columns:
         _mark_sentence_ends(column)
+        _mark_small_print(column)
+    _mark_synonyms(columns)
     most = max((column.words for column in columns), default=0)
     if not most:
         return []
     worded = [column for column in columns if _holds_words(column, columns, most)]
-    glossed = [
-        column for column in columns if column.meanings >= FILLED * most and column.meanings > most / 9
-    ]
+    glossed = [column for column in columns if column.meanings >= FILLED * most]
     meaning_first = _is_meaning_first(columns, worded, glossed)
     openers = glossed if meaning_first else worded
 
@@ -112,6 +122,47 @@ def find_columns(pieces: list[Piece], word_space: float = 1.0) -> list[Column]:
     return find_columns(left, word_space) + find_columns(right, word_space)
 
 
+def _is_named_unused(column: Column, headers: list[Piece]) -> bool:
+    """Whether its header says that it holds synonyms, notes or the like. Row numbers help, and stay."""
+    roles = [hint(name.text) for name in headers if name.left < column.right and column.left < name.right]
+    numbered = column.count(Kind.NUMBER) > len(column.rows) / 2
+    return bool(roles) and set(roles) <= {Role.UNUSED, Role.NOTE} and not numbered
+
+
+def _mark_small_print(column: Column) -> None:
+    """Where the headwords are set large, smaller English is glosses, phrases and buttons."""
+    words = [piece for piece in column.pieces if piece.kind is Kind.WORD]
+    words.sort(key=lambda word: word.size, reverse=True)
+    for count, (last, following) in enumerate(pairwise(words), 1):
+        plain = [word for word in words[:count] if word.text.islower()]
+        enough = len(plain) > max(1, count / 2, LEAST_HEADWORDS * len(words))
+        if enough and following.size < SMALLER * last.size:
+            if line_height(words[count:]) < line_height(plain):
+                for word in words[count:]:
+                    word.kind = Kind.SENTENCE
+            return
+
+
+def _mark_synonyms(columns: list[Column]) -> None:
+    """Beside a column of single words, one with cells such as `keep, hold` has no headwords."""
+    english = [column for column in columns if column.words]
+    series = [column for column in english if _series_share(column) > SERIES and not column.meanings]
+    most = max((column.words for column in english), default=0)
+    if any(column.words > max(2, most / 5) for column in english if column not in series):
+        for column in series:
+            for piece in column.pieces:
+                piece.kind = Kind.ASIDE if piece.kind is Kind.WORD else piece.kind
+            column.words = 0
+
+
+def _series_share(column: Column) -> float:
+    cells = ([piece.text for piece in row if piece.kind is Kind.WORD] for row in column.rows)
+    return (
+        sum(len(cell) > 1 or any("," in text or "/" in text for text in cell) for cell in cells)
+        / column.words
+    )
+
+
 def _mark_sentence_ends(column: Column) -> None:
     """The last words of a wrapped sentence look like a headword."""
     for above, row in pairwise(column.rows):
@@ -127,7 +178,7 @@ def _mark_sentence_ends(column: Column) -> None:
             and last.text[-1] not in '.!?"0123456789'
             and column.fills(above)
             and first.kind is Kind.WORD
-            and first.y - last.y < 1.5 * last.height
+            and first.y - last.y < SENTENCE_SPACING * last.height
             and not any(piece.kind is Kind.PHONETIC or piece.opens_sense for piece in row)
         ):
             first.kind = Kind.SENTENCE
@@ -151,7 +202,10 @@ def _holds_words(column: Column, columns: list[Column], most: int) -> bool:
         if top.y < min(piece.y for piece in others) - top.height or column.words + column.meanings < 2:
             return False
     before = columns[: columns.index(column)]
-    if before and not column.meanings and column.phrase_length > 3 and 0 < before[-1].phrase_length < 1.5:
+    explaining = (
+        not column.meanings or sum(row[0].kind is Kind.MEANING for row in column.rows) > column.words / 2
+    )
+    if before and explaining and column.phrase_length > DEFINITION_WORDS > 2 * before[-1].phrase_length > 0:
         return False  # definitions in English
     # Phonetics without brackets may come out in plain letters, but not all of them.
     alone = sum(row[0].kind is Kind.PHONETIC for row in column.rows)

@@ -1,23 +1,31 @@
-"""From the engine's boxes to the page's words, leaving out titles, headers and menus."""
+"""From the engine's boxes to the page's words, leaving out titles, menus and badges."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
+from vocab_owl.core.capture.layout.headers import Role, hint, is_label
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.fragments import Piece, Row, cut, level, line_height
-from vocab_owl.core.capture.photo.geometry.page_columns import find_lists
+from vocab_owl.core.capture.photo.geometry.fragments import Piece, Row, level, line_height
+from vocab_owl.core.capture.photo.geometry.furniture import is_app_label, page_pieces
+from vocab_owl.core.capture.photo.geometry.page_columns import SMALLER, find_lists
 from vocab_owl.core.capture.photo.geometry.pairing import Item, pair
 
-_HEADER = re.compile(
-    r"(?i:(?:\S+ ){0,3}(?:words|vocab\w*|phrases|word ?list)|word|phrase|english|terms?|no\.?|sheet ?\d"
-    r"|.*\b(?:ielts|toefl|cet|gre)\b.*|words (?:and|&) expressions.*)"
-)
-_CHINESE_HEADER = re.compile(
-    r"(?:中文|汉语)?(?:释义|词义|意思|含义|翻译|解释)|中文|汉语|词性|音标|序号|第.{1,3}(?:单元|[课章天])"
-)
+# Shares of a list's items.
+LOWER_CASE = 0.6  # from which a capital stands out
+TIDY = 0.7  # from which a word out of line does
+MARKED = 0.8  # from which one without a phonetic or a part of speech does
+ALIGNED = 0.2  # that a word has to line up with
+
+LEAST_LIST = 3  # items, for there to be a usual one
+USUAL_HEIGHT = (0.7, 1.35)  # of the list's median
+DETACHED = 1.8  # of the usual distance between two words
+WRAP_LINES, WRAP_PITCH = 1.3, 0.8  # two lines of a cell are closer than this many lines, and rows
+TOO_ODD = 1.5
+LONGEST_BADGE = 5  # characters
+
+_EXAM_NAME = re.compile(r"\b(?:IELTS|TOEFL|CET|GRE)", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,12 +35,13 @@ class Page:
 
 
 def lay_out(boxes: list[Box]) -> Page:
-    lists = [pair(word_list) for word_list in find_lists(_without_buttons(cut(boxes)))]
-    glossed = any(_mostly_glossed(items) and len(items) > 2 for items, _ in lists)
+    lists = [pair(word_list) for word_list in find_lists(page_pieces(boxes))]
+    for items, _ in lists:
+        _drop_badges(items)
+    main = max((items for items, _ in lists), key=_weight, default=[])
     page = Page([], [])
     for found, strays in lists:
-        # Beside a list with meanings, bare English is synonyms, definitions or a menu.
-        if glossed and not any(item.glossed or item.marked for item in found):
+        if found is not main and _is_beside_the_point(found, main):
             continue
         if items := _list_members(_join_wrapped_words(found)):
             page.items.extend(items)
@@ -40,28 +49,55 @@ def lay_out(boxes: list[Box]) -> Page:
     return page
 
 
-def _without_buttons(pieces: list[Piece]) -> list[Piece]:
-    """An app repeats a label such as 已掌握 beside every word."""
-    counts = Counter(piece.text for piece in pieces if piece.is_chinese)
-    # A few synonyms may share a meaning too, so on a page with little else it takes more repeats.
-    buttons = {
-        text
-        for text, count in counts.items()
-        if count > max(3, counts.total() / 8) and (count > 6 or count < counts.total() / 2)
-    }
-    return [piece for piece in pieces if piece.text not in buttons or piece.opens_sense]
+def _weight(items: list[Item]) -> int:
+    return sum(item.glossed + item.marked + item.has_part + item.word.text.islower() for item in items)
+
+
+def _is_beside_the_point(items: list[Item], main: list[Item]) -> bool:
+    """Whether what stands beside the page's main list is synonyms, definitions or a menu."""
+    if any(item.marked or item.has_part for item in items) or len(main) < LEAST_LIST:
+        return False
+    if not any(item.glossed for item in items) and _mostly_glossed(main):
+        return True
+    if any(item.word.text[0].islower() for item in items) or not _mostly_lower_case(main):
+        return False
+    return len(items) < LEAST_LIST or _size(items) < SMALLER * _size(main)
+
+
+def _drop_badges(items: list[Item]) -> None:
+    """A label such as 熟悉 is a meaning only where the word has no other, and the rest of the list does."""
+    labelled = sum(any(map(is_app_label, item.meaning)) for item in items) > max(1, len(items) / 2)
+    with_parts = sum(item.has_part for item in items) > MARKED * len(items)
+    for item in items:
+        kept = [piece for piece in item.meaning if not is_app_label(piece)]
+        if labelled or (
+            any(piece.is_chinese for piece in kept) and item.meaning[0] not in kept and item.has_part
+        ):
+            item.meaning = kept
+        first, *rest = item.meaning or [item.word]
+        short = first.text.isalnum() and len(first.text) <= LONGEST_BADGE
+        if (
+            with_parts
+            and short
+            and rest
+            and rest[0].opens_sense
+            and rest[0].is_chinese
+            and rest[0].y != first.y
+        ):
+            item.meaning = rest if first.is_chinese else item.meaning
 
 
 def _join_wrapped_words(items: list[Item]) -> list[Item]:
     """A phrase that wraps in its cell is two close lines with one meaning between them."""
-    if len(items) < 4 or not _mostly_glossed(items):
+    if len(items) <= LEAST_LIST or not _mostly_glossed(items):
         return items
     pitch = median(below.word.y - above.word.y for above, below in pairwise(items))
     joined = items[:1]
     for item in items[1:]:
         last = joined[-1]
-        close = 0 < item.word.y - last.word.y < min(1.3 * item.word.height, 0.8 * pitch)
-        if close and last.glossed != item.glossed and item.word.text.islower() and _in_cell(last, item):
+        close = 0 < item.word.y - last.word.y < min(WRAP_LINES * item.word.height, WRAP_PITCH * pitch)
+        continues = item.word.text.islower() or " " in last.word.text
+        if close and last.glossed != item.glossed and continues and _in_cell(last, item):
             last.word.text += ("" if last.word.text.endswith("-") else " ") + item.word.text
             last.meaning += item.meaning
         else:
@@ -70,73 +106,88 @@ def _join_wrapped_words(items: list[Item]) -> list[Item]:
 
 
 def _in_cell(above: Item, below: Item) -> bool:
-    alike = abs(above.word.left - below.word.left) < above.word.height or _centred(above.word, below.word)
     # What follows a word's phonetic or part of speech is not the rest of the word.
-    return alike and not (above.marked or (above.meaning and not above.glossed))
+    return _aligned(above.word, below.word) and not (above.marked or (above.meaning and not above.glossed))
 
 
 def _list_members(items: list[Item]) -> list[Item]:
-    if len(items) < 3:
-        return [item for item in items if not _is_header(item) or len(items) == 1]
+    if len(items) < LEAST_LIST:
+        return [item for item in items if not _is_title(item) or len(items) == 1]
     height = line_height(item.word for item in items)
     pitch = max(height, median(below.word.y - above.word.y for above, below in pairwise(items)))
-    glossed = _mostly_glossed(items)
-    lower_case = sum(item.word.text[0].islower() for item in items) > 0.6 * len(items)
-    marked = sum(item.marked or any(piece.opens_sense for piece in item.meaning) for item in items)
+    glossed, lower_case = _mostly_glossed(items), _mostly_lower_case(items)
+    marked = sum(item.marked or item.has_part for item in items) > MARKED * len(items)
     in_line = {item for item in items if _lines_up(item, items)}
-    tidy = len(in_line) > 0.7 * len(items)
+    tidy = len(in_line) > TIDY * len(items)
 
     def oddities(item: Item, neighbour: Item) -> float:
         """Counts the ways in which an item at the top or bottom differs from the list."""
-        if _is_header(item):
-            return 2
+        if _is_title(item):
+            return TOO_ODD + 1
         if item.glossed and (item.marked or item.meaning[0].opens_sense):
             return 0
         return (
             (item.word.text[0].isupper() and (lower_case or " " in item.word.text))
-            + (not 0.7 < item.word.height / height < 1.35)
-            + (abs(item.word.y - neighbour.word.y) > 1.8 * pitch)
+            + (not USUAL_HEIGHT[0] < item.word.height / height < USUAL_HEIGHT[1])
+            + (abs(item.word.y - neighbour.word.y) > DETACHED * pitch)
             + (tidy and item not in in_line)
             + (glossed and not item.glossed and not item.marked)
-            + (glossed and item.glossed and marked > 0.8 * len(items))
+            + (glossed and item.glossed and marked)
             - item.glossed / 2
         )
 
     items = list(items)
     for end, inner in ((0, 1), (-1, -2)):
-        while len(items) > 2:
-            # A status bar and a title stand together, so look past the first of them.
-            beyond = oddities(items[inner], items[2 * inner - end]) >= 2
-            if oddities(items[end], items[inner]) + (beyond and not items[end].glossed) < 1.5:
+        while len(items) >= LEAST_LIST:
+            # Tabs and a title stand together, so look past the first of them.
+            beyond = oddities(items[inner], items[2 * inner - end]) > TOO_ODD
+            if oddities(items[end], items[inner]) + (beyond and not items[end].glossed) < TOO_ODD:
                 break
             items.pop(end)
-    return [item for item in items if item.glossed or item.marked or not glossed or item in in_line]
+
+    def may_lack_meaning(item: Item) -> bool:
+        heading = lower_case and item.word.text[0].isupper()
+        return item.marked or not glossed or (item in in_line and not heading)
+
+    return [item for item in items if item.glossed or may_lack_meaning(item)]
 
 
-def _is_header(item: Item) -> bool:
-    if item.marked or any(piece.opens_sense for piece in item.meaning) or item.word.text.islower():
+def _is_title(item: Item) -> bool:
+    word = item.word.text
+    if item.marked or item.has_part or word.islower():
         return False
-    meaning = "".join(piece.text for piece in item.meaning)
-    return bool(_HEADER.fullmatch(item.word.text) or (meaning and not _CHINESE_HEADER.sub("", meaning)))
+    if item.glossed and all(map(_is_heading, item.meaning)):
+        return True
+    return is_label(word) or bool(_EXAM_NAME.search(word)) or (hint(word) is not None and not item.glossed)
+
+
+def _is_heading(piece: Piece) -> bool:
+    named = hint(piece.text) in (Role.MEANING, Role.PART, Role.PHONETIC)
+    return not piece.opens_sense and (named or is_label(piece.text))
 
 
 def _lines_up(item: Item, items: list[Item]) -> bool:
-    word = item.word
-    alike = sum(
-        abs(word.left - other.word.left) < word.height or _centred(word, other.word) for other in items
-    )
-    return alike > max(1, len(items) / 5)
+    return sum(_aligned(item.word, other.word) for other in items) > max(1, ALIGNED * len(items))
 
 
-def _centred(one: Piece, other: Piece) -> bool:
-    return abs(one.x - other.x) < one.height / 3
+def _aligned(one: Piece, other: Piece) -> bool:
+    """On the left, or at their middles."""
+    return abs(one.left - other.left) < one.height or abs(one.x - other.x) < one.height / 3
+
+
+def _size(items: list[Item]) -> float:
+    return median(item.word.size for item in items)
 
 
 def _mostly_glossed(items: list[Item]) -> bool:
     return sum(item.glossed for item in items) > len(items) / 2
 
 
+def _mostly_lower_case(items: list[Item]) -> bool:
+    return sum(item.word.text[0].islower() for item in items) > LOWER_CASE * len(items)
+
+
 def _is_lost_entry(row: Row, items: list[Item]) -> bool:
     inside = items[0].word.y < level(row) < items[-1].word.y
-    chinese = "".join(piece.text for piece in row if piece.is_chinese)
-    return bool(_CHINESE_HEADER.sub("", chinese)) and (inside or any(piece.opens_sense for piece in row))
+    meant = any(piece.is_chinese and not (_is_heading(piece) or is_app_label(piece)) for piece in row)
+    return meant and (inside or any(piece.opens_sense for piece in row))

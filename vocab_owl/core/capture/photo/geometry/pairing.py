@@ -4,9 +4,30 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import median
 
-from vocab_owl.core.capture.photo.geometry.fragments import Kind, Piece, Row, in_rows, level, line_height
+from vocab_owl.core.capture.photo.geometry.fragments import (
+    Kind,
+    Piece,
+    Row,
+    in_rows,
+    level,
+    line_height,
+    lines_apart,
+)
 from vocab_owl.core.capture.photo.geometry.page_columns import FILLED, Column, WordList
 from vocab_owl.core.capture.photo.geometry.shared_lines import LINE_SPACING, share_lines
+
+# How far below the last line, in line heights, an entry may go on.
+TO_MEANING_OR_EXAMPLE = 3.5
+TO_NEXT_SENSE = 2.5
+TO_INDENTED_LINE = 1.3
+LEVEL = 0.6  # two pieces this close are in one row
+NEAR_WORD = 1.2  # a cell has a line this near its word, or well within its row
+
+TIGHT = 0.85  # of the distance between two rows: lines this close are in one cell
+MOSTLY_GLOSSED = 0.7
+GLOSS_WORDS = 3  # a phrase this long, between a word and its Chinese, explains the word
+
+_UNFINISHED = tuple("，,；;、（(")
 
 
 @dataclass(eq=False, slots=True)
@@ -16,10 +37,15 @@ class Item:
     example: list[Piece] = field(default_factory=list)
     depth: float = 0  # down to a phonetic that stands under the word
     marked: bool = False  # by a phonetic, which no title or menu has
+    phonetic: str = ""
 
     @property
     def glossed(self) -> bool:
         return any(piece.is_chinese for piece in self.meaning)
+
+    @property
+    def has_part(self) -> bool:
+        return any(piece.opens_sense for piece in self.meaning)
 
 
 def pair(word_list: WordList) -> tuple[list[Item], list[Row]]:
@@ -59,6 +85,9 @@ def _read_forwards(column: Column, words_only: bool) -> tuple[list[Item], list[R
         heads = _headwords(row, run_on)
         if words_only and all(piece.kind in (Kind.WORD, Kind.NUMBER) for piece in row):
             heads = [piece for piece in row if piece.kind is Kind.WORD and len(piece.text) > 1]
+        if items and len(heads) == 1 and _is_gloss(row, items[-1], column):
+            above = row
+            continue
         numbered = row[0].kind is Kind.NUMBER
         row = [piece for piece in row if piece.kind is not Kind.NUMBER]
         if not row:
@@ -80,7 +109,7 @@ def _read_forwards(column: Column, words_only: bool) -> tuple[list[Item], list[R
             elif not items or (heads and items[-1].word not in heads and not piece.opens_sense):
                 continue
             elif piece.kind is Kind.PHONETIC:
-                items[-1].marked = True
+                items[-1].marked, items[-1].phonetic = True, items[-1].phonetic or piece.text
                 items[-1].depth = piece.y - items[-1].word.y
             elif piece.kind in (Kind.SENTENCE, Kind.ASIDE):
                 items[-1].example.append(piece)
@@ -92,6 +121,12 @@ def _read_forwards(column: Column, words_only: bool) -> tuple[list[Item], list[R
                 items[-1].meaning.append(piece)
         above = row
     return items, strays
+
+
+def _is_gloss(row: Row, item: Item, column: Column) -> bool:
+    """Whether a line of English alone explains the single word above it, in a list that has Chinese."""
+    phrase = len(row) == 1 and len(row[0].text.split()) >= GLOSS_WORDS and " " not in item.word.text
+    return phrase and not item.glossed and column.meanings > FILLED * column.words
 
 
 def _headwords(row: Row, run_on: bool) -> list[Piece]:
@@ -115,15 +150,17 @@ def _belongs(item: Item, row: Row, above: Row, column: Column) -> bool:
     """Whether a line without a headword carries on the entry above it."""
     if not above:
         return False
-    distance = (level(row) - level(above)) / max(row[0].height, above[0].height)
+    distance = lines_apart(above, row)
     if not item.glossed or row[0].kind in (Kind.SENTENCE, Kind.ASIDE):
-        return distance < 3.5
+        return distance < TO_MEANING_OR_EXAMPLE
     if row[0].kind is Kind.PHONETIC:
         return False
     if row[0].opens_sense:
-        return distance < 2.5
-    unfinished = above[-1].text[-1] in "，,；;、（(" or column.fills(above)
-    indented = row[0].left > item.word.left + row[0].height / 2 and distance < 1.3
+        return distance < TO_NEXT_SENSE
+    if above[-1].text.endswith(_UNFINISHED):
+        return distance < TO_NEXT_SENSE
+    unfinished = column.fills(above)
+    indented = row[0].left > item.word.left + row[0].height / 2 and distance < TO_INDENTED_LINE
     return distance < LINE_SPACING and (unfinished or indented or item.word not in above)
 
 
@@ -150,31 +187,53 @@ def _read_backwards(column: Column) -> tuple[list[Item], list[Row]]:
 
 def _read_beside(items: list[Item], column: Column, wordless: list[float], with_meanings: bool) -> list[Row]:
     height = line_height(column.pieces)
-    for kind in (Kind.PHONETIC, Kind.SENTENCE):
-        for item, cell in _cells(items, column, kind, height):
-            if kind is Kind.SENTENCE:
-                item.example += [piece for line in cell for piece in line]
-            elif any(_level_with(item.word, line[0]) for line in cell):
-                item.marked = True
+    for item, cell in _cells(items, column, {Kind.SENTENCE}, height):
+        item.example += [piece for line in cell for piece in line]
+    for item, cell in _cells(items, column, {Kind.PHONETIC}, height):
+        if sound := next((line[0] for line in cell if _level_with(item.word, line[0])), None):
+            item.marked, item.phonetic = True, item.phonetic or sound.text
     # Once the words have meanings, another full column of Chinese translates examples or holds notes.
     full = column.meanings >= len(items) / 2
-    if not with_meanings or (full and sum(item.glossed for item in items) > 0.7 * len(items)):
+    if not with_meanings or (full and sum(item.glossed for item in items) > MOSTLY_GLOSSED * len(items)):
         return []
     reports = full and column.count(Kind.SENTENCE) < len(items) / 2
     strays: list[Row] = []
-    for item, cell in _cells(items, column, Kind.MEANING, height):
+    # A cell's English and notes take up its lines too, and show where it begins and ends.
+    kinds = {Kind.MEANING, Kind.WORD, Kind.SENTENCE, Kind.ASIDE} if full else {Kind.MEANING}
+    for item, cell in _cells(items, column, kinds, height):
         kept = _joined_lines(item, cell, column, _pitch(items), wordless)
         for line in kept[:-1]:
             if line[-1].right - column.left < (column.right - column.left) / 2:
                 _end_meaning(line)
         if not item.glossed:
-            item.meaning += [piece for line in kept for piece in line]
+            item.meaning += _meaning_in(kept)
         strays += [line for line in cell if reports and line not in kept]
     return strays
 
 
-def _cells(items: list[Item], column: Column, kind: Kind, height: float) -> list[tuple[Item, list[Row]]]:
-    lines = in_rows(piece for piece in column.pieces if piece.kind is kind)
+def _meaning_in(cell: list[Row]) -> list[Piece]:
+    """After the meaning, an example, a note or another word ends it, until the next sense opens."""
+    meaning: list[Piece] = []
+    closed = False
+    for line in cell:
+        closed = closed and not line[0].opens_sense
+        for piece in line:
+            if piece.kind is Kind.MEANING and not closed:
+                meaning.append(piece)
+            elif piece.kind is not Kind.WORD or (piece is line[0] and not _in_brackets(meaning)):
+                closed = closed or (bool(meaning) and meaning[-1].is_chinese)
+    return meaning
+
+
+def _in_brackets(meaning: list[Piece]) -> bool:
+    text = "".join(piece.text for piece in meaning)
+    return sum(map(text.count, "(（")) > sum(map(text.count, ")）"))
+
+
+def _cells(
+    items: list[Item], column: Column, kinds: set[Kind], height: float
+) -> list[tuple[Item, list[Row]]]:
+    lines = in_rows(piece for piece in column.pieces if piece.kind in kinds)
     if not lines:
         return []
     ordered = sorted(items, key=lambda item: item.word.y)
@@ -190,8 +249,11 @@ def _joined_lines(
     runs: list[list[Row]] = []
     for above, line in pairwise([[], *cell]):
         gap = level(line) - level(above) if above else 0
-        tight = gap < 0.85 * pitch or line[0].opens_sense or column.fills(above)
-        if above and gap < LINE_SPACING * max(line[0].height, above[0].height) and tight:
+        tight = gap < TIGHT * pitch or line[0].opens_sense or column.fills(above)
+        runs_on = (
+            bool(above) and above[-1].text.endswith(_UNFINISHED) and lines_apart(above, line) < TO_NEXT_SENSE
+        )
+        if runs_on or (above and lines_apart(above, line) < LINE_SPACING and tight):
             runs[-1].append(line)
         else:
             runs.append([line])
@@ -200,7 +262,7 @@ def _joined_lines(
         return min(abs(level(line) - item.word.y) for line in run)
 
     nearest = min(runs, key=distance, default=[])
-    return nearest if nearest and distance(nearest) < max(1.2 * item.word.height, 0.4 * pitch) else []
+    return nearest if nearest and distance(nearest) < max(NEAR_WORD * item.word.height, 0.4 * pitch) else []
 
 
 def _wordless_levels(word_list: WordList, items: list[Item]) -> list[float]:
@@ -234,4 +296,4 @@ def _pitch(items: list[Item]) -> float:
 
 
 def _level_with(word: Piece, piece: Piece) -> bool:
-    return abs(word.y - piece.y) < 0.6 * max(word.height, piece.height)
+    return abs(word.y - piece.y) < LEVEL * max(word.height, piece.height)

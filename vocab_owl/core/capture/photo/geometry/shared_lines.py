@@ -9,9 +9,21 @@ from vocab_owl.core.capture.photo.geometry.fragments import Row, level
 MAX_LINES = 12  # on one side of a headword
 LINE_SPACING = 1.7  # line heights; lines further apart are not in one cell
 
+# What a way of sharing costs, in line heights between a word and where its cell would put it.
+SLACK, WORST_OFFSET = 0.2, 2
+EMPTY_CELL = 1.0
+BROKEN_CELL = 0.5  # it has a hole, or starts in the middle of a sense
+CROPPED = 0.1
+LINE_LEFT_OUT = 0.05
+
+
+def _middle(top: float, bottom: float) -> float:
+    return (top + bottom) / 2
+
+
 # Where a cell's first and last line put its headword, and a small cost that settles ties.
 _ALIGNMENTS: list[tuple[Callable[[float, float], float], float]] = [
-    (lambda top, bottom: (top + bottom) / 2, 0.0),
+    (_middle, 0.0),
     (lambda top, bottom: top, 0.1),
     (lambda top, bottom: bottom, 1.0),
 ]
@@ -31,15 +43,23 @@ def share_lines(heads: list[tuple[float, float]], lines: list[Row], height: floa
 
     def misfit(y: float, start: int, end: int, anchor: Callable[[float, float], float]) -> float:
         if start == end:
-            return 1.0
+            return EMPTY_CELL
         offset = abs(anchor(levels[start], levels[end - 1]) - y) / height
+        if (start == 0 and y < levels[end - 1]) or (end == len(lines) and y > levels[start]):
+            # The picture's edge may have cut off the cell's other end.
+            cropped = (
+                (y < (levels[0] + levels[end - 1]) / 2)
+                if start == 0
+                else y > (levels[start] + levels[-1]) / 2
+            )
+            offset = min(offset, SLACK + CROPPED) if cropped and anchor is _middle else offset
         holes = sum(b - a > LINE_SPACING * height for a, b in pairwise(levels[start:end]))
         midway = senses_open_cells and not lines[start][0].opens_sense
-        return min(2, max(0, offset - 0.2)) + 0.5 * holes + 0.5 * midway
+        return min(WORST_OFFSET, max(0, offset - SLACK)) + BROKEN_CELL * (holes + midway)
 
     def fit(anchor: Callable[[float, float], float], tie: float) -> tuple[float, list[int]]:
         # Leaving out a line above or below the table costs a little, or a cell would lose its ends.
-        paths = {cut: (tie + 0.05 * cut, [cut]) for cut in choices[0]}
+        paths = {cut: (tie + LINE_LEFT_OUT * cut, [cut]) for cut in choices[0]}
         for head, ends in zip(heads, choices[1:], strict=True):
             paths = {
                 end: min(
@@ -49,7 +69,7 @@ def share_lines(heads: list[tuple[float, float]], lines: list[Row], height: floa
                 )
                 for end in ends
             }
-        return min((cost + 0.05 * (len(lines) - end), cuts) for end, (cost, cuts) in paths.items())
+        return min((cost + LINE_LEFT_OUT * (len(lines) - end), cuts) for end, (cost, cuts) in paths.items())
 
     _, cuts = min(fit(anchor, tie) for anchor, tie in _ALIGNMENTS)
     return [lines[start:end] for start, end in pairwise(cuts)]

@@ -6,12 +6,13 @@ from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.capture.photo.geometry.straighten import straighten
 from vocab_owl.core.capture.photo.pages.chinese import is_chinese_page, read_chinese
 from vocab_owl.core.capture.photo.pages.english_definitions import is_english_page, read_definitions
-from vocab_owl.core.capture.photo.pages.german import as_german, is_german, with_plain_headwords
+from vocab_owl.core.capture.photo.pages.german import as_german, forms_of, is_german, with_plain_headwords
 from vocab_owl.core.capture.photo.pages.latin import SURE, UNSURE, read_glossed
 from vocab_owl.core.capture.photo.pages.prose import passage_of
 from vocab_owl.core.draft import Candidate, Draft
 from vocab_owl.core.lexicon.lexicon import Lexicon
 
+FEW_WORDS = 1 / 4  # for each line of a Chinese page
 LEAST_GLOSSARY = 5  # a passage with this many words explained beside it is read for those
 
 
@@ -24,19 +25,23 @@ def read_page(boxes: list[Box], lexicon: Lexicon, *, typeset: bool = False) -> D
     chinese = is_chinese_page(boxes)
     if chinese and (draft := read_chinese(boxes, lexicon)).candidates:
         return _numbered(_with_doubts(draft, boxes))
-    draft = _read_latin(boxes)
-    if chinese and len(draft.candidates) < len(boxes) / 4 and not any(map(_is_vocabulary, draft.candidates)):
+    draft = _read_latin(boxes, typeset)
+    if (
+        chinese
+        and len(draft.candidates) < FEW_WORDS * len(boxes)
+        and not any(map(_is_vocabulary, draft.candidates))
+    ):
         return Draft()  # WiFi on a menu, VIP on a receipt
     if is_german(draft.candidates, lexicon):
-        draft = _read_latin(with_plain_headwords(boxes))
-        draft.candidates = list(map(as_german, draft.candidates))
+        draft, forms = _read_latin(with_plain_headwords(boxes), typeset), forms_of(boxes)
+        draft.candidates = [as_german(each, forms.get(each.entry.word, "")) for each in draft.candidates]
     return _numbered(draft)
 
 
-def _read_latin(boxes: list[Box]) -> Draft:
+def _read_latin(boxes: list[Box], typeset: bool) -> Draft:
     if is_english_page(boxes) and (draft := read_definitions(boxes)).candidates:
         return _with_doubts(draft, boxes)
-    return read_glossed(boxes)
+    return read_glossed(boxes, typeset=typeset)
 
 
 def _is_vocabulary(candidate: Candidate) -> bool:

@@ -3,62 +3,88 @@
 import re
 from dataclasses import replace
 
-from vocab_owl.core.capture.notation.entry_line import (
+from vocab_owl.core.capture.notation.entry_line import language_of
+from vocab_owl.core.capture.notation.examples import mentions
+from vocab_owl.core.capture.notation.phonetics import clean_phonetic
+from vocab_owl.core.capture.notation.senses import refined, split_senses
+from vocab_owl.core.capture.notation.word_classes import (
+    PLAIN_PARTS,
     clean_part_of_speech,
     is_part_of_speech,
-    language_of,
     parts_of_speech,
-    split_senses,
 )
 from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.capture.photo.geometry.fragments import Kind, Piece, lower_parts
-from vocab_owl.core.capture.photo.geometry.page_words import lay_out
+from vocab_owl.core.capture.photo.geometry.furniture import page_pieces
+from vocab_owl.core.capture.photo.geometry.page_words import Page, lay_out
 from vocab_owl.core.capture.photo.geometry.pairing import Item
+from vocab_owl.core.capture.photo.pages.word_card import card_of
 from vocab_owl.core.draft import Candidate, Draft, Failure
+from vocab_owl.core.lexicon.frequency import ranks
 from vocab_owl.core.text import HAN, has_chinese
 from vocab_owl.core.words import Entry
 
 SURE = 0.6  # the engine's confidence in a word's least certain letter
 UNSURE = "字迹不太清楚"
+UNSURE_MEANING = "释义可能没认全"
 
 _ELLIPSIS = re.compile(r" ?(?:[.·]*…|[.·]{3})[.·…]* ?")
-_LAST_PART = re.compile(r"[(（]?([a-z][a-z./& ]*)[)）]?[\s—–一:：-]*$")  # 时期 (n.) —
 _VARIANT = re.compile(r"^([^\s(]+)(?: \(.*\)$|\(([a-z]{1,3})\))")  # colour (color), colo(u)r
-_ARTICLE = re.compile(r"^(?:der|die|das|sich) (?=\S{3})")
+_STUCK_PART = re.compile(rf"([A-Za-z]{{3,}}?) ?({PLAIN_PARTS}|ad?)\.?")  # gracen, gradual a
 _EXAMPLE = re.compile(rf"[A-Z][^{HAN}【】]{{12,}}")
+_IPA_IN_A_FONT = re.compile(r"[A-Z\d]")  # old phonetic fonts store ə as E and the stress mark as 5
 
 
-def read_glossed(boxes: list[Box]) -> Draft:
-    page = lay_out(boxes)
-    candidates = [
-        Candidate(_entry(item), doubt="" if item.word.score >= SURE else UNSURE) for item in page.items
-    ]
-    failures = [Failure.in_photo(_joined(row)) for row in page.strays]
-    return Draft(candidates, failures)
+def read_glossed(boxes: list[Box], *, typeset: bool = False) -> Draft:
+    card = card_of(page_pieces(boxes))
+    page = Page([card], []) if card else lay_out(boxes)
+    has_parts = sum(item.has_part for item in page.items) > len(page.items) / 3
+    candidates = []
+    for item in page.items:
+        word, part = _headword(item.word.text, may_hold_part=has_parts and not item.has_part)
+        entry = _entry(word, part, item)
+        # The engine reads ɪ as i and ʌ as a, so even a plausible phonetic is wrong.
+        phonetic = clean_phonetic(item.phonetic) if typeset else ""
+        if not (_IPA_IN_A_FONT.search(phonetic) or has_chinese(phonetic)):
+            entry = replace(entry, phonetic=phonetic)
+        candidates.append(Candidate(entry, doubt=_doubt(item, entry)))
+    return Draft(candidates, [Failure.in_photo(_joined(row)) for row in page.strays])
 
 
-def _entry(item: Item) -> Entry:
-    """It has no phonetic: the engine reads ɪ as i and ʌ as a, so even a plausible one is wrong."""
-    word = item.word.text.replace("’", "'").strip('"“”')
-    word = _VARIANT.sub(lambda found: found[1] + (found[2] or ""), word)
+def _headword(text: str, may_hold_part: bool) -> tuple[str, str]:
+    """The word, and a part of speech that ran into it. The word list settles where a word ends."""
+    word = _VARIANT.sub(lambda found: found[1] + (found[2] or ""), text.replace("’", "'").strip('"“”'))
     if " " not in word and word.count(".") == 1:
         word = word.removesuffix(".")
-    language = language_of(word)
+    if word.lower() in ranks():
+        return word, ""
+    stuck = _STUCK_PART.fullmatch(word)
+    if may_hold_part and stuck and stuck[1].lower() in ranks():
+        return stuck[1], stuck[2] + "."
+    whole = word.replace(" ", "")
+    broken = whole.lower() in ranks() and not all(part in ranks() for part in word.lower().split())
+    return (whole if broken else word), ""
+
+
+def _entry(word: str, part: str, item: Item) -> Entry:
+    pieces, language = item.meaning, language_of(word)
     if not item.glossed:
-        part = _joined(item.meaning)
-        part = clean_part_of_speech(part) if is_part_of_speech(part) else ""
+        part = clean_part_of_speech(text) if is_part_of_speech(text := _joined(pieces)) else part
         return Entry(word, part_of_speech=part, language=language)
-    pieces = item.meaning
-    part = ""
-    if has_chinese(pieces[0].text) and is_part_of_speech(pieces[0].text) and len(pieces) > 1:
+    if has_chinese(pieces[0].text) and not pieces[0].is_chinese:  # 名词, in a column of its own
         part, pieces = pieces[0].text, pieces[1:]
     meaning = re.sub(r"^[(（]([^()（）]+)[)）]$", r"\1", _joined(pieces))
-    if (last := _LAST_PART.search(meaning)) and is_part_of_speech(last[1]) and not pieces[0].opens_sense:
-        meaning, part = meaning[: last.start()], clean_part_of_speech(last[1])
-    senses = split_senses(meaning, part)
-    if senses and (example := _example(item)):
+    senses = refined(word, split_senses(meaning, part))
+    if senses and (example := _example(word, item)):
         senses = (replace(senses[0], examples=(example,)), *senses[1:])
     return Entry(word, senses, part_of_speech=parts_of_speech(senses), language=language)
+
+
+def _doubt(item: Item, entry: Entry) -> str:
+    if item.word.score < SURE:
+        return UNSURE
+    opened, closed = (sum(map(entry.meaning.count, marks)) for marks in ("(（", ")）"))
+    return UNSURE_MEANING if opened != closed else ""
 
 
 def _joined(pieces: list[Piece]) -> str:
@@ -66,14 +92,13 @@ def _joined(pieces: list[Piece]) -> str:
     text = ""
     for piece in pieces:
         spaced = text and (piece.opens_sense or text[-1].isascii() or piece.text[0].isascii())
-        text += (" " if spaced else "") + piece.text
+        text += (" " if spaced else "") + piece.text.replace('"', "")
     text = lower_parts(_ELLIPSIS.sub(lambda dots: "……" if dots[0].strip("…") else dots[0], text))
     return text.replace(";", "；").replace("； ", "；")
 
 
-def _example(item: Item) -> str:
+def _example(word: str, item: Item) -> str:
     """The first sentence, if it uses the word: an English definition or a neighbour's example does not."""
     lines = [piece for piece in item.example if piece.kind is Kind.SENTENCE or "例" in piece.text[:3]]
     found = _EXAMPLE.search(" ".join(piece.text for piece in lines))
-    stem = _ARTICLE.sub("", item.word.text).split()[0].lower().removesuffix("e").removesuffix("y")
-    return found[0].strip(" (（") if found and stem in found[0].lower() else ""
+    return found[0].strip(" (（") if found and mentions(found[0], word) else ""

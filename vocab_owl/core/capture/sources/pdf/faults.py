@@ -52,6 +52,8 @@ def mend_glyphs(document: Any, pages: dict[int, list[Glyph]]) -> bool:
         if new:
             cuttings |= zip(new, _cut_out(document[number - 1], list(new.values())), strict=True)
     shown = _read(cuttings)
+    # Beside other neighbours, a glyph that was passed over is usually read.
+    shown |= _read({shape: cutting for shape, cutting in cuttings.items() if shape not in shown})
     for glyphs in pages.values():
         for glyph in glyphs:
             glyph.text = shown.get((glyph.font, glyph.text), glyph.text)
@@ -103,7 +105,7 @@ def _is_odd(text: str) -> bool:
     """Whether it is none of everyday Chinese (simplified or traditional), Latin, IPA and common signs."""
     if has_chinese(text):
         return not text.encode("gb2312", "ignore") and not b"" < text.encode("big5", "ignore") < b"\xc7"
-    foreign = "\u0530" <= text < "\u1e00" or "\u2c00" <= text < "\u3000" or "\ua000" <= text < "\uf900"
+    foreign = "\u0530" <= text < "\u1e00" or "\u2800" <= text < "\u3000" or "\ua000" <= text < "\uf900"
     unnamed = text == "\ufffd" or unicodedata.category(text) in ("Cc", "Cn", "Co")
     return (foreign or unnamed) and not is_radical(text)
 
@@ -127,6 +129,8 @@ def _read(cuttings: dict[Shape, Image.Image]) -> dict[Shape, str]:
     from vocab_owl.core.capture.photo.engine import read_strips
 
     shapes = list(cuttings)
+    if not shapes:
+        return {}
     groups = [
         shapes[start:end] for start, end in pairwise(range(0, len(shapes) + STRIP_GLYPHS, STRIP_GLYPHS))
     ]

@@ -12,7 +12,7 @@ _SPAN = re.compile(rf"({_NUMBER})(?: ?页? ?(?:-+|~|到|至|to) ?(?:第|p\.?)? ?
 _SPANS = rf"{_SPAN.pattern}(?: ?页?[,、和 ] ?第?{_SPAN.pattern}){{0,20}}"
 _REQUEST = re.compile(
     rf"""
-      ^{_SPANS}$                           # 3-10, and nothing else: 剑桥 4-18 is a title
+      ^(?!\d{{4}}$) {_SPANS}$                           # 3-10 alone; 剑桥 4-18 and 2024 are titles
     | (?<![a-z])(?:pp?\.?|pages?|页码:?)[ ]?{_SPANS}  # p5, pages 3-10
     | (?<![共\d])(?:前[ ]?)?{_SPANS}[ ]?页   # 第3到10页, 前5页; but 共130页 only tells the length
     """.replace(_SPANS, f"(?-x:{_SPANS})"),

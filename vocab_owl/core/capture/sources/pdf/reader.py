@@ -43,13 +43,6 @@ class Progress:
         return f"已识别 {done}/{total} 页…" if done else f"有 {total} 页得看图识别，一页几秒，等我一下…"
 
 
-def read_pdf(data: bytes, lexicon: Lexicon, caption: str = "") -> Draft:
-    read = read_some(data, lexicon, caption)
-    while isinstance(read, Progress):
-        read = read_some(data, lexicon, caption, read)
-    return read
-
-
 def read_some(
     data: bytes, lexicon: Lexicon, caption: str = "", so_far: Progress | None = None
 ) -> Draft | Progress:

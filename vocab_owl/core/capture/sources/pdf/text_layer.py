@@ -11,7 +11,7 @@ from typing import Any
 import pypdfium2.raw as pdfium
 
 from vocab_owl.core.capture.notation.entry_line import tidy
-from vocab_owl.core.capture.photo.geometry.boxes import Box
+from vocab_owl.core.capture.photo.geometry.boxes import LINE_HEIGHT, Box
 from vocab_owl.core.capture.photo.images import PAGE_SIDE
 from vocab_owl.core.text import storable
 
@@ -21,7 +21,6 @@ MOST_SLANT = 5  # degrees; more is a watermark
 WORD_GAP = 0.17
 CELL_GAP = 0.8
 BASELINE_SHIFT = 0.45
-LINE_HEIGHT = 1.3
 ABOVE_BASELINE = 0.35  # the middle of a line
 
 

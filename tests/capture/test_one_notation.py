@@ -1,0 +1,36 @@
+"""The same entries come of a list whether it is typed, in a sheet or in a picture."""
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.capture.test_photo_layout import entries, lines, table
+from tests.support.pages import HEADWORDS
+from vocab_owl.core.capture.layout.collector import Collector
+from vocab_owl.core.capture.layout.tables import read_rows
+from vocab_owl.core.capture.notation.word_classes import DOTTED_PARTS, NAMED_PARTS, PLAIN_PARTS
+from vocab_owl.core.capture.sources.pasted import read_text
+
+words = st.sampled_from([*HEADWORDS, "alas", "long-term", "give rise to", "o'clock"])
+parts = st.one_of(
+    st.sampled_from(f"{PLAIN_PARTS}|{DOTTED_PARTS}|{NAMED_PARTS}".split("|")).map("{}. ".format),
+    st.sampled_from(["vt.&vi. ", "n./v. ", "(adj.) ", "[n] ", "phr. v. ", "adv "]),
+)
+wordings = st.sampled_from(["唉", "侵蚀；腐蚀", "轨道，路线", "（使）波动", "把……考虑在内", "[医] 症状"])
+side_notes = st.sampled_from(["", "", " (12)", " P34", "（de+grade→向下）", " 【记】联想"])
+senses = st.lists(st.tuples(parts, wordings), min_size=1, max_size=2, unique_by=lambda sense: sense[1])
+meanings = st.builds(lambda senses, note: " ".join(map("".join, senses)) + note, senses, side_notes)
+lists = st.lists(st.tuples(words, meanings), min_size=3, max_size=6, unique_by=lambda row: row[0])
+
+
+@settings(max_examples=60, derandomize=True, deadline=None, database=None)
+@given(lists)
+def test_text_a_sheet_and_boxes_give_the_same_entries(rows):
+    typed = [" ".join(row) for row in rows]
+    sheet = Collector()
+    read_rows([(number, list(row)) for number, row in enumerate(rows, 1)], sheet)
+
+    expected = [candidate.entry for candidate in read_text("\n".join(typed)).candidates]
+    assert [entry.word for entry in expected] == [word for word, _ in rows]
+    assert [candidate.entry for candidate in sheet.draft().candidates] == expected
+    assert entries(lines(*typed)) == expected
+    assert entries(table(rows)) == expected

@@ -1,0 +1,99 @@
+"""What stands on a page or a screen and belongs to no entry: bars, headers, counters and buttons."""
+
+import re
+from collections import Counter
+
+from vocab_owl.core.capture.layout.headers import is_header
+from vocab_owl.core.capture.notation.labelled_lines import FIELD, SIDE_LABELS
+from vocab_owl.core.capture.photo.geometry.boxes import Box
+from vocab_owl.core.capture.photo.geometry.fragments import SAME_ROW, Kind, Piece, Row, cut, in_rows
+from vocab_owl.core.text import HAN
+
+LEAST_REPEATS = 3
+MOST_SYNONYMS = 6  # that share one meaning on a page
+RECORD_SHARE = 1 / 8  # of a page's Chinese: a record has fewer than eight pieces of it
+
+_STATUS = re.compile(r"(?<![\d:])\d\d?:\d\d(?![\d:])|\b(?:[45]G|LTE|[KM]B?/s)\b|^中国(?:移动|联通|电信)$")
+_OPENING_LABEL = re.compile(rf"[{HAN}]{{1,4}}[:：]|(?:{SIDE_LABELS})(?= |[A-Za-z]|$)")
+# What apps write on badges and buttons (model-written). Several are meanings too.
+_APP_LABEL = re.compile(
+    rf"""[已未待不]? (?: 掌握 | 认识 | 学习?[过中]? | 复习中? | 熟[悉知练记]? | 记[住得] )
+      | [已未待]? (?: 完成 | 开始 | 斩 | 收藏 ) | (?: 重点 | 易错 | 核心 | [高中低]频 ) 词?
+      | 生[疏词] | 陌生 | 模糊 | 忘记 | 顽固 | 简单 | 困难 | 新[词学] | 标熟
+      | 详情 | 编辑 | [删移]除 | 发音 | 朗读 | 笔记 | 更多 | 展开 | (?:点击|查看|显示|加入) [{HAN}]{{2,6}}
+      | [今明昨后][天日] | 刚刚 | [四六]级 | 考研 | 雅思 | 托福 | [中高]考
+      | .{{0,6}} \d++ [ ]? (?: 次 | 遍 | (?:天|周|个月|小时|分钟)[前后] | 月\d++日 ) .*  # 复习3次  2天后""",
+    re.VERBOSE,
+)
+
+
+def page_pieces(boxes: list[Box]) -> list[Piece]:
+    """The page's pieces, without its status bar and what its records repeat, and with headers marked."""
+    pieces = _without_repeats(cut(_with_labels_bracketed(_below_status_bar(boxes))))
+    for row in in_rows(pieces):
+        if _is_header(row):
+            for piece in row:
+                piece.kind = Kind.HEADER
+    return pieces
+
+
+def is_app_label(piece: Piece) -> bool:
+    words = re.split(r"[\s·|/]+(?![\s\d次天])", piece.text)
+    return not piece.opens_sense and all(map(_APP_LABEL.fullmatch, filter(None, words)))
+
+
+def _below_status_bar(boxes: list[Box]) -> list[Box]:
+    top = min((box.y for box in boxes), default=0)
+    bar = [box for box in boxes if box.y - top < SAME_ROW * box.height]
+    if any(_STATUS.search(box.text) for box in bar) and not any(
+        re.search("[a-z]{4}$", b.text) and b.text.islower() for b in bar
+    ):
+        return [box for box in boxes if box not in bar]
+    return boxes
+
+
+def _with_labels_bracketed(boxes: list[Box]) -> list[Box]:
+    """A label that opens many lines, as 来自： does, marks a note. One that marks the meaning is dropped."""
+    labels = [_OPENING_LABEL.match(box.text) for box in boxes]
+    counts = Counter(label[0] for label in labels if label)
+    marked = []
+    for box, label in zip(boxes, labels, strict=True):
+        field = FIELD.match(box.text)
+        if field and field["own"]:
+            marked.append(box.rewritten(field.end(), " "))
+        elif label and counts[label[0]] >= LEAST_REPEATS and not field:
+            marked.append(box.rewritten(label.end(), "【例】" if "例" in label[0] else "【注】"))
+        else:
+            marked.append(box)
+    return marked
+
+
+def _without_repeats(pieces: list[Piece]) -> list[Piece]:
+    """Text that repeats in every record is furniture, whatever its numbers: 已掌握, 复习 3 次, Show more."""
+    labels = {
+        piece: re.sub(r"\d+", "0", piece.text.replace(" ", "")) for piece in pieces if _may_repeat(piece)
+    }
+    counts, chinese = Counter(labels.values()), sum(piece.is_chinese for piece in pieces)
+
+    def is_furniture(label: str) -> bool:
+        count = counts[label]
+        if label.isascii() or "0" in label:
+            return count >= LEAST_REPEATS
+        # A few synonyms may share a meaning too, so on a page with little else it takes more repeats.
+        often = count > max(LEAST_REPEATS, RECORD_SHARE * chinese)
+        return often and (count > MOST_SYNONYMS or count < chinese / 2)
+
+    return [piece for piece in pieces if piece not in labels or not is_furniture(labels[piece])]
+
+
+def _may_repeat(piece: Piece) -> bool:
+    """A headword may repeat too, with a row for each sense, but seldom one with a capital."""
+    if piece.kind is Kind.WORD:
+        return piece.text[0].isupper()
+    return piece.is_chinese and not piece.opens_sense
+
+
+def _is_header(row: Row) -> bool:
+    names = [name for piece in row for name in (piece.text.split() if piece.is_chinese else [piece.text])]
+    marked = any(piece.kind is Kind.PHONETIC or piece.opens_sense for piece in row)
+    return len(names) > 1 and not marked and is_header(names, on_top=False)
