@@ -53,10 +53,9 @@ def pdf_of(*pages, sideways=False, encrypted=False):
                 f"BT /F {size} Tf 1 {sine} {-sine} 1 {x} {height - y - 0.35 * size} Tm <{shown}> Tj ET\n"
             )
         frame = f"[0 0 {height} {width}]/Rotate 90" if sideways else f"[0 0 {width} {height}]"
+        drawing = add("", content)
         kids.append(
-            add(
-                f"/Type/Page/Parent 2 0 R/MediaBox{frame}/Resources<<{resources}>>/Contents {add('', content)}"
-            )
+            add(f"/Type/Page/Parent 2 0 R/MediaBox{frame}/Resources<<{resources}>>/Contents {drawing}")
         )
     objects[1] = f"<</Type/Pages/Count {len(kids)}/Kids[{' '.join(kids)}]>>"
     lock = add(f"/Filter/Standard/V 1/R 2/P -4/O<{'1' * 64}>/U<{'2' * 64}>")

@@ -1,6 +1,7 @@
 """A line of text as the engine found it, and where it lies."""
 
 from dataclasses import dataclass, replace
+from math import sqrt
 from typing import Self
 
 LINE_HEIGHT = 1.3  # a box's height, in units of its type's size
@@ -31,12 +32,12 @@ class Box:
         return (self.left + self.right) / 2
 
     def type_size(self, start: int, end: int) -> float:
-        """Of a stretch of the text, from the room that it takes: a box's height varies with its letters."""
+        """Of a stretch of the text, by both the box's height and the room that it takes: each is rough."""
         widths = [_width_of(character) for character in self.text[start:end]]
         between = sum(widths) - (widths[0] + widths[-1]) / 2
-        if between < 1:
-            return self.height / LINE_HEIGHT
-        return (self.places[end - 1] - self.places[start]) * self.width / between
+        by_height = self.height / LINE_HEIGHT
+        by_width = (self.places[end - 1] - self.places[start]) * self.width / between if between > 1 else 0
+        return sqrt(by_width * by_height) or by_height
 
     def rewritten(self, end: int, text: str) -> Self:
         """With `text` in place of its first `end` characters, spread over the room that they took."""

@@ -96,6 +96,11 @@ def lines_apart(above: Row, below: Row) -> float:
     return (level(below) - level(above)) / max(above[0].height, below[0].height)
 
 
+def aligned(one: Piece, other: Piece) -> bool:
+    """On the left, or at their middles."""
+    return abs(one.left - other.left) < one.height or abs(one.x - other.x) < one.height / 3
+
+
 def piece_of(box: Box, kind: Kind, start: int, end: int) -> Piece:
     text = box.text[start:end]
     if kind is Kind.WORD and is_sentence(text):

@@ -17,7 +17,7 @@ _STATUS = re.compile(r"(?<![\d:])\d\d?:\d\d(?![\d:])|\b(?:[45]G|LTE|[KM]B?/s)\b|
 _OPENING_LABEL = re.compile(rf"[{HAN}]{{1,4}}[:：]|(?:{SIDE_LABELS})(?= |[A-Za-z]|$)")
 # What apps write on badges and buttons (model-written). Several are meanings too.
 _APP_LABEL = re.compile(
-    rf"""[已未待不]? (?: 掌握 | 认识 | 学习?[过中]? | 复习中? | 熟[悉知练记]? | 记[住得] )
+    rf"""[已未待不]? (?: 掌握 | 认识 | 学习?[过中]? | 复习中? | 熟[悉知练记]? | 记[住得] | 巩固 )
       | [已未待]? (?: 完成 | 开始 | 斩 | 收藏 ) | (?: 重点 | 易错 | 核心 | [高中低]频 ) 词?
       | 生[疏词] | 陌生 | 模糊 | 忘记 | 顽固 | 简单 | 困难 | 新[词学] | 标熟
       | 详情 | 编辑 | [删移]除 | 发音 | 朗读 | 笔记 | 更多 | 展开 | (?:点击|查看|显示|加入) [{HAN}]{{2,6}}

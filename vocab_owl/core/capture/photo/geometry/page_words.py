@@ -7,7 +7,7 @@ from statistics import median
 
 from vocab_owl.core.capture.layout.headers import Role, hint, is_label
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.fragments import Piece, Row, level, line_height
+from vocab_owl.core.capture.photo.geometry.fragments import Piece, Row, aligned, level, line_height
 from vocab_owl.core.capture.photo.geometry.furniture import is_app_label, page_pieces
 from vocab_owl.core.capture.photo.geometry.page_columns import SMALLER, find_lists
 from vocab_owl.core.capture.photo.geometry.pairing import Item, pair
@@ -107,7 +107,7 @@ def _join_wrapped_words(items: list[Item]) -> list[Item]:
 
 def _in_cell(above: Item, below: Item) -> bool:
     # What follows a word's phonetic or part of speech is not the rest of the word.
-    return _aligned(above.word, below.word) and not (above.marked or (above.meaning and not above.glossed))
+    return aligned(above.word, below.word) and not (above.marked or (above.meaning and not above.glossed))
 
 
 def _list_members(items: list[Item]) -> list[Item]:
@@ -167,12 +167,7 @@ def _is_heading(piece: Piece) -> bool:
 
 
 def _lines_up(item: Item, items: list[Item]) -> bool:
-    return sum(_aligned(item.word, other.word) for other in items) > max(1, ALIGNED * len(items))
-
-
-def _aligned(one: Piece, other: Piece) -> bool:
-    """On the left, or at their middles."""
-    return abs(one.left - other.left) < one.height or abs(one.x - other.x) < one.height / 3
+    return sum(aligned(item.word, other.word) for other in items) > max(1, ALIGNED * len(items))
 
 
 def _size(items: list[Item]) -> float:

@@ -27,7 +27,7 @@ TIGHT = 0.85  # of the distance between two rows: lines this close are in one ce
 MOSTLY_GLOSSED = 0.7
 GLOSS_WORDS = 3  # a phrase this long, between a word and its Chinese, explains the word
 
-_UNFINISHED = tuple("，,；;、（(")
+UNFINISHED = tuple("，,；;、（(")
 
 
 @dataclass(eq=False, slots=True)
@@ -157,7 +157,7 @@ def _belongs(item: Item, row: Row, above: Row, column: Column) -> bool:
         return False
     if row[0].opens_sense:
         return distance < TO_NEXT_SENSE
-    if above[-1].text.endswith(_UNFINISHED):
+    if above[-1].text.endswith(UNFINISHED):
         return distance < TO_NEXT_SENSE
     unfinished = column.fills(above)
     indented = row[0].left > item.word.left + row[0].height / 2 and distance < TO_INDENTED_LINE
@@ -251,7 +251,7 @@ def _joined_lines(
         gap = level(line) - level(above) if above else 0
         tight = gap < TIGHT * pitch or line[0].opens_sense or column.fills(above)
         runs_on = (
-            bool(above) and above[-1].text.endswith(_UNFINISHED) and lines_apart(above, line) < TO_NEXT_SENSE
+            bool(above) and above[-1].text.endswith(UNFINISHED) and lines_apart(above, line) < TO_NEXT_SENSE
         )
         if runs_on or (above and lines_apart(above, line) < LINE_SPACING and tight):
             runs[-1].append(line)

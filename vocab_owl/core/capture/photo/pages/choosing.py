@@ -20,12 +20,14 @@ def read_page(boxes: list[Box], lexicon: Lexicon, *, typeset: bool = False) -> D
     """`typeset` boxes come from a file's own text, so they lie straight and their phonetics are right."""
     boxes = boxes if typeset else straighten(boxes)
     if passage := passage_of(boxes):
-        glossed = [each for each in read_glossed(boxes).candidates if each.entry.definitions]
-        return Draft(passage=passage) if len(glossed) < LEAST_GLOSSARY else _numbered(Draft(glossed))
+        draft = read_glossed(boxes, lexicon, typeset=typeset)
+        glossed = [each for each in draft.candidates if each.entry.definitions]
+        is_list = len(glossed) >= LEAST_GLOSSARY or 0 < len(glossed) == len(draft.candidates)
+        return _numbered(Draft(glossed)) if is_list else Draft(passage=passage)
     chinese = is_chinese_page(boxes)
     if chinese and (draft := read_chinese(boxes, lexicon)).candidates:
         return _numbered(_with_doubts(draft, boxes))
-    draft = _read_latin(boxes, typeset)
+    draft = _read_latin(boxes, lexicon, typeset)
     if (
         chinese
         and len(draft.candidates) < FEW_WORDS * len(boxes)
@@ -33,15 +35,18 @@ def read_page(boxes: list[Box], lexicon: Lexicon, *, typeset: bool = False) -> D
     ):
         return Draft()  # WiFi on a menu, VIP on a receipt
     if is_german(draft.candidates, lexicon):
-        draft, forms = _read_latin(with_plain_headwords(boxes), typeset), forms_of(boxes)
+        draft, forms = _read_latin(with_plain_headwords(boxes), lexicon, typeset), forms_of(boxes)
         draft.candidates = [as_german(each, forms.get(each.entry.word, "")) for each in draft.candidates]
     return _numbered(draft)
 
 
-def _read_latin(boxes: list[Box], typeset: bool) -> Draft:
-    if is_english_page(boxes) and (draft := read_definitions(boxes)).candidates:
-        return _with_doubts(draft, boxes)
-    return read_glossed(boxes, typeset=typeset)
+def _read_latin(boxes: list[Box], lexicon: Lexicon, typeset: bool) -> Draft:
+    """Chinese meanings come first, however much English stands around them."""
+    draft = read_glossed(boxes, lexicon, typeset=typeset)
+    glossed = sum(bool(each.entry.definitions) for each in draft.candidates) > len(draft.candidates) / 2
+    if not glossed and is_english_page(boxes) and (defined := read_definitions(boxes)).candidates:
+        return _with_doubts(defined, boxes)
+    return draft
 
 
 def _is_vocabulary(candidate: Candidate) -> bool:

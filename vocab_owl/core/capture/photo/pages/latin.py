@@ -15,12 +15,12 @@ from vocab_owl.core.capture.notation.word_classes import (
 )
 from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.capture.photo.geometry.fragments import Kind, Piece, lower_parts
-from vocab_owl.core.capture.photo.geometry.furniture import page_pieces
-from vocab_owl.core.capture.photo.geometry.page_words import Page, lay_out
+from vocab_owl.core.capture.photo.geometry.page_words import lay_out
 from vocab_owl.core.capture.photo.geometry.pairing import Item
-from vocab_owl.core.capture.photo.pages.word_card import card_of
+from vocab_owl.core.capture.photo.pages.cards_or_columns import best_layout
 from vocab_owl.core.draft import Candidate, Draft, Failure
 from vocab_owl.core.lexicon.frequency import ranks
+from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.text import HAN, has_chinese
 from vocab_owl.core.words import Entry
 
@@ -35,9 +35,9 @@ _EXAMPLE = re.compile(rf"[A-Z][^{HAN}【】]{{12,}}")
 _IPA_IN_A_FONT = re.compile(r"[A-Z\d]")  # old phonetic fonts store ə as E and the stress mark as 5
 
 
-def read_glossed(boxes: list[Box], *, typeset: bool = False) -> Draft:
-    card = card_of(page_pieces(boxes))
-    page = Page([card], []) if card else lay_out(boxes)
+def read_glossed(boxes: list[Box], lexicon: Lexicon | None = None, *, typeset: bool = False) -> Draft:
+    """Without a lexicon, the page is taken to be in columns."""
+    page = best_layout(boxes, lexicon) if lexicon else lay_out(boxes)
     has_parts = sum(item.has_part for item in page.items) > len(page.items) / 3
     candidates = []
     for item in page.items:

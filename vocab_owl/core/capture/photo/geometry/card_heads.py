@@ -1,0 +1,105 @@
+"""Finds the headwords of an app's cards by their type and their place, whatever else the screen holds."""
+
+from itertools import pairwise
+from statistics import median
+
+from vocab_owl.core.capture.notation.word_classes import is_part_of_speech
+from vocab_owl.core.capture.photo.geometry.fragments import Kind, Piece, aligned, in_rows, line_height
+from vocab_owl.core.lexicon.frequency import ranks
+
+# Sizes of type, against the headwords'.
+ALONE = 0.8  # on a card for one word, all else is smaller than this
+WORD_SIZES = (0.8, 1.35)  # how far the measure of one word may be off
+PHRASE_SIZES = (0.88, 1.15)  # a longer text is measured better
+
+LEAST_PITCH = 1.9  # line heights from one card's word to the next
+CAPITAL_WEIGHT = 0.4  # menus and buttons have capitals, and headwords seldom do
+LONGEST_HEAD = 5  # words
+
+
+def lone_head(pieces: list[Piece]) -> Piece | None:
+    """The word that is set much larger than all else."""
+    words = [piece for piece in pieces if piece.kind is Kind.WORD and len(piece.text) > 2]
+    sizes = [piece.size for piece in pieces if piece.kind in (Kind.MEANING, Kind.SENTENCE)]
+    head = max(
+        words, key=lambda word: (word.text.islower() or word.text.lower() in ranks(), word.size), default=None
+    )
+    if not head or not sizes:
+        return None
+    rivals = [
+        word.size for word in words if word.text != head.text and (word.y > head.y or word.text.islower())
+    ]
+    return head if max([*rivals, median(sizes)]) < ALONE * head.size else None
+
+
+def stacked_heads(pieces: list[Piece]) -> list[list[Piece]]:
+    """Each stack of cards from the left, as its headwords from the top."""
+    words = _free_words(pieces)
+    plain = [word for word in words if word.text.lower() in ranks() and not is_part_of_speech(word.text)]
+    stacks = [_like(seed, plain) for seed in plain]
+    found: list[list[Piece]] = []
+    for stack in sorted(stacks, key=_weight, reverse=True):
+        first = found[0] if found else stack
+        similar = _sized(_size(stack), _size(first), PHRASE_SIZES) and _is_lower(stack) == _is_lower(first)
+        taken = any(aligned(word, other[0]) for word in stack for other in found)
+        if len(stack) > 1 and similar and not taken:
+            found.append(stack)
+    found = [_members(stack, words) for stack in sorted(found, key=lambda stack: stack[0].left)]
+    gaps = [below.y - above.y for stack in found for above, below in pairwise(stack)]
+    return found if gaps and median(gaps) > LEAST_PITCH * line_height(found[0]) else []
+
+
+def _free_words(pieces: list[Piece]) -> list[Piece]:
+    """Those that neither follow other text on their line nor end a sentence from the line above."""
+    rows = in_rows(piece for piece in pieces if piece.kind is not Kind.NUMBER)
+    free = []
+    for above, row in pairwise([[], *rows]):
+        for before, word in zip([None, *row], row, strict=False):
+            follows = before is not None and word.left - before.right < word.height
+            if word.kind is Kind.WORD and not follows and not any(_wraps_into(line, word) for line in above):
+                free.append(word)
+    return [word for word in free if len(word.text) > 1 and len(word.text.split()) <= LONGEST_HEAD]
+
+
+def _wraps_into(line: Piece, word: Piece) -> bool:
+    unfinished = line.kind is Kind.SENTENCE and line.text[-1] not in ".!?"
+    return unfinished and word.y - line.y < 1.3 * line.height
+
+
+def _like(seed: Piece, words: list[Piece]) -> list[Piece]:
+    return [
+        word
+        for word in words
+        if aligned(seed, word)
+        and _sized(word.size, seed.size, WORD_SIZES)
+        and word.text.islower() == seed.text.islower()
+    ]
+
+
+def _members(stack: list[Piece], words: list[Piece]) -> list[Piece]:
+    """With the phrases, names and rare words that are set as they are. Titles above and tabs below are not."""
+    size = _size(stack)
+
+    def belongs(word: Piece) -> bool:
+        lower = word.text.islower()
+        in_line = sum(aligned(word, other) for other in stack) > len(stack) / 2
+        alike = _sized(word.size, size, WORD_SIZES if lower and word.text.isalpha() else PHRASE_SIZES)
+        return in_line and alike and (lower or stack[0].y < word.y < stack[-1].y)
+
+    return [word for word in words if word in stack or belongs(word)]
+
+
+def _weight(stack: list[Piece]) -> float:
+    return len(stack) * _size(stack) ** 3 * (1 if _is_lower(stack) else CAPITAL_WEIGHT)
+
+
+def _is_lower(stack: list[Piece]) -> bool:
+    return stack[0].text.islower()
+
+
+def _size(stack: list[Piece]) -> float:
+    return median(word.size for word in stack)
+
+
+def _sized(size: float, usual: float, limits: tuple[float, float]) -> bool:
+    return limits[0] < size / usual < limits[1]

@@ -1,0 +1,159 @@
+"""An app's cards: each has a word, its meaning, and much else that is no entry."""
+
+from itertools import pairwise, takewhile
+from math import inf
+
+from vocab_owl.core.capture.notation.word_classes import is_part_of_speech
+from vocab_owl.core.capture.photo.geometry.card_heads import PHRASE_SIZES, lone_head, stacked_heads
+from vocab_owl.core.capture.photo.geometry.fragments import Kind, Piece, Row, in_rows, lines_apart
+from vocab_owl.core.capture.photo.geometry.furniture import is_app_label
+from vocab_owl.core.capture.photo.geometry.pairing import LEVEL, UNFINISHED, Item
+from vocab_owl.core.capture.photo.geometry.shared_lines import LINE_SPACING
+from vocab_owl.core.capture.photo.pages.agreement import agrees
+from vocab_owl.core.lexicon.lexicon import Lexicon
+
+MOST_BETWEEN = 4  # rows from a lone word to its meaning: phonetics, tabs, tags
+OPTIONS, OPTIONS_APART = 4, 2.5  # a quiz card's answers, and the line heights between them
+WRAPPED = 8  # characters' widths; a shorter line has not wrapped
+CENTRED = 1.1  # a meaning this few line heights above a word may be the top of that word's cell
+
+Run = list[Piece]  # Chinese that belongs together, on one line or wrapped
+
+
+def lone_card(pieces: list[Piece], lexicon: Lexicon) -> Item | None:
+    """The entry of a screen that shows one word."""
+    if not (head := lone_head(pieces)):
+        return None
+    rows = _rows_under(head, pieces, -inf, inf, inf)
+    # Under a list's title come its words, and under a card's word comes what describes it.
+    about = list(takewhile(lambda row: not _opens_with_word(row), rows))[:MOST_BETWEEN]
+    marks = [piece for row in about for piece in row]
+    fits = any(agrees(head.text, run, lexicon) for run in _runs(about))
+    described = head.text.islower() and (fits or any(piece.opens_sense for piece in marks))
+    if not described and not any(piece.kind is Kind.PHONETIC for piece in marks):
+        return None
+    item = _item(head, rows, lexicon)
+    senses = [run for run in _runs(rows) if run[0].opens_sense]
+    if len(senses) == OPTIONS and all(lines_apart(*pair) > OPTIONS_APART for pair in pairwise(senses)):
+        item.meaning = []
+    return item
+
+
+def stacked_cards(pieces: list[Piece], lexicon: Lexicon) -> list[Item]:
+    """Empty if the page is not made of cards."""
+    stacks = stacked_heads(pieces)
+    edges = [min(head.left - head.height for head in stack) for stack in stacks]
+    cards = []
+    for stack, (left, right) in zip(stacks, pairwise([*edges, inf]), strict=False):
+        tops = [head.y - LEVEL * head.height for head in stack]
+        tallest = max(below - above for above, below in pairwise(tops))
+        for head, bottom in zip(stack, [*tops[1:], tops[-1] + tallest], strict=True):
+            cards.append((head, _rows_under(head, pieces, left, right, bottom)))
+    items = [_item(head, rows, lexicon) for head, rows in cards]
+    if any(_stands_beside(piece, below.word) for item, below in pairwise(items) for piece in item.meaning):
+        return []
+    # Where the lexicon is no help, a meaning stands where the other cards have theirs.
+    places = [
+        _place(next(p for p in item.meaning if p.is_chinese), item.word) for item in items if item.glossed
+    ]
+    for item, (head, rows) in zip(items, cards, strict=True):
+        if not item.glossed and len(places) >= len(items) / 3:
+            alike = (run for run in _runs(rows) if _place(run[0], head) in places)
+            item.meaning += next(alike, [])
+    return items
+
+
+def _rows_under(head: Piece, pieces: list[Piece], left: float, right: float, bottom: float) -> list[Row]:
+    top = head.y - LEVEL * head.height
+    return in_rows(p for p in pieces if p is not head and top < p.y < bottom and left < p.left < right)
+
+
+def _stands_beside(piece: Piece, word: Piece) -> bool:
+    return piece.left > word.right and 0 < word.y - piece.y < CENTRED * word.height
+
+
+def _place(piece: Piece, head: Piece) -> tuple[bool, bool]:
+    """Whether it is on the word's line, and whether it starts under the word."""
+    return abs(piece.y - head.y) < LEVEL * head.height, piece.left < head.right
+
+
+def _item(head: Piece, rows: list[Row], lexicon: Lexicon) -> Item:
+    sound = next((piece.text for row in rows for piece in row if piece.kind is Kind.PHONETIC), "")
+    return Item(head, _meaning(head, rows, lexicon), _example(rows), marked=bool(sound), phonetic=sound)
+
+
+def _meaning(head: Piece, rows: list[Row], lexicon: Lexicon) -> Run:
+    """What opens with a part of speech, or else the first Chinese that the word can mean."""
+    runs = _runs(rows)
+    senses = [run for run in runs if run[0].opens_sense and any(piece.is_chinese for piece in run)]
+    if senses:
+        # Other Chinese that starts a line below them is the heading of another section.
+        start = senses[0][0]
+        others = (run[0] for run in runs if not run[0].opens_sense and run[0].left < start.left + start.height)
+        end = next((piece.y for piece in others if piece.y > start.y + start.height / 2), inf)
+        return [piece for run in senses if run[0].y < end for piece in run]
+    first = next((run for run in runs if agrees(head.text, run, lexicon)), [])
+    numbered = [row[1] for row in rows if row[0].kind is Kind.NUMBER and row[1:]]
+    meaning = first[:]
+    for run in runs:
+        if first and first[0] in numbered and run[0] in numbered and run[0].y > first[0].y:
+            meaning[-1].text += "；"
+            meaning += run
+    parts = [piece for row in rows for piece in row if is_part_of_speech(piece.text)]
+    for part in parts[:1]:
+        if part.kind is Kind.WORD:  # a chip that says `verb`
+            part.kind, part.text = Kind.MEANING, f"({part.text})"
+    return parts[:1] + meaning
+
+
+def _runs(rows: list[Row]) -> list[Run]:
+    """Without labels, the translations of examples, and what explains another word."""
+    runs: list[Run] = []
+    for above, row in pairwise([[], *rows]):
+        if above and _opens_with_word(row) and not (row[0].size < row[-1].size * PHRASE_SIZES[0]):
+            continue
+        translates = any(piece.kind is Kind.SENTENCE and piece.text[-1] in ".!?" for piece in above + row)
+        for piece in row:
+            if piece.kind is not Kind.MEANING or is_app_label(piece):
+                continue
+            if runs and _continues(runs[-1], piece):
+                runs[-1].append(piece)
+            elif piece.opens_sense or (piece.is_chinese and not translates):
+                runs.append([piece])
+    return [run for run in runs if run[0].opens_sense or not run[-1].text.endswith("。")]
+
+
+def _continues(run: Run, piece: Piece) -> bool:
+    last = run[-1]
+    if abs(piece.y - last.y) < LEVEL * piece.height:
+        return piece.left - last.right < (3 if is_part_of_speech(last.text) else 1) * piece.height
+    wrapped = last.text.endswith(UNFINISHED) or last.right - run[0].left > WRAPPED * last.size
+    alike = PHRASE_SIZES[0] < piece.size / last.size or len(piece.text) < 3
+    under = piece.left < last.right and lines_apart([last], [piece]) < LINE_SPACING
+    return wrapped and alike and under and not piece.opens_sense
+
+
+def _opens_with_word(row: Row) -> bool:
+    first = next((piece for piece in row if piece.kind is not Kind.NUMBER), row[0])
+    return (
+        first.kind is Kind.WORD
+        and first.text.islower()
+        and not is_part_of_speech(first.text)
+        and len(first.text) > 2
+    )
+
+
+def _example(rows: list[Row]) -> list[Piece]:
+    """From the first sentence that has a capital to its full stop."""
+    taken: list[Piece] = []
+    for row in rows:
+        english = [piece for piece in row if piece.kind in (Kind.SENTENCE, Kind.WORD, Kind.ASIDE)]
+        if taken and (not english or taken[-1].text[-1] in ".!?" or not taken[-1].text.isascii()):
+            break
+        opens = (
+            p for p in english if (p.text[0].isupper() and p.kind is Kind.SENTENCE) or "例" in p.text[:3]
+        )
+        taken += english if taken else list(opens)[:1]
+    for piece in taken:
+        piece.kind = Kind.SENTENCE
+    return taken
