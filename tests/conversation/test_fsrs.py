@@ -1,4 +1,17 @@
-from datetime import date
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+from vocab_owl.core.errors import OwlError
+from vocab_owl.core.scheduling import fitting, fsrs
+from vocab_owl.core.scheduling.fsrs import Answer
+from vocab_owl.core.scheduling.progress import Library, Progress
+from vocab_owl.core.scheduling.sm2 import Sm2
+from vocab_owl.core.trainer import chores, records
+from vocab_owl.core.trainer.library import libraries
+from vocab_owl.core.trainer.records import NewWord
+from vocab_owl.core.words import Entry, Sense
 
 
 def dues(learner):
@@ -53,13 +66,120 @@ def test_mastered_words_come_back_under_fsrs_but_never_those_marked_known(owl, l
     assert earned in learner.rows("difficult") and earned not in learner.rows("mastered")
 
 
-def test_an_exam_date_proposes_a_pace_offers_fsrs_and_counts_down_in_the_push(owl, learner):
-    plan = learner.send("/settings 考试日期 2027-05-30")
-    assert "还有 90 天" in plan
-    learner.press("改成每天 21 个", plan)
-    assert "FSRS" in learner.press("用 FSRS", plan) and "每天词数：21" in learner.screen
+def test_a_word_added_to_mastered_by_hand_keeps_its_date_whatever_the_exam_date_does(owl, learner):
+    learner.send("/settings FSRS")
+    learner.send("/add erode 侵蚀")
+    study_for(owl, learner, 2)
+    due = dues(learner)["erode"]
+    (learner.folder / "vocab/mastered.yaml").write_text("- {word: erode}\n")
+    learner.send("/review")
+    assert learner.words()["erode"].library == "known" and dues(learner)["erode"] == due
+    learner.send("/settings 考试日期 清除")
+    assert dues(learner)["erode"] == due
+
+
+def test_a_word_brought_back_to_learn_is_due_tomorrow_even_after_a_new_exam_date(owl, learner):
+    learner.send("/settings FSRS")
+    learner.send("/add erode 侵蚀")
+    study_for(owl, learner, 10)
+    with learner.study() as study:
+        for library in (Library.KNOWN, Library.NEW):
+            libraries.move(study, records.by_name(study, "erode"), library)
+    learner.send("/settings 考试日期 两个月后")
+    assert dues(learner)["erode"] == date(2027, 3, 12)
+
+
+@pytest.mark.parametrize("scheduler", ["标准", "FSRS"])
+def test_a_rest_outlasts_a_change_of_scheduler_and_ends_before_the_exam(owl, learner, scheduler):
+    learner.send("/add erode 侵蚀")
+    study_for(owl, learner, 2, miss=["erode"])
+    learner.send("/settings 考试日期 2027-03-08")
+    with learner.study() as study:
+        records.rest(study, records.by_name(study, "erode"), 7)
+    learner.send(f"/settings {scheduler}")
+    assert dues(learner)["erode"] == date(2027, 3, 7)
+
+
+def test_a_card_from_another_app_keeps_its_date_until_it_is_answered_here(learner):
+    due, history = date(2027, 9, 1), (Answer(date(2026, 1, 1), True), Answer(date(2026, 1, 9), True))
+    card = NewWord(
+        Entry("erode", (Sense("侵蚀"),)), Progress(sm2=Sm2(2, 2.5, 9, due)), None, earlier_answers=history
+    )
+    with learner.study() as study:
+        records.create(study, [card])
+    learner.send("/settings 考试日期 两个月后")
+    word = learner.words()["erode"]
+    assert (word.due, word.memory) == (due, fsrs.replay(None, history))
+
+
+def test_a_library_of_several_pieces_is_dated_to_the_end(owl, learner, monkeypatch):
+    monkeypatch.setattr(chores, "PIECE", 4)
+    learner.send("/today")
+    study_for(owl, learner, 4)
+    standard = dues(learner)
+    learner.send("/settings 考试日期 2027-03-07")
+    assert max(standard.values()) <= date(2027, 3, 7) < min(dues(learner).values())
+
+
+def test_past_the_cap_a_fading_word_goes_before_an_older_one_that_holds(owl, learner):
+    learner.send("/add erode 侵蚀")
+    study_for(owl, learner, 10)
+    owl.wait(days=14)
+    learner.send("/add assess 评估")
+    owl.wait(days=2)
+    assert dues(learner)["erode"] < dues(learner)["assess"]
+    learner.send("/settings 复习上限 1")
+    assert [question.entry.word for question in learner.review_all()] == ["assess"]
+
+
+def add_history(learner, chance):
+    """100 words, each asked on four days in a row and recalled with that chance."""
+    dice, start = Random(1), date(2027, 2, 20)
+    words = [
+        NewWord(
+            Entry(f"word{number}", (Sense("词"),)),
+            Progress(sm2=Sm2(2, 2.5, 6, date(2027, 3, 1))),
+            start,
+            reviews=4,
+            earlier_answers=tuple(
+                Answer(start + timedelta(day), dice.random() < chance) for day in range(1, 5)
+            ),
+        )
+        for number in range(100)
+    ]
+    with learner.study() as study:
+        records.create(study, words)
+
+
+def fit(learner):
+    with learner.study() as study:
+        return study.learner.weights, study.learner.fitted_on
+
+
+@pytest.mark.parametrize("opening", ["/today", "/review", "/stats"])
+def test_one_who_forgets_quickly_gets_weights_of_their_own_once_a_week(owl, learner, opening):
+    add_history(learner, chance=0.5)
+    learner.send(opening)
+    weights, fitted_on = fit(learner)
+    assert weights[1] < fsrs.DEFAULT_WEIGHTS[1] / 2 and fitted_on == date(2027, 3, 1)
+    word = learner.words()["word0"]
+    assert word.memory == fsrs.replay(word.started_on, word.earlier_answers, weights)
+    owl.wait(days=6)
+    learner.send(opening)
+    assert fit(learner) == (weights, fitted_on)
     owl.wait(days=1)
-    assert "还有 89 天" in owl.tick()[learner.id]
+    learner.send(opening)
+    assert fit(learner)[1] == date(2027, 3, 8)
+
+
+def test_a_fit_that_fails_does_not_stop_the_reviews(learner, monkeypatch):
+    def fail(*_arguments):
+        raise OwlError("the worker died")
+
+    add_history(learner, chance=0.5)
+    monkeypatch.setattr(fitting, "better_weights", fail)
+    assert learner.send("/review").place == "1/20"
+    assert fit(learner) == (None, date(2027, 3, 1))
 
 
 def test_the_profiles_exam_date_spares_a_word_that_will_hold(owl, learner):

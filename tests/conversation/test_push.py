@@ -108,3 +108,11 @@ def test_the_push_counts_words_that_another_tool_put_in_the_folder(owl, learner)
     (days / "day01.md").write_text("---\nday: 1\ndate: '2027-03-01'\nwords_pushed: [erode, assess]\n---\n")
     owl.wait(days=1)
     assert "2 个词要复习" in owl.tick()[learner.id]
+
+
+def test_one_start_with_the_clock_a_year_ahead_costs_no_later_push(owl, learner):
+    learner.send("/today")
+    assert pushed_at(owl, "2028-03-02 08:00")
+    for day in (2, 3):
+        assert pushed_at(owl, f"2027-03-0{day} 08:00") == [learner.id]
+        assert pushed_at(owl, f"2027-03-0{day} 08:01") == []

@@ -3,10 +3,21 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from fsrs import Card, Rating, Scheduler
+from fsrs.scheduler import LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from vocab_owl.core.scheduling.fsrs import Memory, first_sight, next_due, recall, replay, review
+from vocab_owl.core.scheduling.fsrs import (
+    DEFAULT_WEIGHTS,
+    Answer,
+    Memory,
+    first_sight,
+    gain,
+    next_due,
+    recall,
+    replay,
+    review,
+)
 
 START = date(2030, 1, 1)
 
@@ -15,14 +26,30 @@ def day(number):
     return START + timedelta(number)
 
 
-def test_a_history_gives_the_memory_that_the_fsrs_package_gives():
-    scheduler, card = Scheduler(), Card()
-    for number, rating in [(0, Rating.Hard), (1, Rating.Good), (5, Rating.Again), (7, Rating.Good)]:
-        card, _ = scheduler.review_card(card, rating, datetime(2030, 1, 1 + number, tzinfo=UTC))
+WEIGHTS = st.tuples(*map(st.floats, LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS))
 
-    memory = replay(START, [(day(1), True), (day(5), False), (day(7), True)])
 
-    assert memory == Memory(card.stability, card.difficulty, day(7))
+@given(
+    st.just(DEFAULT_WEIGHTS) | WEIGHTS,
+    st.lists(
+        st.tuples(st.integers(1, 60), st.sampled_from([Rating.Again, Rating.Hard, Rating.Good])), max_size=6
+    ),
+)
+def test_a_history_gives_the_memory_that_the_fsrs_package_gives(weights, steps):
+    scheduler = Scheduler(weights, learning_steps=(), relearning_steps=())
+    moment, answers = datetime(2030, 1, 1, tzinfo=UTC), []
+    card, _ = scheduler.review_card(Card(card_id=0), Rating.Hard, moment)
+    for gap, rating in steps:
+        moment += timedelta(gap)
+        card, _ = scheduler.review_card(card, rating, moment)
+        answers.append(Answer(moment.date(), rating is not Rating.Again, rating is Rating.Hard))
+
+    assert replay(START, answers, weights) == Memory(card.stability, card.difficulty, moment.date())
+
+
+def test_a_review_gains_most_on_a_word_that_is_fading():
+    holding, fading = Memory(200, 5, START), Memory(3, 5, START)
+    assert gain(fading, day(5), exam=None) > gain(holding, day(5), exam=None) > 0
 
 
 def test_recall_falls_to_ninety_percent_after_the_stability():

@@ -10,13 +10,14 @@ from vocab_owl.core.scheduling.fsrs import Answer, History, Weights
 
 FEWEST_REVIEWS = 200
 LONGEST_HISTORY = 64  # a word's days; the optimiser's work grows with their square
-# New weights are judged on the answers that they were fitted to, where chance alone gains up to about 5.
-CLEAR_GAIN = 8.0  # in log-likelihood
+# New weights are judged on the answers that they were fitted to, where chance alone gains up to about 5
+# in log-likelihood. So it takes more than that to leave the default ones.
+CLEAR_GAIN = 8.0
 _NEVER_CERTAIN = 0.001
 
 
 def better_weights(histories: Sequence[History], weights: Weights) -> Weights | None:
-    """Weights that predict these answers clearly better than `weights` do, if there are any."""
+    """Weights that predict these answers better than `weights` do, if there are any."""
     from fsrs_rs_python import FSRS, FSRSItem, FSRSReview
 
     dated = []
@@ -38,7 +39,7 @@ def better_weights(histories: Sequence[History], weights: Weights) -> Weights | 
         for weight, least, most in zip(found, LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS, strict=True)
     )
     gained = _log_likelihood(histories, fitted) - _log_likelihood(histories, weights)
-    return fitted if gained > CLEAR_GAIN else None
+    return fitted if gained > (CLEAR_GAIN if weights == fsrs.DEFAULT_WEIGHTS else 0) else None
 
 
 def _one_a_day(history: History) -> list[Answer]:

@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from itertools import count
 from typing import Any
 
-from sqlalchemy import Select, func, insert, select
+from sqlalchemy import BigInteger, Select, cast, func, select
 
 from vocab_owl.core.lexicon.lexicon import Source
 from vocab_owl.core.scheduling import fsrs
@@ -14,7 +14,7 @@ from vocab_owl.core.scheduling.fsrs import Answer, Memory, Weights
 from vocab_owl.core.scheduling.progress import Progress, answer
 from vocab_owl.core.store.tables import BeforeMiss, Word
 from vocab_owl.core.text import fold
-from vocab_owl.core.trainer import profile
+from vocab_owl.core.trainer import bulk, profile
 from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.words import Entry, Language
 
@@ -102,11 +102,18 @@ def create(study: Study, words: Sequence[NewWord]) -> list[str]:
     if not words:
         return []
     vocab_ids, short_ids = _vocab_ids(study), _ShortIds(study)
-    rows = []
+    rows, learner_id = [], study.learner.id
+    schedules = {(id(new.progress), new.reviews): new for new in words}  # most share one
+    for new in schedules.values():
+        _note_list_changes(study, Progress(), new.progress)
+    scheduled = {
+        key: {"due": new.progress.due, **progress_columns(new.progress, new.reviews)}
+        for key, new in schedules.items()
+    }
     for new in words:
         rows.append(
             {
-                "learner_id": study.learner.id,
+                "learner_id": learner_id,
                 "vocab_id": new.vocab_id or next(vocab_ids),
                 "short_id": short_ids.take(new.short_id),
                 "unchecked": new.unchecked,
@@ -118,14 +125,12 @@ def create(study: Study, words: Sequence[NewWord]) -> list[str]:
                 "reviews": new.reviews,
                 "started_on": new.started_on,
                 "moved_on": new.moved_on,
-                "due": new.progress.due,
                 **entry_columns(new.entry),
-                **progress_columns(new.progress, new.reviews),
+                **scheduled[id(new.progress), new.reviews],
             }
         )
-        _note_list_changes(study, Progress(), new.progress)
     study.db.flush()
-    study.db.connection().execute(insert(Word), rows)
+    bulk.insert_rows(study.db.connection(), Word.metadata.tables["words"], rows)
     return [str(row["vocab_id"]) for row in rows]
 
 
@@ -150,6 +155,7 @@ def take_back(study: Study, word: Word, before: BeforeMiss) -> None:
     """Undoes `take_answer`."""
     set_progress(study, word, before.progress)
     word.reviews, word.memory, word.due = before.reviews, before.memory, before.due
+    word.moved_on = before.moved_on
 
 
 def take_history(study: Study, word: Word, reviewed: NewWord) -> None:
@@ -258,20 +264,21 @@ def _note_list_changes(study: Study, before: Progress, after: Progress) -> None:
 
 def _vocab_ids(study: Study) -> Iterator[str]:
     prefix = f"vocab_{study.now.astimezone(study.learner.zone):%Y%m%d}_"
+    number = cast(func.substr(Word.vocab_id, len(prefix) + 1), BigInteger)
     highest = study.db.scalar(
-        select(Word.vocab_id)
-        .where(Word.learner_id == study.learner.id, Word.vocab_id.startswith(prefix, autoescape=True))
-        .order_by(func.length(Word.vocab_id).desc(), Word.vocab_id.desc())
-        .limit(1)
+        select(func.max(number)).where(
+            Word.learner_id == study.learner.id, Word.vocab_id.startswith(prefix, autoescape=True)
+        )
     )
-    first = int(highest.removeprefix(prefix)) + 1 if highest else 1
-    return (f"{prefix}{number:03d}" for number in count(first))
+    return (f"{prefix}{number:03d}" for number in count((highest or 0) + 1))
 
 
 class _ShortIds:
     def __init__(self, study: Study) -> None:
         self._rng = study.rng
-        self._taken = set(study.db.scalars(select(Word.short_id).where(Word.learner_id == study.learner.id)))
+        # As one text, because fetching a row for each costs more than a piece of an import does.
+        joined = select(func.aggregate_strings(Word.short_id, "\n")).where(Word.learner_id == study.learner.id)
+        self._taken = set((study.db.scalar(joined) or "").split("\n"))
 
     def take(self, wanted: str) -> str:
         while not wanted or wanted in self._taken:
