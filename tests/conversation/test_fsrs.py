@@ -125,11 +125,13 @@ def test_past_the_cap_a_fading_word_goes_before_an_older_one_that_holds(owl, lea
     learner.send("/add erode 侵蚀")
     study_for(owl, learner, 10)
     owl.wait(days=14)
-    learner.send("/add assess 评估")
+    learner.send("/settings 每天 1")
+    learner.send("/today")
+    new = next(name for name in learner.words() if name != "erode")
     owl.wait(days=2)
-    assert dues(learner)["erode"] < dues(learner)["assess"]
+    assert dues(learner)["erode"] < dues(learner)[new]
     learner.send("/settings 复习上限 1")
-    assert [question.entry.word for question in learner.review_all()] == ["assess"]
+    assert [question.entry.word for question in learner.review_all()] == [new]
 
 
 def add_history(learner, chance):

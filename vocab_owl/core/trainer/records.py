@@ -153,9 +153,9 @@ def take_answer(study: Study, word: Word, correct: bool, day: int, *, hinted: bo
 
 def take_back(study: Study, word: Word, before: BeforeMiss) -> None:
     """Undoes `take_answer`."""
+    word.reviews = before.reviews
     set_progress(study, word, before.progress)
-    word.reviews, word.memory, word.due = before.reviews, before.memory, before.due
-    word.moved_on = before.moved_on
+    word.memory, word.due, word.moved_on = before.memory, before.due, before.moved_on
 
 
 def take_history(study: Study, word: Word, reviewed: NewWord) -> None:

@@ -18,6 +18,7 @@ from vocab_owl.core.trainer.preferences import REVIEW_CAP, WORDS_A_DAY
 from vocab_owl.core.trainer.study import Study
 
 FLOW = "settings"
+_LONGEST_ARGUMENT = 100  # longer than any value, so what is cut is refused
 T = TypeVar("T")
 
 
@@ -137,7 +138,7 @@ def plan_command(chat: Chat, argument: str) -> None:
 
 
 def _run(chat: Chat, argument: str, *, in_panel: bool) -> None:
-    argument = simplified(argument.strip())
+    argument = simplified(argument.strip()[:_LONGEST_ARGUMENT])
     if argument.endswith("推送"):  # 关闭推送
         argument = f"推送 {argument.removesuffix('推送')}"
     for setting in SETTINGS:
@@ -165,7 +166,7 @@ def _run(chat: Chat, argument: str, *, in_panel: bool) -> None:
 
 def take_value(chat: Chat, subject: str, text: str) -> bool:
     setting = next(each for each in SETTINGS if each.names[0] == subject)
-    if _change(chat, setting, text):
+    if _change(chat, setting, text[:_LONGEST_ARGUMENT]):
         return True
     if chat.state.round is None and any(character.isascii() and character.isalnum() for character in text):
         _ask(chat, setting, "这个我没看懂。")
