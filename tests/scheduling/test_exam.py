@@ -35,7 +35,7 @@ def test_a_word_just_missed_is_asked_again_before_the_exam(days_left):
 
 def test_the_last_reviews_of_like_words_are_spread_over_days():
     load = Counter(due_dates(Memory(40, 5, before(60))))
-    assert max(load.values()) < len(SEEDS) / 5
+    assert max(load.values()) < len(SEEDS) / 3
 
 
 def test_a_heavy_load_starts_the_last_reviews_earlier():

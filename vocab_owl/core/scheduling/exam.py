@@ -1,6 +1,6 @@
 """Planning towards an exam: the pace of new words, and the reviews that do most for that day.
 
-The constants were fitted in benchmarks/exam_day.py's setting. Run it after changing one.
+The constants were fitted in the setting of benchmarks/exam_day. Run it after changing one.
 """
 
 from datetime import date
@@ -50,10 +50,10 @@ def will_hold(recall_on_the_day: float, days_left: int) -> bool:
 def interval(stability: float, days_left: int, load: float, fuzz: float) -> int:
     """Days to the next review of a word that will not hold. It falls before the exam if a day is free."""
     if days_left > REACH * sqrt(stability):
-        return max(1, round(min(STEP * stability, STEP_SHARE * days_left) * fuzz))
+        return max(1, round(min(STEP * stability, STEP_SHARE * days_left)))
     return to_last_review(days_left, load, fuzz)
 
 
 def to_last_review(days_left: int, load: float, fuzz: float) -> int:
     stretch = min(LAST_STRETCH + STRETCH_PER_LOAD * max(0, load - EASY_LOAD), LONGEST_STRETCH)
-    return max(1, days_left - max(1, round(stretch * days_left * fuzz)))
+    return max(1, days_left - max(1, round(stretch * days_left * sqrt(fuzz))))  # half as fuzzed
