@@ -85,8 +85,14 @@ def test_a_paste_is_read_as_one_and_the_question_waits(learner, ask, paste, kind
 @pytest.mark.parametrize(("second", "mark"), [("invented", "✓"), ("invent", "✗")])
 def test_a_gap_wants_the_form_in_the_sentence_and_allows_one_retry(learner, ask, second, mark):
     assert "i 开头" in ask("invent", Kind.GAP) and learner.question.solution == "invented"
+    assert "意思对" in learner.send("created")
     assert "形式不对" in learner.send("invent") and not learner.log()
     assert learner.send(second).text.startswith(mark)
+
+
+def test_a_synonym_that_is_also_a_remark_counts_as_the_synonym(learner, ask):
+    ask("assist", Kind.SYNONYMS)
+    assert "help" in learner.send("help") and "不算答案" not in learner.screen
 
 
 def test_one_synonym_of_two_is_one_short_and_can_be_completed(learner, ask):

@@ -7,9 +7,8 @@ from vocab_owl.core.quiz.questions import Kind
 
 @pytest.fixture
 def tapping(learner):
+    learner.send("/settings 答题方式 点选")
     learner.send("/today")
-    with learner.study() as study:
-        study.learner.answers_by_tap = True
     return learner
 
 
@@ -49,4 +48,4 @@ def test_past_the_cap_reviews_go_on_when_asked_for(owl, learner):
     learner.send("/today")
     owl.wait(days=1)
     assert len(learner.review_all()) == 10
-    assert learner.send("/review 加量").place == "1/5"
+    assert learner.press("再复习").place == "1/5"

@@ -20,8 +20,9 @@ def miss_a_sense(learner):
     [("der Tisch", []), ("Tisch", ["冠词"]), ("der tisch", ["大写"]), ("tisch", ["冠词", "大写"])],
 )
 def test_a_german_question_names_the_language_and_notes_small_slips(learner, answer, notes):
-    hold(learner, "der Tisch,n.,桌子,,de,,")
+    hold(learner, "der Tisch,n.,桌子（复数 Tische）,,de,,")
     assert "德语" in learner.send("/quiz 释义") and "德语" in learner.send("/quiz 拼写")
+    assert "Tisch" not in learner.screen
     screen = learner.send(answer)
     assert screen.text.startswith("✓") and [note for note in ("冠词", "大写") if note in screen] == notes
 

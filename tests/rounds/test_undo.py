@@ -5,7 +5,8 @@ from vocab_owl.core.trainer import days
 
 def standing(learner):
     words = {
-        name: (word.progress, word.due, word.reviews, word.memory) for name, word in learner.words().items()
+        name: (word.progress, word.due, word.reviews, word.memory, word.moved_on)
+        for name, word in learner.words().items()
     }
     with learner.study() as study:
         day = days.current_day(study)

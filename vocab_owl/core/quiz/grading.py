@@ -17,6 +17,8 @@ from vocab_owl.core.quiz.marking import (
     mark_spelling,
     mark_synonyms,
 )
+from vocab_owl.core.quiz.marking.answer_key import answer_key
+from vocab_owl.core.quiz.marking.meaning import given_wordings
 from vocab_owl.core.quiz.marking.mistakes import Mistake, wrong_meaning, wrong_synonyms
 from vocab_owl.core.quiz.questions import Kind, Question
 from vocab_owl.core.quiz.remarks import is_remark
@@ -77,6 +79,8 @@ def grade(
 def _grade_meaning(answer: str, entry: Entry, lexicon: Lexicon, accepted: tuple[str, ...] = ()) -> Grade:
     if mark_meaning(answer, entry, lexicon, accepted):
         return Grade(correct=True)
+    if not given_wordings(answer, entry, answer_key(entry, lexicon), lexicon):
+        return Grade(correct=False, off_topic=True)  # the word itself, or 我觉得是 and no more
     mistake = wrong_meaning(answer, entry, lexicon)
     return Grade(correct=False, mistake=mistake, doubtful=mistake is None)
 

@@ -16,6 +16,7 @@ from vocab_owl.core.words import Entry, Language, Sense, WordType
 
 OPTION_LENGTH = 22
 LONGEST_NAME = 30
+_FORMS_NOTE = re.compile("（(?:复数|变位) [^（）]*）")  # a German word's plural or conjugation
 _PATTERN_MARKS = re.compile(r"\.\.\.|[…/()（）]")  # "force ... on ..." has no one spelling
 
 
@@ -128,7 +129,7 @@ def about_collocation(collocation: Collocation, rng: Random) -> Question:
 
 def hide_word(entry: Entry, text: str) -> str:
     """`text` with a gap wherever it would give the word away."""
-    shown = ""
+    shown, text = "", _FORMS_NOTE.sub("", text)
     while match := _find(entry, text):
         done = 0
         for start, end in own_spans(match) or [match.span()]:

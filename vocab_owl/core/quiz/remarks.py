@@ -6,13 +6,13 @@ from pathlib import Path
 
 from vocab_owl.core.text import HAN, bare, fold, has_chinese
 
-LONGEST_ANSWER = 60  # in letters and characters; anything longer is a text to read
+MOST_LETTERS = 60  # or characters; any more make a text to read
 SHORTEST_PROSE = 20
 SHORTEST_SENTENCE = 5  # 塌了 and 弄坏了 are meanings, and 地铁进站了 is news
 
 _LINK = re.compile(r"https?://|www\.|\w\.(?:com|cn|net|org)\b")
 _STICKER = re.compile(r"\[\w{1,4}\]")  # WeChat's [捂脸], pasted as text
-_NOISE = re.compile(r"[eh]m+|h+m+|u+[hm]+|[oa]+h+|(?:ha|he){2,9}h?|h{2,}|z{2,}|6+|23{2,}|(.)\1{2,}")
+_NOISE = re.compile(r"[eh]m+|h+m+|u+[hm]+|[oa]+h+|(?:ha|he){2,9}h?|h{2,}|6+|23{2,}|([^a-z])\1{2,}")
 _ENGLISH_WORD = re.compile(r"[a-z]+(?:'[a-z]+)?")
 _GUESS = re.compile("^(?:我(?:觉得|认为|感觉|记得|猜|想是)|这个?单?词(?=[的是就应])|答案(?=[是就应])|是不是)")
 _EXCLAMATION = re.compile(f"[{HAN}]{{3}}[吗呢啊呀啦嘛哦诶哈呗咯喽哇]$|^[太好真].{{1,4}}[了啊呀]$")
@@ -22,12 +22,7 @@ _HEDGE = re.compile("^(?:应该|大概|可能|好像|也许|估计|就|是|意�
 def is_remark(text: str) -> bool:
     """Whether `text` is plainly talk, a link or a paste, rather than a word or its meaning."""
     letters = bare(_STICKER.sub("", text))
-    if (
-        not letters
-        or len(letters) > LONGEST_ANSWER
-        or _LINK.search(text.lower())
-        or _NOISE.fullmatch(letters)
-    ):
+    if not letters or len(letters) > MOST_LETTERS or _LINK.search(text.lower()) or _NOISE.fullmatch(letters):
         return True
     if len(letters) >= SHORTEST_PROSE and text.endswith(tuple("。！？")):
         return True
@@ -56,7 +51,7 @@ def _sounds_like_a_sentence(letters: str) -> bool:
 def _is_whole(section: str, text: str) -> bool:
     """The message holds one of the section's phrases, and around it nothing but filler."""
     letters = bare(text)
-    if len(letters) > LONGEST_ANSWER:
+    if len(letters) > MOST_LETTERS:
         return False
     phrases = (phrase for phrase in _bare_phrases(section) if phrase in letters)
     return any(not _any_of("filler").sub("", letters.replace(phrase, " ")).strip() for phrase in phrases)

@@ -18,7 +18,7 @@ from vocab_owl.bot.conversation.rounds.verdicts import verdict
 from vocab_owl.core.quiz.grading import Grade
 from vocab_owl.core.quiz.marking import Outcome
 from vocab_owl.core.quiz.questions import Kind, Question
-from vocab_owl.core.text import bare
+from vocab_owl.core.text import bare, shorten
 from vocab_owl.core.trainer import records
 from vocab_owl.core.trainer.planning import course
 from vocab_owl.core.trainer.practice import answers, lessons
@@ -110,7 +110,10 @@ def mark_typed(chat: Chat, round: Round, text: str) -> tuple[str, Grade]:
 
 def settle(chat: Chat, round: Round, answer: str, grade: Grade) -> None:
     if grade.deserves_retry:
-        round.retried, round.so_far = True, answer if grade.half_right else ""
+        # In a gap, another word that fits must not use up the retry for the form.
+        fits = grade.spelling and grade.spelling.outcome is Outcome.OTHER_WORD
+        round.retried = not (fits and round.question.kind is Kind.GAP)
+        round.so_far = answer if grade.half_right else ""
         ask(chat, _another_try(round.question, grade))
     elif grade.doubtful:
         round.judging = answer
@@ -130,8 +133,7 @@ def pick(chat: Chat, data: str) -> None:
 
 def give_up(chat: Chat, token: str) -> None:
     round = open_round(chat, token)
-    earlier = answers.mark(chat.study, round.question, round.so_far).synonyms if round.so_far else None
-    _take(chat, round, "", Grade(correct=False, synonyms=earlier))
+    _take(chat, round, "", _missed(chat, round))
 
 
 def hint(chat: Chat, token: str) -> None:
@@ -159,7 +161,8 @@ def judge(chat: Chat, data: str) -> None:
     if judgement is Judgement.NO_ANSWER:
         ask(chat, "行，当你没说。")
     else:
-        _take(chat, round, answer, Grade(judgement is Judgement.RIGHT), judged=True)
+        grade = Grade(correct=True) if judgement is Judgement.RIGHT else _missed(chat, round)
+        _take(chat, round, answer, grade, judged=True)
 
 
 def know(chat: Chat, token: str) -> None:
@@ -221,20 +224,30 @@ def _open(chat: Chat, mode: Mode, questions: list[Question]) -> Round:
     return chat.state.round
 
 
+def _missed(chat: Chat, round: Round) -> Grade:
+    """A miss that the learner owns up to still gets credit for a synonym given earlier."""
+    earlier = answers.mark(chat.study, round.question, round.so_far).synonyms if round.so_far else None
+    return Grade(correct=False, synonyms=earlier)
+
+
 def _another_try(question: Question, grade: Grade) -> str:
     if grade.synonyms:
-        unknown = f"{' / '.join(grade.synonyms.unknown)} 没算。" if grade.synonyms.unknown else ""
+        unknown = (
+            f"{shorten(' / '.join(grade.synonyms.unknown), 80)} 没算。" if grade.synonyms.unknown else ""
+        )
         return f"{grade.synonyms.credited[0]} 对，还差一个。{unknown}"
     if grade.spelling is None:
         return f"✓ 本字是 {question.solution}。"
     if grade.spelling.outcome is Outcome.OTHER_FORM:
         return "词对了，形式不对。看看句子，再试一次。"
-    return f"意思对，但不是这个词。{spelling_hint(question.entry)}，再试一次。"
+    wanted = replace(question.entry, word=question.solution) if question.kind is Kind.GAP else question.entry
+    return f"意思对，但不是这个词。{spelling_hint(wanted)}，再试一次。"
 
 
 def _take(chat: Chat, round: Round, answer: str, grade: Grade, *, judged: bool = False) -> None:
     """Records the answer, gives the verdict, and moves on."""
     study, question, mode = chat.study, round.question, round.mode
+    chat.state.last_round = None
     if mode is Mode.PLACEMENT:
         ask(chat, placing.take_answer(chat, round, question.solution if grade.correct else answer))
         return
@@ -245,27 +258,38 @@ def _take(chat: Chat, round: Round, answer: str, grade: Grade, *, judged: bool =
         effect = answers.record(
             study, mode, question, answer, grade.correct, hinted=round.hinted, vouched=vouched
         )
-    round.last, chat.state.last_round = Answered(round.token, effect.review_id, effect.before), None
-    taking_back = chat.undoable(UNDO.button("撤销", round.token))
-    extra = () if question.kind is Kind.COLLOCATION else voice.buttons(chat, question.entry)
-    note = _WITH_A_HINT if round.hinted and grade.correct and effect.before else ""
+    round.last = Answered(round.token, effect.review_id, effect.before)
+    chat.undoable(UNDO.button("撤销", round.token))
     if grade.correct:
         round.right += 1
+        note, offers = _WITH_A_HINT if round.hinted and effect.before else "", Row()
     else:
-        round.misses[effect.review_id] = question.short_name
-        is_marked = mode not in (Mode.LEARN, Mode.RECAP)
-        chat.state.last_miss = effect.review_id if is_marked else None
-        if answer and is_marked and not judged:
-            extra = (buttons.OVERRULE.button("我答对了", effect.review_id), *extra)
-            note = _MAY_BE_RIGHT if question.word_id in round.guessed else ""
-        elif is_marked:
-            extra = (taking_back, *extra)
-        if mode is Mode.LEARN:
-            options = study.rng.sample(question.options, len(question.options))
-            round.questions.append(replace(question, options=tuple(options)))
-    if effect.stubborn:
+        disputable = bool(answer) and not judged
+        offers = _note_miss(chat, round, effect, disputable=disputable)
+        note = _MAY_BE_RIGHT if offers and disputable and question.word_id in round.guessed else ""
+    sound = () if question.kind is Kind.COLLOCATION else voice.buttons(chat, question.entry)
+    _advance(chat, round, lines(verdict(study, question, grade, effect, answer, mode), note), offers + sound)
+
+
+def _note_miss(chat: Chat, round: Round, effect: Effect, *, disputable: bool) -> Row:
+    """Gives the buttons that go with the miss."""
+    question = round.question
+    round.misses[effect.review_id] = question.short_name
+    if round.mode is Mode.LEARN:
+        options = chat.study.rng.sample(question.options, len(question.options))
+        round.questions.append(replace(question, options=tuple(options)))
+    if round.mode in (Mode.LEARN, Mode.RECAP):
+        chat.state.last_miss = None
+        return ()
+    chat.state.last_miss = effect.review_id
+    if effect.stubborn and round.position + 1 == len(round.questions):  # else the next text is an answer
         sentences.invite(chat, [question.entry.word])
-    _advance(chat, round, lines(verdict(study, question, grade, effect, answer, mode), note), extra)
+    way_back = (
+        buttons.OVERRULE.button("我答对了", effect.review_id)
+        if disputable
+        else UNDO.button("撤销", round.token)
+    )
+    return way_back, *(sentences.offer(question.word_id) if effect.stubborn else ())
 
 
 def _advance(chat: Chat, round: Round, lead: str, extra: Row = ()) -> None:
@@ -275,6 +299,7 @@ def _advance(chat: Chat, round: Round, lead: str, extra: Row = ()) -> None:
         if round.later and begin_lesson(chat, round.later, lead, extra):
             return
         summary, offers = endings.ending(chat, round)
+        offers = tuple(offer for offer in offers if offer not in extra)
         chat.say(paragraphs(lead, summary), extra, offers, *footers.next_steps(chat))
     else:
         ask(chat, lead, extra)

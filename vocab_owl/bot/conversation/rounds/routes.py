@@ -14,7 +14,7 @@ ROUTES = Routes(
             ("考我", "测一下", "考考我", "考一下"),
             phrasing="测试一下|来一[轮组]|(?:考考?我?|测)(?:一下)?(释义|拼写|同义|搭配)[词题]?|练习?(释义|拼写)",
         ),
-        Command("review", starting.review, "复习到期的词", ("复习",)),
+        Command("review", starting.any_review, "复习到期的词", ("复习",)),
         Command(
             "difficult", starting.difficult, "复习难词", ("复习难词", "复习错词"), phrasing="练?[难错]词"
         ),

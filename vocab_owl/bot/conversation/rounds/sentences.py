@@ -9,6 +9,7 @@ from vocab_owl.bot.conversation.replies import Row, bold
 from vocab_owl.core.store.tables import Word
 from vocab_owl.core.text import bare, has_chinese
 from vocab_owl.core.trainer import records
+from vocab_owl.core.trainer.planning.signals import signals
 from vocab_owl.core.trainer.practice import lessons
 
 FLOW = "sentence"
@@ -23,7 +24,11 @@ def invite(chat: Chat, names: Sequence[str]) -> Row:
     """Waits for a sentence with any of these words. The button is for a learner who comes back later."""
     words = list(records.by_names(chat.study, names[:_WORDS_OFFERED]).values())
     _await(chat, words)
-    return tuple(WRITE.button("造个句", word.id) for word in words[:1])
+    return offer(words[0].id) if words else ()
+
+
+def offer(word_id: int | None) -> Row:
+    return (WRITE.button("造个句", word_id),) if word_id else ()
 
 
 def write(chat: Chat, data: str) -> None:
@@ -36,17 +41,39 @@ def write(chat: Chat, data: str) -> None:
 
 def take(chat: Chat, subject: str, text: str) -> bool:
     words = [word for word_id in subject.split() if (word := records.by_id(chat.study, int(word_id)))]
-    sentence = " ".join(text.split())
-    if len(sentence) > LONGEST_SENTENCE or not any(_is_sentence_for(word, sentence) for word in words):
+    if _keep(chat, words, text):
+        return True
+    # With a question open it may be an answer, and in Chinese it is talk.
+    if chat.state.round or has_chinese(text) or not any(_is_sentence_for(word, text) for word in words):
         return False
-    used = [word for word in words if lessons.keep_sentence(chat.study, word, sentence)]
-    if not used and (chat.state.round or has_chinese(sentence)):
-        return False  # an answer to the open question, or talk
-    _await(chat, [word for word in words if word not in used])
-    names = "、".join(bold(word.entry.word) for word in used or words)
-    kept = f"用上 {names} 了，这句存成你的例句。语法我不判。"
-    chat.say(kept if used else f"这句里没找到 {names}，再写一句？", *footers.next_steps(chat))
+    _await(chat, words)
+    chat.say(f"这句里没找到 {_names(words)}，再写一句？不想写就说「算了」。", *footers.next_steps(chat))
     return True
+
+
+def take_advised(chat: Chat, text: str) -> bool:
+    """The advice also stands in /stats and the morning push, and its sentence may come hours later."""
+    if has_chinese(text) or len(text.split()) < _FEWEST_WORDS:
+        return False
+    advised = records.by_names(chat.study, signals(chat.study).wrong_words[:_WORDS_OFFERED])
+    return _keep(chat, list(advised.values()), text)
+
+
+def _keep(chat: Chat, words: Sequence[Word], text: str) -> bool:
+    sentence = " ".join(text.split())
+    used = [
+        word
+        for word in words
+        if _is_sentence_for(word, text) and lessons.keep_sentence(chat.study, word, sentence)
+    ]
+    if used:
+        _await(chat, [word for word in words if word not in used])
+        chat.say(f"用上 {_names(used)} 了，这句存成你的例句。语法我不判。", *footers.next_steps(chat))
+    return bool(used)
+
+
+def _names(words: Sequence[Word]) -> str:
+    return "、".join(bold(word.entry.word) for word in words)
 
 
 def _await(chat: Chat, words: Sequence[Word]) -> None:
@@ -55,6 +82,8 @@ def _await(chat: Chat, words: Sequence[Word]) -> None:
 
 
 def _is_sentence_for(word: Word, text: str) -> bool:
+    if len(text) > LONGEST_SENTENCE or "\n" in text:
+        return False
     if has_chinese(word.key):
         return len(bare(text)) >= len(word.key) + _FEWEST_WORDS
     latin = [each for each in text.split() if not has_chinese(each)]

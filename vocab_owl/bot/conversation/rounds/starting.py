@@ -16,6 +16,7 @@ from vocab_owl.core.trainer.practice.rounds import Mode
 from vocab_owl.core.trainer.study import Study
 
 QUIZ_KINDS = {"释义": Kind.MEANING, "拼写": Kind.SPELLING, "同义": Kind.SYNONYMS, "搭配": Kind.COLLOCATION}
+_NOTHING_DUE = "现在没有到期的词。"
 _NO_WORDS = "还没有词可考。先背几个？"
 
 
@@ -28,20 +29,20 @@ def quiz(chat: Chat, argument: str) -> None:
         _start(chat, Mode.QUIZ, lambda study: rounds.quiz(study, kind), _NO_WORDS)
 
 
-def review(chat: Chat, argument: str) -> None:
+def any_review(chat: Chat, argument: str) -> None:
+    """加量 goes on past the daily cap, and 最弱 takes the weakest words, due or not."""
     if bare(argument) == "最弱":
         _start(chat, Mode.REVIEW, rounds.weakest, _NO_WORDS)
-        return
-    past_cap = bare(argument) == "加量"
-    standing = answering.reviews_left(chat) if agenda.agenda(chat.study).waiting and not past_cap else ""
+    elif bare(argument) == "加量":
+        _start(chat, Mode.REVIEW, partial(rounds.review, past_cap=True), _NOTHING_DUE)
+    else:
+        review(chat, argument)
+
+
+def review(chat: Chat, _argument: str) -> None:
+    standing = answering.reviews_left(chat) if agenda.agenda(chat.study).waiting else ""
     upkeep.propose(chat)
-    _start(
-        chat,
-        Mode.REVIEW,
-        partial(rounds.review, past_cap=past_cap),
-        standing or "现在没有到期的词。",
-        standing,
-    )
+    _start(chat, Mode.REVIEW, rounds.review, standing or _NOTHING_DUE, standing)
 
 
 def learn(chat: Chat, _argument: str) -> None:

@@ -13,6 +13,7 @@ from vocab_owl.bot.conversation.triggers import is_whole_message
 from vocab_owl.core.capture.sources.pasted import looks_like_word_list
 from vocab_owl.core.quiz import remarks
 from vocab_owl.core.quiz.grading import Grade
+from vocab_owl.core.quiz.marking.meaning import LONGEST_ANSWER
 from vocab_owl.core.quiz.questions import Kind
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.trainer.practice.rounds import Mode
@@ -26,15 +27,14 @@ def take_text(chat: Chat, round: Round, text: str, command: Command | None) -> b
     """False if `text` is a trigger rather than an answer."""
     if round.judging is not None:
         return _take_judgement(chat, round, text, command)
+    if len(text) > LONGEST_ANSWER:  # too long to be worth marking
+        return _take_paste(chat, round, text)
     answer, grade = answering.mark_typed(chat, round, text)
-    is_paste = _is_list(text) or (len(text) >= _SHORTEST_PASSAGE and passages.is_english(text))
-    if grade.correct and not is_paste:
+    is_paste = _is_list(text) or _is_passage(text)
+    can_reveal = answering.is_by_tap(chat, round) and not round.question.options
+    if _is_plainly_an_answer(grade, text, is_paste):
         answering.settle(chat, round, answer, grade)
-    elif (
-        answering.is_by_tap(chat, round)
-        and not round.question.options
-        and is_whole_message(text, ("看答案",))
-    ):
+    elif can_reveal and is_whole_message(text, ("看答案",)):
         answering.reveal(chat, round.token)
     elif remarks.gives_up(text):
         answering.give_up(chat, round.token)
@@ -47,8 +47,7 @@ def take_text(chat: Chat, round: Round, text: str, command: Command | None) -> b
     elif preview.take_text(chat, text):
         pass
     elif is_paste:
-        (intake.from_text if _is_list(text) else passages.reply)(chat, text)
-        answering.ask(chat, "这题还给你留着：")
+        _take_paste(chat, round, text)
     elif _is_no_answer(round, text, answer, grade):
         _ask_again(chat, round, text)
     else:
@@ -72,14 +71,38 @@ def _take_judgement(chat: Chat, round: Round, text: str, command: Command | None
     elif command:
         return False
     elif not preview.take_text(chat, text):
-        answering.ask(chat)
+        answering.ask(chat, "先判这一题：")
     return True
+
+
+def _take_paste(chat: Chat, round: Round, text: str) -> bool:
+    """A list or a passage is read as usual, and the question waits."""
+    if round.mode is Mode.PASSIVE:
+        return False
+    if _is_list(text):
+        intake.from_text(chat, text)
+    elif _is_passage(text):
+        passages.reply(chat, text)
+    answering.ask(chat, "这段不算答案，题还在。")
+    return True
+
+
+def _is_plainly_an_answer(grade: Grade, text: str, is_paste: bool) -> bool:
+    """It then beats a trigger or a remark of the same words: 复习 for review, "help" for assist."""
+    if grade.synonyms is None:
+        return grade.correct
+    nothing_else = grade.half_right and not grade.synonyms.unknown and not has_chinese(text)
+    return not is_paste and (grade.correct or nothing_else)  # a paste may hold two synonyms by chance
 
 
 def _is_list(text: str) -> bool:
     """Synonyms may come one to a line, but they come without meanings, and only a few."""
     rows = text.splitlines()
     return len(rows) > 1 and (has_chinese(text) or len(rows) > 10) and looks_like_word_list(text)
+
+
+def _is_passage(text: str) -> bool:
+    return len(text) >= _SHORTEST_PASSAGE and passages.is_english(text)
 
 
 def _is_no_answer(round: Round, text: str, answer: str, grade: Grade) -> bool:
@@ -96,7 +119,7 @@ def _is_no_answer(round: Round, text: str, answer: str, grade: Grade) -> bool:
 def _ask_again(chat: Chat, round: Round, text: str) -> None:
     question = round.question
     could_be_meant = not question.wants_word and not question.options and has_chinese(text)
-    round.remark = text if could_be_meant and len(text) <= remarks.LONGEST_ANSWER else ""
+    round.remark = text if could_be_meant and len(text) <= remarks.MOST_LETTERS else ""
     wanted = ""
     if question.wants_word and not question.options and not remarks.is_remark(text):
         wanted = "这题要写英文同义词。" if question.kind is Kind.SYNONYMS else "这题只写那个词。"

@@ -118,7 +118,7 @@ def _taught_afresh(entry: Entry, lexicon: Lexicon) -> str:
         "它连错五次了，换个记法：",
         full_card(entry, lexicon),
         *(f"别认成 {other.word}（{other.meaning}）" for other in alike),
-        "拿它造个句发给我，写你自己的事最好记。下次我给选项。",
+        "拿它造个句吧，写你自己的事最好记。",
     )
 
 

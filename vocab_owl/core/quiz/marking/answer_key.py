@@ -98,8 +98,8 @@ class AnswerKey:
 
     def _is_taught_for_another(self, wording: str) -> bool:
         """保护 for insurance is a mix-up with protect, however close the dictionary puts them."""
-        owners = _taught_wordings(self.lexicon.bank).get(wording) if self.lexicon else None
-        return owners is not None and owners.isdisjoint(self.family | self.synonyms)
+        owners = bank_owners(self.lexicon.bank, shown=True).get(wording) if self.lexicon else None
+        return owners is not None and (self.family | self.synonyms).isdisjoint(map(str.lower, owners))
 
     def _mistakes_for_a_person(self, wording: str) -> bool:
         """证人 for evidence: English has one word, witness, for the person and the thing."""
@@ -140,11 +140,12 @@ def _answer_key(entry: Entry, lexicon: Lexicon, has_ecdict: bool) -> AnswerKey:
 
 
 @cache
-def _taught_wordings(bank: Bank) -> dict[str, set[str]]:
-    owners: dict[str, set[str]] = {}
+def bank_owners(bank: Bank, *, shown: bool) -> dict[str, list[str]]:
+    """The bank words that each wording is a shown meaning of, or else an unshown one."""
+    owners: dict[str, list[str]] = {}
     for word in bank.words:
-        for wording in wordings(word.meaning):
-            owners.setdefault(wording, set()).add(word.word)
+        for wording in wordings(word.meaning) if shown else map(stem, word.other_meanings):
+            owners.setdefault(wording, []).append(word.word)
     return owners
 
 

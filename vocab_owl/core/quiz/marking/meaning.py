@@ -25,7 +25,8 @@ def mark_meaning(answer: str, entry: Entry, lexicon: Lexicon, accepted: Sequence
     key = answer_key(entry, lexicon)
     if accepted:
         key = replace(key, wordings=key.wordings.union(*map(readings, accepted)))
-    if run_together(answer) in key.wordings:
+    whole = run_together(answer)
+    if whole in key.wordings or whole.removesuffix("的") in key.wordings:
         return True
     given = given_wordings(answer, entry, key, lexicon)
     unproven = [wording for wording in given if not key.accepts(wording)]

@@ -2,19 +2,19 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
 
-from vocab_owl.core.lexicon.bank import Bank
 from vocab_owl.core.lexicon.lexicon import Lexicon
-from vocab_owl.core.quiz.marking.answer_key import AnswerKey, answer_key
+from vocab_owl.core.quiz.marking.answer_key import AnswerKey, answer_key, bank_owners
 from vocab_owl.core.quiz.marking.meaning import denies, given_wordings
 from vocab_owl.core.quiz.marking.paraphrase import core
-from vocab_owl.core.quiz.marking.wordings import are_opposites, stem, wordings
+from vocab_owl.core.quiz.marking.wordings import are_opposites, wordings
 from vocab_owl.core.quiz.relatives import family, looks_like, synonym_circle
-from vocab_owl.core.text import fold, has_chinese
+from vocab_owl.core.text import bare, fold, has_chinese
 from vocab_owl.core.words import Entry, Language
 
-SHORTEST_COMPOUND = 3
+LONGEST_PLAIN_WORD = 3
+_SPOKEN_ENDINGS = tuple("了呢啦啊呀哈哦中去")
+_NOUN_ENDINGS = tuple("皮肉汁油树花叶机器车船店厂场馆室")
 GUESSWORK = 3  # this many wrong wordings are wrong whatever comes with them
 
 
@@ -30,20 +30,23 @@ def wrong_meaning(answer: str, entry: Entry, lexicon: Lexicon) -> Mistake | None
     given = given_wordings(answer, entry, key, lexicon)
     if any(denies(wording, key) for wording in given):
         return Mistake()
+    if bare(answer).endswith(_SPOKEN_ENDINGS):  # 下雨了 may be news, rather than a guess at "rain"
+        return None
     found = [
         mistake
         for wording in given
         if not key.accepts(wording) and (mistake := _mistake(wording, entry, key, lexicon))
     ]
-    return found[0] if found and len(found) >= min(len(given), GUESSWORK) else None
+    is_guesswork = len(found) >= GUESSWORK and all(map(has_chinese, given))  # with English, it is a list
+    return found[0] if found and (len(found) == len(given) or is_guesswork) else None
 
 
 def wrong_synonyms(answer: str, entry: Entry, lexicon: Lexicon) -> bool:
     """For an answer that earned nothing: it holds a look-alike of the word, or only unrelated words."""
     parts = [part.strip() for part in re.split("[^a-z' -]+", fold(answer)) if part.strip()]
-    parts = parts[0].split() if len(parts) == 1 else parts
+    words = parts[0].split() if len(parts) == 1 else parts
     key = answer_key(entry, lexicon)
-    return any(looks_like(part, entry.key, lexicon.bank) for part in parts) or all(
+    return any(looks_like(word, entry.key, lexicon.bank) for word in words) or all(
         _is_unrelated_word(part, entry, key, lexicon) for part in parts
     )
 
@@ -52,7 +55,7 @@ def _mistake(wording: str, entry: Entry, key: AnswerKey, lexicon: Lexicon) -> Mi
     if not has_chinese(wording):
         return None
     bank, is_english = lexicon.bank, entry.language is Language.EN
-    taught, listed = (_owners(bank, shown).get(wording, []) for shown in (True, False))
+    taught, listed = (bank_owners(bank, shown=shown).get(wording, []) for shown in (True, False))
     owners = list(dict.fromkeys([*taught, *listed, *lexicon.cedict.english_for(wording)]))
     if is_english and not synonym_circle(entry.key, bank).isdisjoint(owners):
         return None
@@ -60,7 +63,9 @@ def _mistake(wording: str, entry: Entry, key: AnswerKey, lexicon: Lexicon) -> Mi
         return Mistake(wording, alike[0])
     if any(len(known) == len(wording) and are_opposites(known, wording) for known in key.neighbours(wording)):
         return Mistake(wording, taught[0] if is_english and taught else "")
-    if not owners and len(wording) == SHORTEST_COMPOUND:  # 香蕉皮 is in no dictionary, but 香蕉 is
+    if len(wording) > LONGEST_PLAIN_WORD and not (taught or listed):
+        return None  # an idiom, which is as often a sigh or a free paraphrase
+    if not owners and wording.endswith(_NOUN_ENDINGS):  # 香蕉皮 is in no dictionary, but 香蕉 is
         owners = lexicon.cedict.english_for(wording[:-1])
     if not owners or _is_linked(wording, owners, entry, key, lexicon):
         return None
@@ -79,18 +84,8 @@ def _is_linked(wording: str, owners: list[str], entry: Entry, key: AnswerKey, le
 
 
 def _is_unrelated_word(word: str, entry: Entry, key: AnswerKey, lexicon: Lexicon) -> bool:
-    if " " in word:
+    if " " in word:  # a phrase, several words or a passing remark: we cannot tell
         return False
     found = lexicon.lookup(word)
     meanings = wordings(found.entry.meaning) if found else []
     return not any(_is_linked(meaning, [word], entry, key, lexicon) for meaning in meanings)
-
-
-@cache
-def _owners(bank: Bank, shown: bool) -> dict[str, list[str]]:
-    """The bank words that each wording is a shown meaning of, or else an unshown one."""
-    owners: dict[str, list[str]] = {}
-    for word in bank.words:
-        for wording in wordings(word.meaning) if shown else map(stem, word.other_meanings):
-            owners.setdefault(wording, []).append(word.word)
-    return owners

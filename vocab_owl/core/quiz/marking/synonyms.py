@@ -18,8 +18,8 @@ MOST_WORDS = 60
 LONGEST_PHRASE = 5
 SAME_STEM = 6
 
-_SEPARATOR = re.compile(r"[^a-zà-ÿ' -]+")
-_WORD = re.compile(r"[a-zà-ÿ]+(?:['-][a-zà-ÿ]+)*")
+_SEPARATOR = re.compile(r"[^a-zà-ÿ' \d%-]+")
+_WORD = re.compile(r"[a-zà-ÿ]+(?:['-][a-zà-ÿ\d]+)*|\d+%")  # a number alone is the learner's numbering
 _PARTICLES = frozenset(
     ["to", "in", "on", "up", "of", "for", "with", "out", "off", "about", "from", "at", "into", "down", "upon"]
 )
@@ -42,7 +42,7 @@ def mark_synonyms(answer: str, word: BankWord, lexicon: Lexicon, accepted: Seque
     headword = _forms(word.key)
 
     def synonym_for(phrase: str) -> str | None:
-        if phrase in headword:
+        if phrase in headword and phrase not in word.synonyms:  # inquire is on the card of enquire
             return None
         return (
             listed.get(phrase.replace("-", " "))
@@ -139,6 +139,11 @@ def _unlisted_synonym(phrase: str, word: BankWord, lexicon: Lexicon) -> str | No
     return None
 
 
+def _glosses(word: BankWord, lexicon: Lexicon) -> set[str]:
+    """The English for the meanings on a word's card."""
+    return {gloss for wording in wordings(word.meaning) for gloss in lexicon.cedict.english_for(wording)}
+
+
 def _is_same_family(one: str, other: str) -> bool:
     """Significance translates like significant, but it is no synonym."""
     return one in derivations(other) or one[:SAME_STEM] == other[:SAME_STEM]
@@ -150,9 +155,9 @@ def _has_evidence(candidate: str, word: BankWord, lexicon: Lexicon) -> bool:
         return False
     shown = set(wordings(word.meaning))
     if other := lexicon.bank.get(found.entry.key):
-        # Clever lists bright, but for another sense than 明亮的: they would share a synonym otherwise.
-        theirs = {*other.synonyms, *other.other_synonyms}
-        links_back = word.word in theirs and not theirs.isdisjoint(word.synonyms + word.other_synonyms)
+        # Clever lists bright, but for another sense: 聪明 and 明亮 translate no other word in common.
+        common = (_glosses(word, lexicon) & _glosses(other, lexicon)) - {word.key}
+        links_back = word.word in other.synonyms + other.other_synonyms and bool(common)
         return other.pos == word.pos and (links_back or not shown.isdisjoint(wordings(other.meaning)))
     if word.pos != "n." and candidate.endswith(_NOUN_ENDINGS):
         return False

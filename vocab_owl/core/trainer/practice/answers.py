@@ -1,7 +1,7 @@
 """Marking an answer, applying it, and taking it back."""
 
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import date
 
 from sqlalchemy import select
 
@@ -123,16 +123,14 @@ def _standing(study: Study, review_id: int) -> list[Review]:
 
 
 def _before(word: Word, day: Day) -> BeforeMiss:
-    name = word.entry.word
-    return BeforeMiss(
-        word.progress, word.memory, word.reviews, word.due, name in day.wrong, name in day.difficult_added
-    )
+    listed = word.entry.word in day.wrong, word.entry.word in day.difficult_added
+    return BeforeMiss(word.progress, word.memory, word.reviews, word.due, *listed, word.moved_on)
 
 
 def _put_back(study: Study, day: Day, word: Word, review: Review, before: BeforeMiss) -> bool:
     """False if something other than the answer has moved the word since."""
     expected = progress.answer(before.progress, review.correct, review.on, review.day, hinted=review.hinted)
-    if word.progress != expected:
+    if replace(word.progress, rests_until=None) != replace(expected, rests_until=None):
         return False
     name = word.entry.word
     if word.progress.mastery and not before.progress.mastery:
@@ -168,8 +166,7 @@ def _after_miss(study: Study, word: Word, effect: Effect) -> Effect:
     was_pooled = effect.before and effect.before.progress.pool
     misses = history.misses_running(study, word) if was_pooled else 1
     if misses > history.STUBBORN_MISSES:
-        word.due = study.today + timedelta(REST_DAYS)
-        return replace(effect, due=word.due, rests=True)
+        return replace(effect, due=records.rest(study, word, REST_DAYS), rests=True)
     stubborn = misses == history.STUBBORN_MISSES
     return replace(effect, comes_tomorrow=agenda.comes_tomorrow(study, word), stubborn=stubborn)
 

@@ -48,10 +48,6 @@ def misses_running(study: Study, word: Word) -> int:
     return misses and (misses - 1) % (STUBBORN_MISSES + 1) + 1
 
 
-def is_resting(study: Study, word: Word) -> bool:
-    return word.due is not None and word.due > study.today and misses_running(study, word) > STUBBORN_MISSES
-
-
 def missed_sense(study: Study, word: Word) -> Sense | None:
     """The sense that a pooled word of several senses was last missed in."""
     pool = word.progress.pool

@@ -87,7 +87,7 @@ def weakest(study: Study) -> list[Question]:
 
 def difficult(study: Study) -> list[Question]:
     words = [
-        word for word in agenda.pool_words(study) if word.complete and not history.is_resting(study, word)
+        word for word in agenda.pool_words(study) if word.complete and not records.is_resting(study, word)
     ]
     words.sort(key=lambda word: word.progress.pool.last_review if word.progress.pool else date.max)
     return _reviews_of(study, words[:REVIEW_LENGTH])
@@ -177,7 +177,7 @@ def _recent_words(study: Study) -> list[Word]:
     ids = study.db.scalars(captured.with_only_columns(Word.id).order_by(Word.id.desc()).limit(200)).all()
     chosen = study.rng.sample(ids, min(len(ids), _CAPTURED_PER_QUIZ))
     words |= {word.id: word for word in study.db.scalars(select(Word).where(Word.id.in_(chosen)))}
-    return [word for _, word in sorted(words.items()) if not history.is_resting(study, word)]
+    return [word for _, word in sorted(words.items()) if not records.is_resting(study, word)]
 
 
 def _peers(study: Study, word: Word) -> list[Entry]:
