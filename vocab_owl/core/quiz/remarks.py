@@ -6,7 +6,7 @@ from pathlib import Path
 
 from vocab_owl.core.text import HAN, bare, fold, has_chinese
 
-MOST_LETTERS = 60  # or characters; any more make a text to read
+LONGEST_ANSWER = 60  # in letters and characters; anything longer is a text to read
 SHORTEST_PROSE = 20
 SHORTEST_SENTENCE = 5  # 塌了 and 弄坏了 are meanings, and 地铁进站了 is news
 
@@ -22,7 +22,7 @@ _HEDGE = re.compile("^(?:应该|大概|可能|好像|也许|估计|就|是|意�
 def is_remark(text: str) -> bool:
     """Whether `text` is plainly talk, a link or a paste, rather than a word or its meaning."""
     letters = bare(_STICKER.sub("", text))
-    if not letters or len(letters) > MOST_LETTERS or _LINK.search(text.lower()) or _NOISE.fullmatch(letters):
+    if not letters or len(letters) > LONGEST_ANSWER or _LINK.search(text.lower()) or _NOISE.fullmatch(letters):
         return True
     if len(letters) >= SHORTEST_PROSE and text.endswith(tuple("。！？")):
         return True
@@ -51,7 +51,7 @@ def _sounds_like_a_sentence(letters: str) -> bool:
 def _is_whole(section: str, text: str) -> bool:
     """The message holds one of the section's phrases, and around it nothing but filler."""
     letters = bare(text)
-    if len(letters) > MOST_LETTERS:
+    if len(letters) > LONGEST_ANSWER:
         return False
     phrases = (phrase for phrase in _bare_phrases(section) if phrase in letters)
     return any(not _any_of("filler").sub("", letters.replace(phrase, " ")).strip() for phrase in phrases)

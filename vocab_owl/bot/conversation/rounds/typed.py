@@ -13,7 +13,6 @@ from vocab_owl.bot.conversation.triggers import is_whole_message
 from vocab_owl.core.capture.sources.pasted import looks_like_word_list
 from vocab_owl.core.quiz import remarks
 from vocab_owl.core.quiz.grading import Grade
-from vocab_owl.core.quiz.marking.meaning import LONGEST_ANSWER
 from vocab_owl.core.quiz.questions import Kind
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.trainer.practice.rounds import Mode
@@ -21,13 +20,14 @@ from vocab_owl.core.trainer.practice.rounds import Mode
 INSIST = Action("insist", tuple[Serial])
 
 _SHORTEST_PASSAGE = 100
+_LONGEST_MARKED = 500  # a dictionary entry pasted whole still fits
 
 
 def take_text(chat: Chat, round: Round, text: str, command: Command | None) -> bool:
     """False if `text` is a trigger rather than an answer."""
     if round.judging is not None:
         return _take_judgement(chat, round, text, command)
-    if len(text) > LONGEST_ANSWER:  # too long to be worth marking
+    if len(text) > _LONGEST_MARKED:
         return _take_paste(chat, round, text)
     answer, grade = answering.mark_typed(chat, round, text)
     is_paste = _is_list(text) or _is_passage(text)
@@ -119,7 +119,7 @@ def _is_no_answer(round: Round, text: str, answer: str, grade: Grade) -> bool:
 def _ask_again(chat: Chat, round: Round, text: str) -> None:
     question = round.question
     could_be_meant = not question.wants_word and not question.options and has_chinese(text)
-    round.remark = text if could_be_meant and len(text) <= remarks.MOST_LETTERS else ""
+    round.remark = text if could_be_meant and len(text) <= remarks.LONGEST_ANSWER else ""
     wanted = ""
     if question.wants_word and not question.options and not remarks.is_remark(text):
         wanted = "这题要写英文同义词。" if question.kind is Kind.SYNONYMS else "这题只写那个词。"
