@@ -19,7 +19,7 @@ from vocab_owl.core.words import Entry, Language, Sense, WordType
 
 _TYPE = re.compile(r"(实词|虚词|通假字?)(?:[\s，,:：]+|$|(?<=字)|(?=本字))(.*)", re.DOTALL)
 _ORIGINAL = re.compile(
-    rf"(?:本字[是为]?+|[通同](?=.))?+[\s:：]*(?:[是为](?=.))?\s*[“\"「]?([{HAN}]{{1,2}})[”\"」]?。?"
+    rf"(?:本字[是为]?+|[通同](?=.))?+[\s:：]*+(?:[是为](?=.))?\s*+[“\"「]?([{HAN}]{{1,2}})[”\"」]?。?"
 )
 _FIELD = re.compile(r"(词性|音标|例句|释义)[\s:：]+(.+)", re.DOTALL)
 _SENSE_END = re.compile(r"[；;\n]")

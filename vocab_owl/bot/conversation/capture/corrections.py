@@ -14,11 +14,12 @@ MISREAD = ("读得不对", "读的不对", "读错了", "识别错了", "识别�
 DROP_DOUBTFUL = ("删掉拿不准的", "删除拿不准的", "删拿不准的", "去掉拿不准的")
 MOST_LABELS = 10  # in one message, since each may change 50,000 entries
 
-_DROP = re.compile(r"(?:删除|删掉|删|去掉)\s*第?\s*(\d[\d\s,，、和第个条~到至-]{0,200})[。!！]?")
+_LONGEST_BATCH = 250  # characters in a line of numbers; a pasted passage is not worth converting
+_DROP = re.compile(r"(?:删除|删掉|删|去掉)\s*+第?\s*+(\d[\d\s,，、和第个条~到至-]{0,200})[。!！]?")
 _ORDINAL = re.compile(r"(?<=第)[一二三四五六七八九十]{1,3}(?=[个条](?:改|$))")
 _SPAN = re.compile(r"(\d+)(?:[\s个条]*+[-~到至][\s第]*+(\d{1,5}))?")
 _EDIT = re.compile(
-    r"(?:把?\s*第?\s*(\d{1,6})\s*[个条.]?\s*(?:改[成为]?|(?=本字|词性))|改\s*(\d{1,6}))[\s:：]*(\S.*)"
+    r"(?:把?\s*+第?\s*+(\d{1,6})\s*+[个条.]?\s*+(?:改[成为]?|(?=本字|词性))|改\s*+(\d{1,6}))[\s:：]*+(\S.*)"
 )
 _LABEL = re.compile(
     r"""把?(?:
@@ -34,11 +35,12 @@ def parse(text: str) -> Corrections | None:
     found, dropped = Corrections(), []
     for line in filter(None, map(str.strip, text.splitlines())):
         line = _ORDINAL.sub(lambda match: str(chinese_number(match[0])), line)
-        if drop := _DROP.fullmatch(simplified(line)):
+        plain = simplified(line) if len(line) <= _LONGEST_BATCH else ""
+        if drop := _DROP.fullmatch(plain):
             dropped.append(drop[1])
         elif edit := _EDIT.fullmatch(line):
             found.edits.append((int(edit[1] or edit[2]), edit[3]))
-        elif (many := _LABEL.fullmatch(simplified(line))) and is_label(many["label"]):
+        elif (many := _LABEL.fullmatch(plain)) and is_label(many["label"]):
             if len(found.labels) == MOST_LABELS:
                 raise OwlError(f"一条消息最多成批改 {MOST_LABELS} 次，分开发吧。")
             found.labels.append((_numbers(many["spans"] or ""), many["label"]))

@@ -27,7 +27,7 @@ from vocab_owl.core.words import Language
 
 FLOW = "capture"
 _SAMPLES = {"文言文": ("愠 动词 生气", "说 通“悦”，愉快"), "德语": ("der Tisch, -e 桌子", "gehen 走")}
-_LONGEST_READ_HERE = 4096  # characters; a longer text goes to the worker
+_LONGEST_READ_HERE = 4096  # characters; a longer text is several messages joined
 
 
 def command(chat: Chat, argument: str) -> None:
@@ -60,9 +60,9 @@ def take_value(chat: Chat, _subject: str, text: str) -> bool:
         return True
     if typed_lists.is_request(chat, text):
         return False
-    if typed_lists.is_list(text):
+    if _judged(chat, typed_lists.is_list, text):
         from_text(chat, lines(_subject, text))  # the language that was asked for heads the list
-    elif (is_remark(text) or not re.search("[A-Za-z]", text)) and not passages.is_english(text):
+    elif _judged(chat, _is_talk, text):
         chat.await_value(FLOW, _subject)
         chat.say("这句我就不当单词了。照片、文件或词表准备好了就发，不录了回「算了」。")
     else:
@@ -72,7 +72,7 @@ def take_value(chat: Chat, _subject: str, text: str) -> bool:
 
 def is_list(chat: Chat, text: str) -> bool:
     """With no /capture before it: a plain list, or a meaning for a classical word that the learner holds."""
-    if looks_like_word_list(text):
+    if _judged(chat, looks_like_word_list, text):
         return True
     word, _, meaning = " ".join(text.split()).partition(" ")
     held = records.by_name(chat.study, word) if has_chinese(word) and has_chinese(meaning) else None
@@ -158,6 +158,15 @@ def reader(
 
 def folder(chat: Chat) -> Path:
     return chat.tools.images / chat.study.learner.id
+
+
+def _judged(chat: Chat, judge: Callable[[str], bool], text: str) -> bool:
+    """A joined paste takes too long to parse inside the transaction."""
+    return chat.slowly(partial(judge, text)) if len(text) > _LONGEST_READ_HERE else judge(text)
+
+
+def _is_talk(text: str) -> bool:
+    return (is_remark(text) or not re.search("[A-Za-z]", text)) and not passages.is_english(text)
 
 
 def _source(chat: Chat, digest: str) -> Source:
