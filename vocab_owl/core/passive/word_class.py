@@ -18,6 +18,7 @@ def _words(text: str) -> frozenset[str]:
 _TOKEN = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+|[^\s\w-]")
 _DETERMINERS = _words("a an the my your his her its our their every no these those")
 _QUANTIFIERS = _words("this some any each many much several few such other another")
+_SINGLING = _words("a an the this each every its")
 _OBJECT_OPENERS = _words("a an the his its our their them him us me itself themselves")
 _SUBJECTS = _words("i we they he she you who")
 _MODALS = _words("can could may might must shall should will would cannot can't won't don't doesn't didn't")
@@ -28,7 +29,7 @@ _PREPOSITIONS = _words(
     "of in on at by for from with without into about against between among through under over"
 )
 _LINKS = _words("and or but that which when while because if as than where although to")
-_ADVERBS = _words("not also often always never sometimes still then seldom now only")
+_ADVERBS = _words("not also often always never sometimes still then seldom now only alone together")
 _GRAMMAR = _DETERMINERS | _QUANTIFIERS | _OBJECT_OPENERS | _SUBJECTS | _AUXILIARIES | _PREPOSITIONS | _LINKS
 _BEFORE_PREPOSITION_TO = _words(
     "due according lead leads led access prone exposed vulnerable related subject"
@@ -43,7 +44,7 @@ def likely_parts(form: str, lemma: str, sentence: str, lexicon: Lexicon) -> tupl
     if form not in tokens:
         return UNSURE
     at = tokens.index(form)
-    before = [token for token in tokens[:at] if token not in _ADVERBS and not _ADVERB_ENDING.search(token)]
+    before = [token for token in tokens[:at] if not _is_adverb(token)]
     last, following = before[-1] if before else "", "".join(tokens[at + 1 : at + 2])
     ends_in_s = form != lemma and form.endswith("s")
     not_a_verb = ADJECTIVE if _is_content(following) and not ends_in_s else NOUN
@@ -81,7 +82,7 @@ def _clause_so_far(before: Sequence[str]) -> list[str]:
 
 def _is_singular_subject(clause: Sequence[str]) -> bool:
     """As in "the bird forages". Without the article, "bird cages" is likelier."""
-    return len(clause) > 1 and clause[-1] in _DETERMINERS and not any(each.endswith("s") for each in clause)
+    return len(clause) > 1 and clause[-1] in _SINGLING and not any(each.endswith("s") for each in clause[:-1])
 
 
 def _is_plural_subject(clause: Sequence[str], lexicon: Lexicon) -> bool:
@@ -96,7 +97,11 @@ def _is_plural_subject(clause: Sequence[str], lexicon: Lexicon) -> bool:
 
 
 def _is_content(token: str) -> bool:
-    return token.isalpha() and token not in _GRAMMAR and token not in _ADVERBS
+    return token.isalpha() and token not in _GRAMMAR and not _is_adverb(token)
+
+
+def _is_adverb(token: str) -> bool:
+    return token in _ADVERBS or _ADVERB_ENDING.search(token) is not None
 
 
 def _is_adjective(token: str, lexicon: Lexicon) -> bool:
