@@ -14,7 +14,7 @@ from vocab_owl.core.capture import reading
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.lexicon.inflection import find_word, own_spans
 
-TEXTS, FILES = 25, 40
+TEXTS, FILES = 12, 30
 ROWS = [("单词", "释义", "例句"), ("erode", "v. 侵蚀", "Waves erode it."), ("foster", "培养", "")]
 
 

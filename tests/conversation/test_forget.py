@@ -1,4 +1,5 @@
 import shutil
+import sys
 
 import pytest
 from sqlalchemy import select
@@ -8,6 +9,7 @@ from tests.support.history import live_a_little
 from vocab_owl.bot.conversation.events import Press
 from vocab_owl.core.store import queues
 from vocab_owl.core.store.tables import Base, Incoming
+from vocab_owl.core.trainer.transfer import erasure
 
 YES = "全部删除"
 
@@ -142,3 +144,17 @@ def test_leaving_the_terminal_afterwards_recreates_nothing(owl):
     result = vocab_owl("chat", stdin="/today\n/export csv\n/forget\n2\n")
     assert "删干净了" in result.out
     assert not rows_of(owl.learner("local")) and not paths_of(owl.learner("local"))
+
+
+def test_a_large_library_goes_in_pieces_and_a_kill_between_them_spares_nothing(owl, learner, monkeypatch):
+    monkeypatch.setattr(erasure, "ROWS_A_PIECE", 4)
+    learner.send("/today")
+    learner.send("/forget")
+    with monkeypatch.context() as killed, pytest.raises(SystemExit):
+        killed.setattr(owl.app, "finish_chore", sys.exit)
+        learner.press(YES)
+    assert len(rows_of(learner)["words"]) == 11
+    owl.restart()
+    owl.wait(days=1)
+    assert not owl.tick()
+    assert "还是空的" in learner.send("/words")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tests.support.drills import is_drained, make_push_due
 from tests.support.loopback import until
+from vocab_owl.core.store.tables import Chore, Learner
 
 PHOTO = Path(__file__).parents[1] / "capture/pages/list.png"
 
@@ -66,3 +67,17 @@ def test_a_push_that_is_already_queued_does_not_follow_the_farewell(bot, api, an
     fault.times = 0
     time.sleep(2**fault.hits)  # twice the wait before its next try
     assert is_drained(bot) and not ann.unread
+
+
+def test_a_start_finishes_the_chore_that_the_last_run_was_killed_in(own_bot):
+    own_bot.start().api.user(1).say("/add erode")
+    own_bot.kill()
+    with own_bot.database() as db:
+        db.get(Learner, "1").chore = Chore("erase", "")
+    own_bot.start()
+
+    def is_gone():
+        with own_bot.database() as db:
+            return db.get(Learner, "1") is None
+
+    until(is_gone)

@@ -12,6 +12,7 @@ from sqlalchemy import func, select
 from sqlalchemy.exc import DBAPIError
 
 from vocab_owl.bot.app import ServerAwayError, open_database
+from vocab_owl.bot.conversation.bilingual import small_talk
 from vocab_owl.bot.settings import TELEGRAMS_OWN_API, Settings
 from vocab_owl.bot.telegram.downloads import OWN_SERVER_ADVICE
 from vocab_owl.core import speech
@@ -22,7 +23,6 @@ from vocab_owl.core.store.database import cause_of
 from vocab_owl.core.store.tables import Learner
 
 TELEGRAM_WAIT_SECONDS = 10
-MODEL_WAIT_SECONDS = 60
 LEAST_FREE_BYTES = 50 * 2**20
 _REINSTALL = "Reinstall: delete .venv, then make run."
 
@@ -155,5 +155,5 @@ def _voice(settings: Settings) -> Verdict:
 def _model(settings: Settings) -> Verdict:
     key = settings.owl_llm_key.get_secret_value()
     model = LanguageModel(settings.owl_llm_url or "", settings.owl_llm_model, key)
-    model.complete([{"role": "user", "content": "Say OK."}], timeout=MODEL_WAIT_SECONDS)
+    small_talk.ask(model, "背单词总是忘，怎么办？")
     return Status.OK, "It answered."

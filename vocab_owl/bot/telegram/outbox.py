@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from time import monotonic
 
-from sqlalchemy import inspect
 from sqlalchemy.orm import Session
 from telegram import Bot
 from telegram.error import BadRequest, Forbidden, RetryAfter, TelegramError
@@ -26,6 +25,7 @@ from vocab_owl.core.store.columns import adapter
 from vocab_owl.core.store.database import leave_no_trace
 from vocab_owl.core.trainer import learners
 from vocab_owl.core.trainer.planning import mornings
+from vocab_owl.core.trainer.transfer import erasure
 
 PUSHES_IN_FLIGHT = 32
 LONGEST_PUSH_RETRY_SECONDS = 60
@@ -54,7 +54,7 @@ class _StuckError(Exception):
 def post(chat: Chat, pressed_message: int | None = None, *, is_push: bool = False) -> list[Letter]:
     """Stores a chat's replies in its own transaction. Hand them to `Outbox.submit` once it commits."""
     study, letters = chat.study, []
-    pushed_at, erased = study.now if is_push else None, inspect(study.learner).deleted
+    pushed_at, erased = study.now if is_push else None, erasure.is_erased(study.learner)
     for reply in chat.replies:
         for message in render(reply, pressed_message):
             data = reply.attachment.data if reply.attachment and message.file_name else None

@@ -1,6 +1,7 @@
 """`vocab-owl run`: starts everything, and stops it cleanly."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -68,6 +69,7 @@ async def serve(app: App) -> None:
     try:
         background.start(upkeep.keep_time())
         await _connect(bot)
+        _load_for_good(app)
         threading.Thread(target=dictionaries.prepare, args=[app], daemon=True).start()
         await upkeep.tidy()
         await outbox.resume()
@@ -80,6 +82,12 @@ async def serve(app: App) -> None:
         await inbox.stop()
         await outbox.stop()
         await bot.shutdown()
+
+
+def _load_for_good(app: App) -> None:
+    """The bank lives until exit. Each search of it for garbage would stop every learner for a moment."""
+    _ = app.lexicon.bank
+    gc.freeze()
 
 
 async def _connect(bot: Bot) -> None:

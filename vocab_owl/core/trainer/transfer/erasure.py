@@ -3,14 +3,18 @@
 import shutil
 from pathlib import Path
 
-from sqlalchemy import select
+from sqlalchemy import delete, inspect, select
 
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.formats import ielts
 from vocab_owl.core.store import queues
 from vocab_owl.core.store.database import leave_no_trace
-from vocab_owl.core.store.tables import FolderFile
+from vocab_owl.core.store.tables import FolderFile, Learner, Review, Word
+from vocab_owl.core.trainer import chores
 from vocab_owl.core.trainer.study import Study
+
+ROWS_A_PIECE = 2000
+_CHORE = "erase"
 
 
 def erase(study: Study, images: Path, sent_files: Path) -> bool:
@@ -24,10 +28,26 @@ def erase(study: Study, images: Path, sent_files: Path) -> bool:
     except OSError as error:
         raise OwlError(f"有文件删不掉（{error.strerror}），记录都还在。请管理员看看，再试一次。") from error
     queues.forget(study.db, study.learner.id)
-    leave_no_trace(study.db)
+    study.learner.next_push_at, study.learner.folder_due = None, False
+    chores.begin(study, _CHORE)
+    return bool(ielts.present_files(study.folder))
+
+
+def is_erased(learner: Learner) -> bool:
+    """Or about to be, once the chore is done."""
+    return inspect(learner).deleted or (learner.chore is not None and learner.chore.name == _CHORE)
+
+
+@chores.step(_CHORE)
+def _erase_rows(study: Study, _subject: str, _reached: int) -> int | None:
+    for table in (Review, Word):
+        some = select(table.id).where(table.learner_id == study.learner.id).limit(ROWS_A_PIECE)
+        if study.db.connection().execute(delete(table).where(table.id.in_(some))).rowcount == ROWS_A_PIECE:
+            return 0
     study.db.delete(study.learner)  # every other table cascades
     study.db.flush()
-    return bool(ielts.present_files(study.folder))
+    leave_no_trace(study.db)
+    return None
 
 
 def _erase_files(study: Study, images: Path, sent_files: Path) -> None:
