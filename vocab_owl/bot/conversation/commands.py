@@ -23,7 +23,7 @@ def show_help(chat: Chat, lead: str = "") -> None:
     listing = lines(*(f"/{command.name} {command.summary}" for command in MENU))
     tips = lines(
         "直接说也行：背单词、考我、复习。",
-        "做题时可以说：不会、我认识、我答对了。",
+        "做题时可以说：不会、提示、撤销、我认识。",
         "发英文单词我就查，发英文段落我挑生词，发照片或词表我就录入。",
     )
     chat.say(paragraphs(lead, listing, tips), *footers.next_steps(chat))

@@ -11,7 +11,7 @@ from vocab_owl.bot.conversation.library import lookup, word_card
 from vocab_owl.bot.conversation.preferences import exam_dates, settings
 from vocab_owl.bot.conversation.replies import go
 from vocab_owl.bot.conversation.requests import plain
-from vocab_owl.bot.conversation.rounds import typed
+from vocab_owl.bot.conversation.rounds import sentences, typed
 from vocab_owl.bot.conversation.state import Prompt
 from vocab_owl.bot.conversation.study import today
 from vocab_owl.bot.conversation.triggers import is_whole_message
@@ -51,7 +51,7 @@ def respond(chat: Chat, text: str, prompt: Prompt | None, *, round_lapsed: bool)
         chat.say("我打不开你设备上的路径。把文件本身发给我就行（终端里写 @路径）。")
     elif len(text) <= plain.LONGEST_REQUEST and (held := records.by_name(chat.study, text)):
         word_card.show(chat, held)
-    else:
+    elif not sentences.take_advised(chat, text):
         _free_text(chat, text, round_lapsed)
 
 

@@ -71,11 +71,13 @@ class Matcher:
     def familiar_share(self, text: str, intent: Intent) -> float:
         """How much of a message is worded as `intent` is. The regression ignores what it has never seen."""
         known = {token for wording in intent.wordings for token in self._tokens(wording)}
-        if not has_chinese(text):
+        if not has_chinese(text) and not intent.english_words:
             known = self._wording_words[False] - {ENGLISH_WORD}
         tokens = self._tokens(simplified(fold(text)))
-        is_known = [token in known for token in tokens if token != ENGLISH_WORD or not intent.english_words]
-        return sum(is_known) / max(1, len(is_known))
+        if intent.english_words and has_chinese(text):
+            tokens = [token for token in tokens if token != ENGLISH_WORD]
+        named = min(tokens.count(ENGLISH_WORD), intent.english_words)
+        return (named + sum(token in known - {ENGLISH_WORD} for token in tokens)) / max(1, len(tokens))
 
     def _tokens(self, text: str) -> list[str]:
         kept = self._wording_words[has_chinese(text)]

@@ -15,10 +15,11 @@ CERTAIN = 0.9  # for where the message has another good reading
 _WORTH_OFFERING = 0.1
 _MOST_OFFERED = 3
 _FAMILIAR_ENOUGH = 0.4
-_FAMILIAR_THROUGHOUT = 0.7
+_FAMILIAR_THROUGHOUT = 0.65
 _LONGEST_TERM = 8
-_LONGEST_MEANING = 4  # 「quiz 小测验」 is an entry, and 「excel能导进来吗」 is not
+_LONGEST_MEANING = 5  # 「quiz 小测验」 is an entry, and 「excel能不能导进来」 is not
 _ENGLISH_RUN = re.compile(r"[a-z]+(?:[ '-][a-z]+)*")
+_ENTRY_MARKS = re.compile(r"[;/\[]|[a-z]\.")  # 侵蚀；腐蚀, a phonetic, v.
 _CHINESE_RUN = re.compile(f"[{HAN}]+")
 
 
@@ -53,19 +54,20 @@ def _is_dictionary_matter(text: str, lexicon: Lexicon) -> bool:
     if not has_chinese(text):
         return lexicon.exact(text) is not None
     english, chinese = _ENGLISH_RUN.match(text), _CHINESE_RUN.search(text)
-    return bool(english and chinese and english[0] in reverse.english_for(chinese[0], lexicon))
+    if not english or not chinese:
+        return False
+    return bool(_ENTRY_MARKS.search(text)) or english[0] in reverse.english_for(chinese[0], lexicon)
 
 
 def _is_worded_like(text: str, intent: Intent) -> bool:
+    chinese = sum(map(len, _CHINESE_RUN.findall(text)))
+    may_be_entry = 0 < chinese <= _LONGEST_MEANING and text[0].isascii() and looks_like_word_list(text)
     if intent.argument == CHINESE_WORD:  # most of such a message is the word that it asks about
-        return bool(_pairs_of(intent) & _pairs(text)) and not looks_like_word_list(text)
-    is_list = looks_like_word_list(text)
-    if is_list and not intent.english_words and len("".join(_CHINESE_RUN.findall(text))) <= _LONGEST_MEANING:
+        return len(_pairs_of(intent) & _pairs(text)) > 3 * may_be_entry
+    if may_be_entry and not intent.english_words:
         return False
-    has_other_reading = is_list or not has_chinese(text)
-    return matcher().familiar_share(text, intent) >= (
-        _FAMILIAR_THROUGHOUT if has_other_reading else _FAMILIAR_ENOUGH
-    )
+    least = _FAMILIAR_THROUGHOUT if may_be_entry or not chinese else _FAMILIAR_ENOUGH
+    return matcher().familiar_share(text, intent) >= least
 
 
 def _argument(intent: Intent, text: str, lexicon: Lexicon) -> str:
