@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from vocab_owl.bot.conversation import boundary, commands, footers, texts
-from vocab_owl.bot.conversation.bilingual import passive
+from vocab_owl.bot.conversation.bilingual import own_words, passive
 from vocab_owl.bot.conversation.capture import intake, preview
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.events import Event, Exam, Opened, Press, Text, Unsupported, Upload
@@ -20,6 +20,11 @@ _DRAFT_IN_MIND = timedelta(hours=12)  # an older one must not hide the day's rev
 
 
 def respond(chat: Chat, event: Event) -> None:
+    with own_words.woven(chat, event):
+        _route(chat, event)
+
+
+def _route(chat: Chat, event: Event) -> None:
     lapsed = answering.expire(chat)
     prompt, chat.state.prompt = chat.state.prompt, None
     round = chat.state.round

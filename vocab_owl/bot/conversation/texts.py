@@ -51,6 +51,8 @@ def respond(chat: Chat, text: str, prompt: Prompt | None, *, round_lapsed: bool)
         chat.say("我打不开你设备上的路径。把文件本身发给我就行（终端里写 @路径）。")
     elif len(text) <= plain.LONGEST_REQUEST and (held := records.by_name(chat.study, text)):
         word_card.show(chat, held)
+    elif chat.study.learner.passive and passive.is_about_code(text):
+        passive.reply_to_code(chat, text)
     elif not sentences.take_advised(chat, text):
         _free_text(chat, text, round_lapsed)
 

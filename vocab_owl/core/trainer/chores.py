@@ -9,7 +9,7 @@ from dataclasses import replace
 from vocab_owl.core.store.tables import Chore
 from vocab_owl.core.trainer.study import Study
 
-PIECE = 1000  # words
+PIECE = 250  # words; another learner's message waits for up to three pieces
 
 # Given a subject and where the last piece ended, it gives where this one did, or None when all is done.
 Step = Callable[[Study, str, int], int | None]
