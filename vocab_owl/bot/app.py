@@ -1,5 +1,6 @@
 """The one place that wires settings, database and dictionaries together."""
 
+import gc
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -41,6 +42,7 @@ class App:
         self.settings, self.clock, self.rng = settings, clock, rng or Random()
         self.lexicon = lexicon or Lexicon(settings.dictionaries)
         self.database = open_database(settings)
+        gc.set_threshold(20_000)  # a long list makes many objects and no cycles
 
     @contextmanager
     def study(self, learner_id: str) -> Iterator[Study]:
