@@ -99,6 +99,7 @@ def test_one_synonym_of_two_is_one_short_and_can_be_completed(learner, ask):
     assert "写对两个就算过" in ask("increase", Kind.SYNONYMS)
     screen = learner.send("rise, banana")
     assert "还差一个" in screen and "不是" not in screen and not learner.log()
+    assert learner.send("猫踩键盘").place == "1/1" and not learner.log()
     assert learner.send("grow").text.startswith("✓")
 
 

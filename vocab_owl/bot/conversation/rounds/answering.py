@@ -10,15 +10,15 @@ from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
 from vocab_owl.bot.conversation.course import placing
 from vocab_owl.bot.conversation.replies import Row, lines, paragraphs
 from vocab_owl.bot.conversation.rounds import endings, hints, judging, sentences
-from vocab_owl.bot.conversation.rounds.asking import question_buttons, question_text, spelling_hint
+from vocab_owl.bot.conversation.rounds.asking import question_buttons, question_text
 from vocab_owl.bot.conversation.rounds.endings import reviews_left as reviews_left
 from vocab_owl.bot.conversation.rounds.judging import Judgement
 from vocab_owl.bot.conversation.rounds.state import Answered, Round
-from vocab_owl.bot.conversation.rounds.verdicts import verdict
+from vocab_owl.bot.conversation.rounds.verdicts import another_try, verdict
 from vocab_owl.core.quiz.grading import Grade
 from vocab_owl.core.quiz.marking import Outcome
 from vocab_owl.core.quiz.questions import Kind, Question
-from vocab_owl.core.text import bare, shorten
+from vocab_owl.core.text import bare
 from vocab_owl.core.trainer import records
 from vocab_owl.core.trainer.planning import course
 from vocab_owl.core.trainer.practice import answers, lessons
@@ -102,19 +102,20 @@ def mark_typed(chat: Chat, round: Round, text: str) -> tuple[str, Grade]:
     ]
     answer = next(iter(by_text + by_place), text)
     grade = answers.mark(chat.study, round.question, answer, retried=round.retried)
-    if round.so_far and not grade.correct:
+    if round.so_far and not (grade.correct or grade.off_topic):
         answer = f"{round.so_far}，{text}"
         grade = answers.mark(chat.study, round.question, answer, retried=True)
     return answer, grade
 
 
 def settle(chat: Chat, round: Round, answer: str, grade: Grade) -> None:
+    """Gives another try, puts the answer to the learner's judgement, or takes it."""
     if grade.deserves_retry:
         # In a gap, another word that fits must not use up the retry for the form.
         fits = grade.spelling and grade.spelling.outcome is Outcome.OTHER_WORD
         round.retried = not (fits and round.question.kind is Kind.GAP)
         round.so_far = answer if grade.half_right else ""
-        ask(chat, _another_try(round.question, grade))
+        ask(chat, another_try(round.question, grade))
     elif grade.doubtful:
         round.judging = answer
         ask(chat)
@@ -228,20 +229,6 @@ def _missed(chat: Chat, round: Round) -> Grade:
     """A miss that the learner owns up to still gets credit for a synonym given earlier."""
     earlier = answers.mark(chat.study, round.question, round.so_far).synonyms if round.so_far else None
     return Grade(correct=False, synonyms=earlier)
-
-
-def _another_try(question: Question, grade: Grade) -> str:
-    if grade.synonyms:
-        unknown = (
-            f"{shorten(' / '.join(grade.synonyms.unknown), 80)} 没算。" if grade.synonyms.unknown else ""
-        )
-        return f"{grade.synonyms.credited[0]} 对，还差一个。{unknown}"
-    if grade.spelling is None:
-        return f"✓ 本字是 {question.solution}。"
-    if grade.spelling.outcome is Outcome.OTHER_FORM:
-        return "词对了，形式不对。看看句子，再试一次。"
-    wanted = replace(question.entry, word=question.solution) if question.kind is Kind.GAP else question.entry
-    return f"意思对，但不是这个词。{spelling_hint(wanted)}，再试一次。"
 
 
 def _take(chat: Chat, round: Round, answer: str, grade: Grade, *, judged: bool = False) -> None:

@@ -1,7 +1,10 @@
 """How an answer is judged aloud."""
 
+from dataclasses import replace
+
 from vocab_owl.bot.conversation.cards import bank_word, brief_meaning, example_lines, full_card, sense_text
 from vocab_owl.bot.conversation.replies import bold, lines
+from vocab_owl.bot.conversation.rounds.asking import spelling_hint
 from vocab_owl.core.classical import loan_meaning
 from vocab_owl.core.lexicon.bank import GAP
 from vocab_owl.core.lexicon.lexicon import Lexicon
@@ -44,6 +47,18 @@ def verdict(
         if effect.stubborn
         else example_lines(question.entry, lexicon),
     )
+
+
+def another_try(question: Question, grade: Grade) -> str:
+    if marked := grade.synonyms:
+        unknown = f"{shorten(' / '.join(marked.unknown), 80)} 没算。" if marked.unknown else ""
+        return f"{marked.credited[0]} 对，还差一个。{unknown}"
+    if grade.spelling is None:
+        return f"✓ 本字是 {question.solution}。"
+    if grade.spelling.outcome is Outcome.OTHER_FORM:
+        return "词对了，形式不对。看看句子，再试一次。"
+    wanted = replace(question.entry, word=question.solution) if question.kind is Kind.GAP else question.entry
+    return f"意思对，但不是这个词。{spelling_hint(wanted)}，再试一次。"
 
 
 def solution(question: Question, lexicon: Lexicon) -> str:
