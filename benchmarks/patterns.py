@@ -83,7 +83,10 @@ def patterns():
 
 
 def messages():
-    """The longest texts that Telegram's messages are joined into, in every state of the conversation."""
+    """The longest texts that Telegram's messages are joined into, in every state of the conversation.
+
+    Work that the bot would do in a worker counts here too, although it holds up nobody.
+    """
     rng, slowest, tried = Random(1), 0, 0
     with TemporaryDirectory() as folder, closing(Owl(Path(folder))) as owl:
         for number, (situation, (opening, start)) in enumerate(SITUATIONS.items()):

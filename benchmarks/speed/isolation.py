@@ -7,6 +7,7 @@ from benchmarks.lists import workbook
 from benchmarks.speed.timing import enrol, owl, timed
 
 PAUSE_SECONDS = 0.05
+PATIENCE_SECONDS = 600
 
 
 def isolation(options):
@@ -26,7 +27,7 @@ def isolation(options):
             (asker := threading.Thread(target=keep_asking)).start()
             try:
                 act()
-                replies = busy.catch_up()
+                replies = busy.catch_up(PATIENCE_SECONDS)
             finally:
                 done.set()
                 asker.join()
@@ -38,7 +39,7 @@ def isolation(options):
 
         def ask(command):
             busy.send(command)
-            busy.catch_up()
+            busy.catch_up(PATIENCE_SECONDS)
 
         def upload():
             busy.send_document("words.xlsx", data)
@@ -56,10 +57,10 @@ def isolation(options):
         measure("turning FSRS on", lambda: busy.send("/settings 复习算法 FSRS"), "FSRS")
         ask("/words")
         busy.press("清空")
-        busy.catch_up()
+        busy.catch_up(PATIENCE_SECONDS)
         measure("clearing", lambda: busy.press("是，清空"), "清空了")
         upload()
-        busy.catch_up()
+        busy.catch_up(PATIENCE_SECONDS)
         busy.press("确认")
         ask("/forget")
         measure("forgetting", lambda: busy.press("全部删除"), "删干净了")

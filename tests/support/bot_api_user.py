@@ -99,8 +99,9 @@ class User:
         self.press(label)
         return self.read(holding)
 
-    def catch_up(self):
+    def catch_up(self, seconds=PATIENCE_SECONDS):
         """All unread messages, once the bot has dealt with everything sent so far."""
         first = self._read
-        self.say("/ielts-mark", "那个命令不在我这")
+        self.send("/ielts-mark")
+        self.read("那个命令不在我这", seconds)
         return self.messages[first : self._read - 1]
