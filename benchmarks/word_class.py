@@ -23,12 +23,10 @@ def outcomes(words, lexicon):
 
 def main():
     lexicon = shared_lexicon()
-    for name, start in (("tuned on", 0), ("held out", 1)):
-        counts = Counter(outcomes(lexicon.bank.words[start::2], lexicon))
-        shares = ", ".join(
-            f"{counts[each] / counts.total():.1%} {each}" for each in ("right", "unsure", "wrong")
-        )
-        print(f"{name}: {counts.total()} sentences, {shares}")
+    counts = Counter(outcomes(lexicon.bank.words, lexicon))
+    print(f"{counts.total()} sentences")
+    for outcome, count in counts.most_common():
+        print(f"{outcome}: {count / counts.total():.1%}")
 
 
 if __name__ == "__main__":
