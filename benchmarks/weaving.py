@@ -37,15 +37,17 @@ def main() -> None:
         lexicon = Lexicon(Path(folder))
         own = [word.entry for word in rng.sample(lexicon.bank.words, options.own)]
         taste = Taste(own, set(), {}, options.level, options.density)
-        started = time.perf_counter()
+        started = time.process_time()
         results = [weave(paragraph, lexicon, taste, rng) for paragraph in paragraphs]
-        seconds = time.perf_counter() - started
+        seconds = time.process_time() - started
 
     print(*map(annotated, results), sep="\n")
     swaps = sum(len(woven.swaps) for woven in results)
     print(f"\n{swaps} swaps in {len(results)} paragraphs, {swaps / len(results):.1f} each")
     print(f"{sum(not woven.swaps for woven in results)} paragraphs without a swap")
-    print(f"{seconds:.2f} s in all, {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB at peak")
+    print(
+        f"{seconds:.2f} s of CPU in all, {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB at peak"
+    )
 
 
 if __name__ == "__main__":

@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.cli import vocab_owl
+from vocab_owl.bot.terminal import Terminal
+from vocab_owl.core.lexicon.bank import load_bank
 
 
 def listed(*flags):
@@ -25,12 +27,21 @@ def test_the_chat_sends_a_file_and_names_one_that_is_missing():
     assert [row[1] for row in listed("--learner", "42")] == ["erode"] and not listed()
 
 
+def test_a_page_range_after_a_pdf_goes_with_it_as_its_caption(monkeypatch):
+    Path("my book.pdf").write_bytes(b"%PDF-")
+    sent = []
+    monkeypatch.setattr(Terminal, "send", lambda _terminal, event: sent.append(event))
+    vocab_owl("chat", stdin="@my book.pdf 3-10\n@'my book.pdf'\n")
+    files = [(file.name, file.caption) for upload in sent[1:] for file in upload.files]
+    assert files == [("my book.pdf", "3-10"), ("my book.pdf", "")]
+
+
 def test_add_exchange_delete_and_clear():
     vocab_owl("add", "apple", "n.", "fruit", "--meaning", "苹果")
     vocab_owl("add", "derive")
     (short_id, *apple), derive = listed("-n")
     assert re.fullmatch("[0-9a-f]{8}", short_id) and apple == ["apple", "n.", "fruit", "default", "苹果"]
-    assert derive[2] == "v." and "源于" in derive[5]
+    assert derive[2] == "v." and derive[5] == load_bank().get("derive").meaning
     assert vocab_owl("exchange", "Apple", "-k").code == 1
     assert vocab_owl("exchange", "Apple").code == 0
     assert listed("-k") == [[short_id, *apple]] and listed() == [derive]

@@ -83,17 +83,66 @@ def test_words_that_were_understood_come_less_often(learner):
     assert uses[0] >= 2 and uses[3] < uses[0] < 10
 
 
-def test_the_quiz_layer_is_marked_like_any_answer_and_ignoring_it_costs_nothing(owl, learner):
+def test_a_try_at_the_exams_word_is_marked_like_any_answer(learner):
     learner.send("/passive dense pure_l2")
     until(learner, "1/1")
     assert learner.question.entry.word == "zeal"  # erode is on the screen
-    assert "✗" not in until(learner, "1/1")
-    owl.wait(hours=1)
-    assert "✗" not in learner.send("derive")
-    assert not any(word.pooled for word in learner.words().values())
-    until(learner, "1/1")
     assert learner.send("zeel").text.startswith("✗")
     assert learner.day_file(1)["test"] == {"total": 1, "correct": 0, "wrong": ["zeal"]}
+
+
+def test_ignoring_an_exam_costs_nothing(owl, learner):
+    learner.send("/passive dense pure_l2")
+    for text in ("git status", "ls", "pytest", "derive", "print(zeal)", "ok thanks", "先去开会了"):
+        until(learner, "1/1")
+        learner.send(text)
+    until(learner, "1/1")
+    owl.wait(hours=1)
+    learner.send(learner.question.entry.word[:-1])
+    assert not learner.log()
+
+
+def asked_in(learner, messages):
+    return [learner.question.entry.word for _ in range(messages) if learner.send("今天真热").place]
+
+
+def test_an_exam_asks_every_word_before_it_repeats_one(learner):
+    learner.send("/add cliff 悬崖")
+    learner.send("/passive dense pure_l2")
+    asked = asked_in(learner, 15)
+    assert len(set(asked[:3])) == 3 and asked[3:6] == asked[:3]
+
+
+def test_a_learners_only_word_is_asked_once_in_half_a_day(owl):
+    learner = owl.learner("1002")
+    learner.send("/add zeal 热忱")
+    learner.send("/passive dense pure_l2")
+    assert asked_in(learner, 8) == ["zeal"]
+    owl.wait(hours=13)
+    assert asked_in(learner, 8) == ["zeal"]
+
+
+def test_without_a_model_a_question_is_declined_and_the_reason_given_once(learner):
+    first = learner.send("Python 里怎么给字典排序？").replies[0].text
+    assert first.startswith(small_talk.CANNOT_ANSWER) and "dictionary" in first
+    learner.send(TEXT)
+    second = learner.send("这个为什么报错？\n```\nprint(x)\n```").replies[0].text
+    assert "答不上" in second and small_talk.CANNOT_ANSWER not in second
+    assert "我只管背词" in learner.send("帮我改作文")
+
+
+def test_a_remark_with_nothing_to_swap_gets_no_stock_line(learner):
+    assert learner.send("它又挂了").text.startswith("这段没有我有把握换的词")
+
+
+def test_a_term_that_was_not_understood_is_kept_in_its_computing_sense(owl):
+    learner = owl.learner("1002")
+    assert "双语模式开着" in learner.send("我想顺便学英语")
+    learner.send("/passive pure_l1")
+    assert "thread" in learner.send("这里的线程太多。")
+    learner.send("听不懂")
+    word = learner.words()["thread"]
+    assert (word.entry.meaning, word.field) == ("线程", "tech")
 
 
 def test_no_exam_interrupts_a_preview_and_questions_are_never_woven(learner):
@@ -101,7 +150,7 @@ def test_no_exam_interrupts_a_preview_and_questions_are_never_woven(learner):
     assert "保护环境" in learner.send("conserve 保护环境")
     assert all(len(learner.send(TEXT).replies) == 1 for _ in range(10))
     learner.send("/quiz 释义")
-    assert learner.send(TEXT).text.startswith("✗") and len(learner.screen.replies) == 1
+    assert learner.send(TEXT).place and "erode这片" not in learner.screen
 
 
 def test_the_owls_small_talk_is_woven_too(owl, learner):

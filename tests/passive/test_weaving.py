@@ -162,6 +162,39 @@ def test_a_denser_level_swaps_more():
     assert 1 <= rare < medium < dense
 
 
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        ("本店支持七天无理由退货。", "支持"),
+        ("数据库连接失败了。", "连接"),
+        ("注册信息要填好。", "注册"),
+        ("会议提前到周一。", "提前"),
+        ("最终解释权归本店。", "最终"),
+        ("先提交到仓库再说。", "仓库"),
+    ],
+)
+def test_a_wording_in_another_sense_or_part_of_speech_stays(text, wrong):
+    assert all(wrong in woven(text, seed, density=Level.DENSE).text for seed in range(5))
+
+
+@pytest.mark.parametrize(
+    ("text", "swap"),
+    [
+        ("这里的线程太多。", Swap("thread", "线程")),
+        ("这是父类的方法。", Swap("method", "方法")),
+        ("代码在我的仓库。", Swap("repository", "仓库")),
+        ("Python 的接口很多。", Swap("interface", "接口")),
+        ("货还在我的仓库。", Swap("warehouse", "仓库")),
+    ],
+)
+def test_a_wording_is_a_term_of_computing_where_the_text_is_about_computing(text, swap):
+    assert swap in woven(text, known={"superclass", "code"}).swaps
+
+
+def test_an_own_word_does_not_take_the_place_of_a_term():
+    assert "approach" not in woven("这是父类的方法。", own=[entry("approach", "方法")]).text
+
+
 PIECES = [
     "侵蚀",
     "政府",

@@ -16,7 +16,8 @@ from vocab_owl.core.words import Entry, Sense
 FIELD = "tech"
 _FILE = Path(__file__).parent / "data" / "computing.tsv"
 _JARGON = re.compile(
-    r"`|(?<![a-z])(?:git(?:hub|lab)?|python|java(?:script)?|typescript|rust|golang|c\+\+|(?:my|postgre)?sql"
+    r"`|编程|源码|开源|密钥|报错|运维|测试用例|单元测试|训练集|连接池|消息队列"
+    r"|(?<![a-z])(?:git(?:hub|lab)?|python|java(?:script)?|typescript|rust|golang|c\+\+|(?:my|postgre)?sql"
     r"|docker|k8s|linux|nginx|redis|react|vue|npm|pip|api|sdk|json|html|css|bug)(?![a-z])",
     re.IGNORECASE,
 )
@@ -40,6 +41,13 @@ def terms_among(present: Container[str], text: str) -> list[Term]:
     sure = [term for term in found if term.anywhere]
     is_about_computing = _JARGON.search(text) or (sure and len({term.chinese for term in found}) > 1)
     return found if is_about_computing else sure
+
+
+def unsafe_among(present: Container[str], text: str) -> set[str]:
+    """The wordings that must not take their everyday sense, since `text` may be about computing."""
+    found = [term for term in _terms() if term.chinese in present]
+    may_be_about_computing = _JARGON.search(text) or len({term.chinese for term in found}) > 1
+    return {term.chinese for term in found if may_be_about_computing and not term.anywhere}
 
 
 def term_for(word: str, chinese: str) -> Term | None:

@@ -28,7 +28,13 @@ _BEFORE_VERB = _words("""
     会 能 要 想 去 来 可 可以 能够 应 应该 应当 必须 需要 不 不能 不会 不要 不用 不再 不得不 别 没
     未 请 被 地 所 就 才 也 都 还 又 再 先 已 已经 正在 将 一直 不断 如何 怎么 怎样 难以 很难
     无法 愿意 决定 打算 一起 共同 互相 及时 尽快 尽量 是否 一定 从而 并 却 只能 才能 还要 就能 就会
-    也能 也会 还能 只好 逐渐 慢慢 重新 努力 认真 直接 用来 为了
+    也能 也会 还能 只好 逐渐 慢慢 重新 努力 认真 直接 用来 为了 这会 这能
+""")
+# Unlike most verbs, these do not join a following noun to make one noun.
+_PLAIN_VERBS = _words("""
+    避免 避开 导致 引起 引发 禁止 阻止 防止 涉及 包括 包含 协助 促进 加强 加快 加剧 减少 增加 减轻 缓解
+    扩大 延长 缩短 改善 改变 提供 保持 维持 保留 获得 遇到 参加 遵守 放弃 取消 克服 消除 忽视 寻求 吸引
+    确保 取代 超过 揭示 表明 指出 记得 记住 担心 喜欢 鼓励 否认 承认 拒绝 同意 害怕 忘记 找到 弄清楚
 """)
 _DEGREE = _words("""
     很 太 更 最 挺 较 真 够 非常 十分 特别 比较 相当 更加 更为 最为 较为 极其 极为 格外 越 越来越
@@ -37,6 +43,7 @@ _DEGREE = _words("""
 _PRONOUNS = _words("我 你 您 他 她 我们 你们 他们 她们 大家 自己 对方")
 _AFTER_SUBJECT = _DEGREE | _words("是 的 和 与 会 已经") | {""}
 _ASPECT = _words("了 着 过")
+_AFTER_VERB = _ASPECT | _words("到 至")
 _SUFFIXES = _words("""
     性 者 化 率 员 家 学 感 品 力 度 期 局 部 式 型 器 机 费 师 界 业 量 区 室 站 厂 商 权
     法 值 物 剂 症 科 主义 们 儿
@@ -176,6 +183,8 @@ def _verb(slot: Slot) -> Fit:
         return Fit.WRONG
     if _acts_as_verb(slot) or before.tag == "d":
         return Fit.CLEAR
+    if slot.word.text in _PLAIN_VERBS and after.text not in ("", "的"):
+        return Fit.CLEAR
     if slot.word.tag == "n" and not before.text:
         return Fit.WRONG
     if before.text in _PRONOUNS:
@@ -202,15 +211,18 @@ def _adjective(slot: Slot) -> Fit:
     if slot.word.tag in ("n", "f", "t") and not after.tag.startswith("n") and before.tag != "d":
         return Fit.WRONG
     is_predicate = not after.text and before.tag.startswith(("n", "d"))
-    return Fit.CLEAR if is_predicate and slot.word.tag == "a" else Fit.POSSIBLE
+    is_attribute = after.tag == "n" and not _acts_as_verb(slot)
+    return Fit.CLEAR if (is_predicate or is_attribute) and slot.word.tag == "a" else Fit.POSSIBLE
 
 
 def _adverb(slot: Slot) -> Fit:
     before, after = slot.before, slot.after
     if after.text == "的" or before.text in _DEGREE or before.text in ("离", "的"):
         return Fit.WRONG
-    if after.tag == "n" and slot.word.tag == "v":
+    if (after.tag == "n" and slot.word.tag == "v") or after.text in _AFTER_VERB:
         return Fit.WRONG
+    if _is_noun(after):  # it may be that noun's adjective: 最终解释权
+        return Fit.POSSIBLE
     return Fit.CLEAR if after.text or not before.text else Fit.POSSIBLE
 
 

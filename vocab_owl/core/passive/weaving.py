@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 
 from vocab_owl.core.lexicon.lexicon import Lexicon
-from vocab_owl.core.passive.computing import Term, terms_among
+from vocab_owl.core.passive.computing import terms_among, unsafe_among
 from vocab_owl.core.passive.dice import Level
 from vocab_owl.core.passive.glossary import Gloss, bank_glosses, own_glosses, spellings, term_gloss
 from vocab_owl.core.passive.grammar import Fit, Part, Slot, fit, is_fragment, slots
@@ -64,7 +64,7 @@ def weave(text: str, lexicon: Lexicon, taste: Taste, rng: Random) -> Woven:
     prose = without_titles(without_indented_code(without_code_and_links(text)))
     present = {slot.word.text for slot in slots(prose)}
     offers: dict[str, list[_Offer]] = defaultdict(list)
-    for offer in _offers(present, terms_among(present, text), lexicon, taste, rng):
+    for offer in _offers(present, text, lexicon, taste, rng):
         offers[offer.gloss.chinese].append(offer)
 
     pieces, swaps, done = [], [], 0
@@ -79,7 +79,7 @@ def weave(text: str, lexicon: Lexicon, taste: Taste, rng: Random) -> Woven:
 
 
 def _offers(
-    present: Container[str], terms: Sequence[Term], lexicon: Lexicon, taste: Taste, rng: Random
+    present: Container[str], text: str, lexicon: Lexicon, taste: Taste, rng: Random
 ) -> Iterator[_Offer]:
     welcome: dict[str, bool] = {}
 
@@ -91,20 +91,20 @@ def _offers(
             welcome.update(dict.fromkeys(keys, not is_known and rng.random() < FAMILIAR_DECAY**times))
         return welcome[keys[0]]
 
-    reserved = {term.chinese for term in terms}  # for the terms alone
+    unsafe = unsafe_among(present, text)
     places = {entry.key: place for place, entry in enumerate(taste.own, start=-len(taste.own))}
-    for term in terms:
+    for term in terms_among(present, text):
         if is_welcome(term.word):
             least_fit = Fit.POSSIBLE if term.anywhere and term.pos == "n." else Fit.CLEAR
             yield _Offer(term_gloss(term), places.get(term.word, rng.random()), least_fit=least_fit)
     for entry in taste.own:
         for gloss in own_glosses(entry, lexicon, present):
-            if gloss.chinese not in reserved and is_welcome(gloss.word):
+            if gloss.chinese not in unsafe and is_welcome(gloss.word):
                 # Nearly any Chinese verb can serve as a noun, so a verb always needs evidence.
                 least_fit = Fit.CLEAR if gloss.parts == {Part.VERB} else Fit.POSSIBLE
                 yield _Offer(gloss, places[entry.key], is_own=True, least_fit=least_fit)
     for word, gloss in bank_glosses(lexicon.bank):
-        if gloss.chinese in present and gloss.chinese not in reserved and is_welcome(gloss.word):
+        if gloss.chinese in present and gloss.chinese not in unsafe and is_welcome(gloss.word):
             distance = abs(word.level - taste.level)
             yield _Offer(gloss, distance + rng.random(), is_last_resort=distance >= FAR)
 

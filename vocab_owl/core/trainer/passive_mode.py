@@ -65,7 +65,7 @@ def not_understood(study: Study, swaps: Sequence[Swap]) -> list[tuple[Word, bool
 
 
 def _add(study: Study, swap: Swap) -> tuple[Word, bool]:
-    """A term of computing keeps the sense that it was met in: "thread" is 线程, whatever a dictionary says."""
+    """A term of computing keeps the sense that it was met in: "thread" is 线程, not 线."""
     term = computing.term_for(swap.word, simplified(swap.chinese))
     if term is None:
         return libraries.add(study, Entry(swap.word))

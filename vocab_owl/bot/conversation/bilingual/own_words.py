@@ -34,7 +34,6 @@ _ENGLISH = {
     "模板": "template",
     "时区": "time zone",
     "词表": "word list",
-    "接下来": "next",
 }
 _WORDING = re.compile("|".join(_ENGLISH))
 # A line with Latin letters holds a word, a command or a name; one with no full stop is a label.

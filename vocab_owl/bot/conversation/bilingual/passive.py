@@ -4,7 +4,7 @@ from datetime import timedelta
 from difflib import SequenceMatcher
 from random import Random
 
-from vocab_owl.bot.conversation import buttons
+from vocab_owl.bot.conversation import boundary, buttons
 from vocab_owl.bot.conversation.bilingual import small_talk
 from vocab_owl.bot.conversation.bilingual.state import Bilingual
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
@@ -12,7 +12,7 @@ from vocab_owl.bot.conversation.replies import bold, go, lines
 from vocab_owl.bot.conversation.rounds import answering
 from vocab_owl.core.capture.notation.code_text import is_code
 from vocab_owl.core.passive.dice import ExamType, Layer, Level, roll
-from vocab_owl.core.passive.prose import without_code_and_links
+from vocab_owl.core.passive.prose import HIDDEN, without_code_and_links
 from vocab_owl.core.passive.weaving import Swap, Woven, weave
 from vocab_owl.core.quiz.questions import Question
 from vocab_owl.core.text import fold, has_chinese, shorten
@@ -21,7 +21,7 @@ from vocab_owl.core.trainer.practice.rounds import Mode
 from vocab_owl.core.words import Entry
 
 LONGEST_CHAT = 80  # anything longer, unless it asks something, is a text to read
-LONGEST_QUESTION = 1000
+LONGEST_QUESTION = 200  # without its code
 LONGEST_GREETING = 15
 EXAM_REPLIES = ("lost", "fine", "undo")  # the commands that leave an exam running
 EXAM_ATTENTION = timedelta(minutes=10)
@@ -33,7 +33,8 @@ _SOONEST_REPEAT = timedelta(hours=12)  # of a word, with no other asked between
 def reply(chat: Chat, text: str) -> None:
     """Answers `text` if there is a model, and otherwise gives it back; either way, woven."""
     model, learner = chat.tools.model, chat.study.learner
-    is_question = len(text) <= LONGEST_QUESTION and small_talk.is_question(text)
+    prose = _prose(text)
+    is_question = len(prose) <= LONGEST_QUESTION and small_talk.is_question(prose)
     answer = None
     if model and (is_question or len(text) <= LONGEST_CHAT):
         answer = chat.slowly(lambda: small_talk.model_answer(model, text))
@@ -43,7 +44,10 @@ def reply(chat: Chat, text: str) -> None:
     elif len(text) <= LONGEST_GREETING and small_talk.is_greeting(text):
         woven = _small_talk(chat)
         chat.say(woven.text)
-    elif is_question and len(text) <= LONGEST_CHAT:
+    elif is_question and boundary.is_other_skill(prose):
+        boundary.reply(chat, prose)
+        return
+    elif is_question:
         woven = _decline(chat, text)
     else:
         woven = _weave(chat, text)
@@ -53,15 +57,19 @@ def reply(chat: Chat, text: str) -> None:
 
 
 def is_about_code(text: str) -> bool:
-    """Whether `text` is code, or Chinese around code: no word to look up, word list or English passage."""
-    return "```" in text or is_code(text)
+    """Whether `text` is code, a path or a link, and so no word to look up, word list or English passage."""
+    return "```" in text or is_code(text) or (bool(text) and not _prose(text) and not has_chinese(text))
 
 
 def reply_to_code(chat: Chat, text: str) -> None:
-    if has_chinese(without_code_and_links(text)):
+    if has_chinese(_prose(text)):
         reply(chat, text)
     else:
-        chat.say("这是代码，我不动它。发中文给我，里面的代码会原样留着。")
+        chat.say("代码和链接我不动。发中文给我，夹在里面的会原样留着。")
+
+
+def _prose(text: str) -> str:
+    return without_code_and_links(text).replace(HIDDEN, "").strip()
 
 
 def _decline(chat: Chat, question: str) -> Woven:

@@ -21,17 +21,19 @@ CANNOT_ANSWER = (
     "把你要读的中文发给我：文档、新闻、别处得到的回答都行。发英文单词我就查。"
 )
 _GREETINGS = "[你您]好|嗨|哈喽|在吗?|在不在|早|早上好|早安|[中下]午好|晚上好|晚安|谢谢|再见|好的?|嗯+|哈+"
+_ASKING = "怎么|怎样|如何|为什么|为啥|什么是|是什么|啥是|是啥|有什么区别|哪个好"
 _QUESTION = re.compile(
-    r"""[?？][ ]?$ | [吗呢]\W{0,3}$ | ^(?:请问|请教|帮我|请帮|给我[写讲]|解释一下|告诉我)
-      | ^[^，。；！\n]{0,30}(?:怎么|怎样|如何|为什么|为啥|什么是|是什么|啥是|是啥|有什么区别|哪个好)[^。！]{0,30}$""",
-    re.VERBOSE | re.MULTILINE,
+    rf"""[?？]$ | [吗呢]\W{{0,3}}$
+       | ^(?:请问|请教|帮我|请帮|给我[写讲]|解释一下|告诉我)
+       | (?:{_ASKING})[^，。！]{{0,30}}$  # in the last clause, with no mark to end it""",
+    re.VERBOSE,
 )
 _PERSONA = (
     "你是一只陪人背雅思单词的猫头鹰，说话短、快、有点俏皮。"
     "只用简体中文回答用户，最多三句话，不用 Markdown。你不能替用户执行任何操作。"
 )
 _TIMEOUT_SECONDS = 30
-_LONGEST_ANSWER = 600
+_LONGEST_ASKED, _LONGEST_ANSWER = 4096, 600
 
 
 def is_greeting(text: str) -> bool:
@@ -44,7 +46,10 @@ def is_question(text: str) -> bool:
 
 def ask(model: LanguageModel, text: str) -> str:
     """Raises LanguageModelError if the model fails."""
-    messages = [{"role": "system", "content": _PERSONA}, {"role": "user", "content": text}]
+    messages = [
+        {"role": "system", "content": _PERSONA},
+        {"role": "user", "content": shorten(text, _LONGEST_ASKED)},
+    ]
     answer = model.complete(messages, timeout=_TIMEOUT_SECONDS, max_tokens=400)
     return shorten(storable(answer).strip(), _LONGEST_ANSWER)
 
