@@ -45,9 +45,8 @@ def main() -> None:
     swaps = sum(len(woven.swaps) for woven in results)
     print(f"\n{swaps} swaps in {len(results)} paragraphs, {swaps / len(results):.1f} each")
     print(f"{sum(not woven.swaps for woven in results)} paragraphs without a swap")
-    print(
-        f"{seconds:.2f} s of CPU in all, {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB at peak"
-    )
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+    print(f"{seconds:.2f} s of CPU in all, {peak} MB at peak")
 
 
 if __name__ == "__main__":
