@@ -61,6 +61,7 @@ def _ladder_reviews_due(study: Study) -> dict[int, int]:
         ~Word.backlog,
         Word.due <= study.today,
         ~Word.pooled,
+        ~Word.captured,
     )
     days = Counter(each.ladder.from_day for each in study.db.scalars(due) if each.ladder and not each.mastery)
     return dict(sorted(days.items(), reverse=True))

@@ -277,7 +277,9 @@ class _ShortIds:
     def __init__(self, study: Study) -> None:
         self._rng = study.rng
         # As one text, because fetching a row for each costs more than a piece of an import does.
-        joined = select(func.aggregate_strings(Word.short_id, "\n")).where(Word.learner_id == study.learner.id)
+        joined = select(func.aggregate_strings(Word.short_id, "\n")).where(
+            Word.learner_id == study.learner.id
+        )
         self._taken = set((study.db.scalar(joined) or "").split("\n"))
 
     def take(self, wanted: str) -> str:

@@ -27,6 +27,9 @@ ROUTES = Routes(
         ),
         Command("settings", settings.command, argument="答题方式 打字", phrasing="[改换][成用为回]?打字"),
         Command("plan", settings.plan_command, triggers=("备考计划",)),
+        Command(
+            "plan", settings.plan_command, argument="跳过", phrasing="(?:考试)?(?:日期|时间)?还?没(?:定|报名)"
+        ),
         Command("forget", forgetting.command, "删掉我的全部数据"),
         Command("start", welcome.start),
     ),

@@ -1,5 +1,7 @@
 """/stats: one picture, and what it cannot say without a Chinese font."""
 
+from collections.abc import Callable
+
 from vocab_owl.bot.conversation import footers
 from vocab_owl.bot.conversation.cards import brief_meaning
 from vocab_owl.bot.conversation.chat import Chat
@@ -15,8 +17,12 @@ def command(chat: Chat, _argument: str) -> None:
     study = chat.study
     unreadable = footers.take_in_folder(chat)
     upkeep.refresh(chat)
-    values = statistics.chart(study)
-    picture = chat.slowly(lambda: chat.tools.file_worker(chart.render, values))
+
+    def gather() -> Callable[[], tuple[chart.Chart, bytes]]:
+        values = statistics.chart(study)
+        return lambda: (values, chat.tools.file_worker(chart.render, values))
+
+    values, picture = chat.slowly_after(gather)
     counts, weakest = statistics.counts(study), statistics.weakest(study)
     waiting = f" · 词书里还有 {counts.waiting}" if counts.waiting else ""
     chat.say(

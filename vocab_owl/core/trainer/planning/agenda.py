@@ -62,7 +62,10 @@ def comes_tomorrow(study: Study, word: Word) -> bool:
     due = select(Word.id).where(
         Word.learner_id == study.learner.id, Word.complete, ~Word.backlog, Word.due <= tomorrow
     )
-    return study.db.scalar(due.offset(study.learner.review_cap).limit(1)) is None
+    day = days.current_day(study)
+    still_to_come = 0 if day and day.words_pushed else study.learner.words_a_day
+    room = max(0, study.learner.review_cap - still_to_come)
+    return study.db.scalar(due.offset(room).limit(1)) is None
 
 
 def pool_words(study: Study) -> list[Word]:

@@ -7,6 +7,7 @@ from sqlalchemy import func, select
 from vocab_owl.core.scheduling.exam import teaching_days
 from vocab_owl.core.store.tables import Day
 from vocab_owl.core.trainer import profile, records
+from vocab_owl.core.trainer.planning import course
 from vocab_owl.core.trainer.study import Study
 
 STUDY_DAYS_RECALLED = 14
@@ -34,4 +35,8 @@ def follows_course(study: Study) -> bool:
     """Not so for one who has been studying only words of their own."""
     recent = select(Day.words_pushed).where(Day.learner_id == study.learner.id).order_by(Day.number.desc())
     took_words = any(study.db.scalars(recent.limit(STUDY_DAYS_RECALLED)).all())
-    return took_words or bool(study.learner.book or study.learner.exam_date) or not records.holds_any(study)
+    return (
+        took_words
+        or bool(course.source_name(study) or study.learner.exam_date)
+        or not records.holds_any(study)
+    )

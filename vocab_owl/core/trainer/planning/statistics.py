@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from statistics import fmean
 
-from sqlalchemy import ColumnElement, case, func, or_, select
+from sqlalchemy import case, func, or_, select
 
 from vocab_owl.core.formats.chart import Chart, Score
 from vocab_owl.core.scheduling import fsrs
@@ -97,17 +97,10 @@ def streak(studied: Collection[date], today: date) -> int:
 
 
 def counts(study: Study) -> Counts:
-    def count(*conditions: ColumnElement[bool]) -> int:
-        query = select(func.count()).where(Word.learner_id == study.learner.id, *conditions)
-        return study.db.scalar(query) or 0
-
-    new = Word.library == Library.NEW
-    return Counts(
-        learning=count(new, ~Word.pooled, Word.due.is_not(None)),
-        difficult=count(new, Word.pooled.is_(True)),
-        known=count(~new),
-        waiting=count(new, ~Word.pooled, Word.due.is_(None)),
-    )
+    new, dated = Word.library == Library.NEW, Word.due.is_not(None)
+    kinds = (new & ~Word.pooled & dated, new & Word.pooled, ~new, new & ~Word.pooled & ~dated)
+    query = select(*(func.count().filter(kind) for kind in kinds)).where(Word.learner_id == study.learner.id)
+    return Counts(*list(study.db.execute(query).one()))
 
 
 def weakest(study: Study) -> list[WeakWord]:
