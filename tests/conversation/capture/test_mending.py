@@ -102,14 +102,19 @@ def test_words_only_takes_the_dictionarys_meanings_and_doubts_the_rest(learner):
     assert "乱码甲" not in screen and "侵蚀" in screen and "有 1 个拿不准" in screen and "乱码乙" in screen
 
 
-def test_doubtful_entries_come_first_under_their_own_numbers_and_go_in_one_tap(learner):
-    names = [made_up_word(number) for number in range(700)]
-    rows = "".join(f"{name},含义{n}\n" for n, name in enumerate(names)) + "zzxqy,\n"
+def test_doubtful_entries_come_first_under_their_own_numbers_and_go_in_one_tap(owl, learner):
+    words = [word for word in owl.app.lexicon.bank.words if word.word.isalpha()][:700]
+    rows = "".join(f"{word.word},{word.meaning.split('；')[0]}\n" for word in words) + "zzxqy,\n"
     screen = learner.upload(("list.csv", rows.encode()))
-    assert screen.text.index("701. zzxqy") < screen.text.index(f"1. {names[0]}")
-    assert "整体读得不太对" in screen
-    assert "读到 700 个词" in learner.press("删掉拿不准的") and "整体" not in learner.screen
+    assert screen.text.index("701. zzxqy") < screen.text.index(f"1. {words[0].word}")
+    assert "读到 700 个词" in learner.press("删掉拿不准的")
     assert learner.press("删掉拿不准的", screen).notice
+
+
+def test_a_reading_of_unknown_words_is_called_poor_until_the_learner_takes_it_in_hand(learner):
+    rows = "".join(f"{made_up_word(n)},含义{n}\n" for n in range(8))
+    assert "整体读得不太对" in learner.upload(("list.csv", rows.encode()))
+    assert "整体" not in learner.send("删 1")
 
 
 def test_a_good_list_with_one_doubt_is_not_called_poor(learner):

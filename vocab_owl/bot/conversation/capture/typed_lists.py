@@ -20,7 +20,7 @@ def is_list(text: str) -> bool:
     """It is enough that most lines could be entries."""
     rows = [row.strip() for row in text.splitlines() if row.strip()][:_ROWS_JUDGED]
     if len(rows) == 1 and (is_remark(text) or _QUESTION.search(text)):
-        return looks_like_word_list(text)
+        return has_chinese(text) and looks_like_word_list(text)  # a long dictionary line passes for a paste
     return looks_like_word_list(text) or 2 * sum(map(_could_be_entry, rows)) > len(rows)
 
 
