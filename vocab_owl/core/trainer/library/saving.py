@@ -21,7 +21,8 @@ from vocab_owl.core.trainer.records import DEFAULT_BOOK, NewWord
 from vocab_owl.core.trainer.study import Study
 
 _CHORE = "save draft"
-_PIECE_WEIGHT = 2 * chores.PIECE  # a word weighs 1, and so does each of its senses and past answers
+# A word weighs 1, and so does each of its senses and past answers: some 500 plain words to a piece.
+_PIECE_WEIGHT = 1000
 
 
 @dataclass(frozen=True, slots=True)
