@@ -75,6 +75,11 @@ def test_a_meaning_that_stops_inside_a_bracket_is_doubted():
     assert (bool(whole.doubt), bool(cut.doubt)) == (False, True)
 
 
+def test_a_meaning_that_is_another_words_is_doubted():
+    own, other = read_page(lines("erode v. 侵蚀", "subsidy n. 轨道")).candidates
+    assert (bool(own.doubt), bool(other.doubt)) == (False, True)
+
+
 def test_running_english_is_a_passage():
     draft = read_page(lines("Reading Passage 1", *wrap(PASSAGE, 500, 20)))
     assert (draft.passage, draft.candidates) == (PASSAGE, [])

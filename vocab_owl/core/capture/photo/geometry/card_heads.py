@@ -13,7 +13,9 @@ WORD_SIZES = (0.8, 1.35)  # how far the measure of one word may be off
 PHRASE_SIZES = (0.88, 1.15)  # a longer text is measured better
 
 LEAST_PITCH = 1.9  # line heights from one card's word to the next
+WRAP_SPACING = 1.3  # line heights
 CAPITAL_WEIGHT = 0.4  # menus and buttons have capitals, and headwords seldom do
+MOST_CARDS = 150  # a page with more loose words is a dense list, and comparing them all would be slow
 LONGEST_HEAD = 5  # words
 
 
@@ -36,6 +38,8 @@ def stacked_heads(pieces: list[Piece]) -> list[list[Piece]]:
     """Each stack of cards from the left, as its headwords from the top."""
     words = _free_words(pieces)
     plain = [word for word in words if word.text.lower() in ranks() and not is_part_of_speech(word.text)]
+    if len(plain) > MOST_CARDS:
+        return []
     stacks = [_like(seed, plain) for seed in plain]
     found: list[list[Piece]] = []
     for stack in sorted(stacks, key=_weight, reverse=True):
@@ -63,7 +67,7 @@ def _free_words(pieces: list[Piece]) -> list[Piece]:
 
 def _wraps_into(line: Piece, word: Piece) -> bool:
     unfinished = line.kind is Kind.SENTENCE and line.text[-1] not in ".!?"
-    return unfinished and word.y - line.y < 1.3 * line.height
+    return unfinished and word.y - line.y < WRAP_SPACING * line.height
 
 
 def _like(seed: Piece, words: list[Piece]) -> list[Piece]:
@@ -90,6 +94,7 @@ def _members(stack: list[Piece], words: list[Piece]) -> list[Piece]:
 
 
 def _weight(stack: list[Piece]) -> float:
+    """Size counts for much: a card has one headword, and may have several small tags."""
     return len(stack) * _size(stack) ** 3 * (1 if _is_lower(stack) else CAPITAL_WEIGHT)
 
 

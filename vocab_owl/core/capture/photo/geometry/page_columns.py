@@ -18,6 +18,7 @@ SMALLER = 0.82  # type of this size, against the headwords', is for something el
 LEAST_HEADWORDS = 0.2  # the share of a column's English that its large type must make up
 DEFINITION_WORDS = 3  # English that averages more, beside single words, defines them
 SERIES = 0.3  # the share of a column's cells with several words in a row that makes it synonyms
+OUTNUMBER, LEAST_WORDS = 1.5, 5
 SENTENCE_SPACING = 1.5  # line heights
 
 
@@ -147,6 +148,14 @@ def _mark_synonyms(columns: list[Column]) -> None:
     """Beside a column of single words, one with cells such as `keep, hold` has no headwords."""
     english = [column for column in columns if column.words]
     series = [column for column in english if _series_share(column) > SERIES and not column.meanings]
+    if any(column.meanings for column in columns):
+        # In a narrow column they stand one on a line, and so outnumber the words to their left.
+        series += [
+            column
+            for before, column in pairwise(english)
+            if not any(each.meanings > 1 for each in columns[columns.index(before) : columns.index(column) + 1])
+            and column.words > OUTNUMBER * before.words > OUTNUMBER * LEAST_WORDS
+        ]
     most = max((column.words for column in english), default=0)
     if any(column.words > max(2, most / 5) for column in english if column not in series):
         for column in series:
@@ -164,7 +173,8 @@ def _series_share(column: Column) -> float:
 
 
 def _mark_sentence_ends(column: Column) -> None:
-    """The last words of a wrapped sentence look like a headword."""
+    """The last words of a wrapped sentence or note look like a headword."""
+    announced = sum(map(_is_announced, column.rows)) > column.words / 2
     for above, row in pairwise(column.rows):
         last, first = above[-1], row[0]
         if _runs_on(last, first):
@@ -172,16 +182,18 @@ def _mark_sentence_ends(column: Column) -> None:
         defines = (
             last.kind is Kind.WORD and len(above) > 2 and above[-2].opens_sense and not above[-2].is_chinese
         )
-        if (
-            (defines or last.kind in (Kind.SENTENCE, Kind.ASIDE))
-            and last.text[-1].isascii()
-            and last.text[-1] not in '.!?"0123456789'
-            and column.fills(above)
-            and first.kind is Kind.WORD
-            and first.y - last.y < SENTENCE_SPACING * last.height
-            and not any(piece.kind is Kind.PHONETIC or piece.opens_sense for piece in row)
-        ):
-            first.kind = Kind.SENTENCE
+        wrapped = column.fills(above) and first.y - last.y < SENTENCE_SPACING * last.height
+        if not wrapped or last.text[-1] in '.!?"。0123456789' or _is_announced(row):
+            continue
+        if last.kind is Kind.ASIDE and announced:
+            for piece in row:
+                piece.kind = Kind.ASIDE
+        elif first.kind is Kind.WORD and last.text[-1].isascii():
+            first.kind = Kind.SENTENCE if defines or last.kind in (Kind.SENTENCE, Kind.ASIDE) else first.kind
+
+
+def _is_announced(row: Row) -> bool:
+    return any(piece.kind is Kind.PHONETIC or piece.opens_sense for piece in row)
 
 
 def _runs_on(start: Piece, end: Piece) -> bool:

@@ -21,9 +21,11 @@ TO_MEANING_OR_EXAMPLE = 3.5
 TO_NEXT_SENSE = 2.5
 TO_INDENTED_LINE = 1.3
 LEVEL = 0.6  # two pieces this close are in one row
+OFF_ROW = 0.8
 NEAR_WORD = 1.2  # a cell has a line this near its word, or well within its row
 
 TIGHT = 0.85  # of the distance between two rows: lines this close are in one cell
+WITHIN_ROW = 0.4  # likewise
 MOSTLY_GLOSSED = 0.7
 GLOSS_WORDS = 3  # a phrase this long, between a word and its Chinese, explains the word
 
@@ -81,11 +83,11 @@ def _read_forwards(column: Column, words_only: bool) -> tuple[list[Item], list[R
     above: Row = []
     closed = False  # after an example or a note, plain Chinese is its translation
     run_on = sum(len(_headwords(row, run_on=True)) > 1 for row in column.rows) > max(1, column.words / 4)
-    for row in column.rows:
+    for row, below in pairwise([*column.rows, []]):
         heads = _headwords(row, run_on)
         if words_only and all(piece.kind in (Kind.WORD, Kind.NUMBER) for piece in row):
             heads = [piece for piece in row if piece.kind is Kind.WORD and len(piece.text) > 1]
-        if items and len(heads) == 1 and _is_gloss(row, items[-1], column):
+        if items and len(heads) == 1 and _is_gloss(row, below, items[-1], column):
             above = row
             continue
         numbered = row[0].kind is Kind.NUMBER
@@ -123,10 +125,14 @@ def _read_forwards(column: Column, words_only: bool) -> tuple[list[Item], list[R
     return items, strays
 
 
-def _is_gloss(row: Row, item: Item, column: Column) -> bool:
-    """Whether a line of English alone explains the single word above it, in a list that has Chinese."""
-    phrase = len(row) == 1 and len(row[0].text.split()) >= GLOSS_WORDS and " " not in item.word.text
-    return phrase and not item.glossed and column.meanings > FILLED * column.words
+def _is_gloss(row: Row, below: Row, item: Item, column: Column) -> bool:
+    """Whether a phrase alone on its line explains the word above it, in a list that has Chinese."""
+    words = len(row[0].text.split())
+    if len(row) > 1 or words == 1 or column.meanings <= FILLED * column.words:
+        return False
+    if not item.glossed:
+        return words >= GLOSS_WORDS and " " not in item.word.text
+    return bool(below) and below[0].kind not in (Kind.MEANING, Kind.PHONETIC)
 
 
 def _headwords(row: Row, run_on: bool) -> list[Piece]:
@@ -262,7 +268,7 @@ def _joined_lines(
         return min(abs(level(line) - item.word.y) for line in run)
 
     nearest = min(runs, key=distance, default=[])
-    return nearest if nearest and distance(nearest) < max(NEAR_WORD * item.word.height, 0.4 * pitch) else []
+    return nearest if nearest and distance(nearest) < max(NEAR_WORD * item.word.height, WITHIN_ROW * pitch) else []
 
 
 def _wordless_levels(word_list: WordList, items: list[Item]) -> list[float]:
@@ -273,7 +279,7 @@ def _wordless_levels(word_list: WordList, items: list[Item]) -> list[float]:
             row[0] for row in column.rows if len(row) == 1 and row[0].kind in (Kind.NUMBER, Kind.PHONETIC)
         ]
         alone = [
-            mark.y for mark in marks if all(abs(mark.y - item.word.y) > 0.8 * mark.height for item in items)
+            mark.y for mark in marks if all(abs(mark.y - item.word.y) > OFF_ROW * mark.height for item in items)
         ]
         if len(alone) < len(marks) / 4:
             levels += alone

@@ -14,10 +14,20 @@ from vocab_owl.core.capture.photo.geometry.fragments import (
     line_height,
     piece_of,
 )
-from vocab_owl.core.capture.photo.geometry.page_columns import find_columns
+from vocab_owl.core.capture.photo.geometry.page_columns import FULL_LINE, find_columns
 from vocab_owl.core.text import has_chinese
 
 Lines = list[Piece]  # one column, from the top
+
+# In line heights.
+CELL_SPACING = 1.6  # two lines of one cell lie closer
+CENTRED = 0.4  # a merged cell is this near the middle of its rows
+OVERLAP = 0.6
+
+PARAGRAPH_SLACK = 1.25  # times the closest two lines of the page
+FULL_CHINESE, FULL_LATIN = 4, 14  # the fewest characters in a line that wrapped
+# A step from one Chinese character to the next, against the usual one.
+PLAIN_STEP, SPACED_STEP = 1.35, 1.45
 
 _FILLERS = "|☑□"  # what the engine makes of a rule or a gap between two cells
 
@@ -72,13 +82,14 @@ def rows_of(columns: list[Lines]) -> list[list[str]]:
 def tight_gap(columns: list[Lines]) -> float:
     """The most that the lines of one paragraph lie apart."""
     gaps = (below.y - above.y for column in columns for above, below in pairwise(column))
-    return 1.25 * min(gaps, default=0)
+    return PARAGRAPH_SLACK * min(gaps, default=0)
 
 
 def is_full(line: Piece, column: Lines) -> bool:
     """Whether a line is long enough to have wrapped."""
     widest = max(other.right - other.left for other in column)
-    return line.right - line.left > 0.7 * widest and len(line.text) >= (4 if has_chinese(line.text) else 14)
+    least = FULL_CHINESE if has_chinese(line.text) else FULL_LATIN
+    return line.right - line.left > FULL_LINE * widest and len(line.text) >= least
 
 
 def row_text(row: list[Piece]) -> str:
@@ -114,15 +125,15 @@ def _after_chinese_gaps(text: str, xs: dict[int, float]) -> set[int]:
     if len(steps) < 3:
         return set()
     usual = median_high(steps.values())
-    width = fmean(step for step in steps.values() if step < 1.35 * usual) if usual else 0
-    return {at for at, step in steps.items() if step > 1.45 * width}
+    width = fmean(step for step in steps.values() if step < PLAIN_STEP * usual) if usual else 0
+    return {at for at, step in steps.items() if step > SPACED_STEP * width}
 
 
 def _cells(columns: list[Lines], at: int, tight: float) -> list[_Span]:
     column, others = columns[at], columns[:at] + columns[at + 1 :]
     cells = [_Span(column[0].y, column[0].y, {at: column[0].text})]
     for above, line in pairwise(column):
-        close = line.y - above.y < min(tight, 1.6 * line.height)
+        close = line.y - above.y < min(tight, CELL_SPACING * line.height)
         runs_on = is_full(above, column) or line.text[0] in "(（"
         if close and runs_on and not any(_parts(other, above, line) for other in others):
             cells[-1].cells[at] = unwrapped(cells[-1].cells[at], line.text)
@@ -147,7 +158,7 @@ def _merged_homes(cells: list[_Span], rows: list[_Span], height: float) -> list[
     start = 0
     for cell in cells:
         misses = [abs((rows[start].top + row.bottom) / 2 - cell.middle) for row in rows[start:]]
-        if not misses or min(misses) > 0.4 * height:
+        if not misses or min(misses) > CENTRED * height:
             return []
         homes.append(rows[start])
         start += misses.index(min(misses)) + 1
@@ -155,5 +166,5 @@ def _merged_homes(cells: list[_Span], rows: list[_Span], height: float) -> list[
 
 
 def _home(cell: _Span, rows: list[_Span], height: float) -> _Span | None:
-    beside = (row for row in rows if max(row.top, cell.top) - min(row.bottom, cell.bottom) < 0.6 * height)
+    beside = (row for row in rows if max(row.top, cell.top) - min(row.bottom, cell.bottom) < OVERLAP * height)
     return next(beside, None)

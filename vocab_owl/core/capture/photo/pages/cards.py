@@ -112,7 +112,7 @@ def _runs(rows: list[Row]) -> list[Run]:
     for above, row in pairwise([[], *rows]):
         if above and _opens_with_word(row) and not (row[0].size < row[-1].size * PHRASE_SIZES[0]):
             continue
-        translates = any(piece.kind is Kind.SENTENCE and piece.text[-1] in ".!?" for piece in above + row)
+        translates = any(_is_example_or_note(piece) for piece in above + row)
         for piece in row:
             if piece.kind is not Kind.MEANING or is_app_label(piece):
                 continue
@@ -121,6 +121,12 @@ def _runs(rows: list[Row]) -> list[Run]:
             elif piece.opens_sense or (piece.is_chinese and not translates):
                 runs.append([piece])
     return [run for run in runs if run[0].opens_sense or not run[-1].text.endswith("。")]
+
+
+def _is_example_or_note(piece: Piece) -> bool:
+    if piece.kind is Kind.ASIDE:
+        return piece.right - piece.left > WRAPPED * piece.height
+    return piece.kind is Kind.SENTENCE and piece.text[-1] in ".!?"
 
 
 def _continues(run: Run, piece: Piece) -> bool:

@@ -8,20 +8,25 @@ from vocab_owl.core.capture.layout.headers import is_label
 from vocab_owl.core.capture.layout.line_records import GRAMMAR_WORDS
 from vocab_owl.core.capture.notation.entry_line import is_example, is_phonetic, parse_line, strip_numbering
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.fragments import lower_parts
+from vocab_owl.core.capture.photo.geometry.fragments import NOTABLE, lower_parts
+from vocab_owl.core.capture.notation.word_classes import NAMED_PARTS
 from vocab_owl.core.capture.photo.geometry.table_rows import Lines, is_full, tight_gap, unwrapped
-from vocab_owl.core.capture.photo.pages.transcript import read_tables, transcribe
+from vocab_owl.core.capture.photo.pages.transcript import ENTRY_LINES, read_tables, transcribe
 from vocab_owl.core.draft import Draft
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry
 
 LONGEST_HEAD = 4  # words
+DEFINED_SHARE = 0.6  # of a glossary's words, at least, have a definition
+ENTRIES_A_BOX = 1 / 12  # fewer are stray colons in prose
+LONGER_BY = 2  # words: a definition against its headword
+ENTRY_GAP = 2.5  # line heights
 
-_BARE_PART = re.compile(r"^(\S+(?: \S+)?) (noun|verb|adjective|adverb)\b(?!\.)")
+_BARE_PART = re.compile(rf"^(\S+(?: \S+)?) ({NAMED_PARTS})\b(?!\.)")
 
 
 def is_english_page(boxes: list[Box]) -> bool:
-    return sum(has_chinese(box.text) for box in boxes) < len(boxes) / 5
+    return sum(has_chinese(box.text) for box in boxes) < NOTABLE * len(boxes)
 
 
 def read_definitions(boxes: list[Box]) -> Draft:
@@ -31,9 +36,9 @@ def read_definitions(boxes: list[Box]) -> Draft:
         transcribe(boxes, has_entries=_has_entries, entry_lines=_entry_lines, is_sound=is_phonetic)
     )
     defined = [each.entry for each in draft.candidates if _is_defined(each.entry)]
-    if len(defined) <= max(0.6 * (len(draft.candidates) + len(draft.failures)), len(boxes) / 12):
+    if len(defined) <= max(DEFINED_SHARE * (len(draft.candidates) + len(draft.failures)), ENTRIES_A_BOX * len(boxes)):
         return Draft()
-    if median(len(entry.meaning.split()) - len(entry.word.split()) for entry in defined) < 2:
+    if median(len(entry.meaning.split()) - len(entry.word.split()) for entry in defined) < LONGER_BY:
         return Draft()  # two columns of words and phrases
     # The engine misreads IPA, and a capital with no definition is a title.
     draft.candidates = [
@@ -60,7 +65,7 @@ def _is_marked(entry: Entry | None) -> bool:
 
 def _has_entries(column: Lines) -> bool:
     heads = [_head(line.text) for line in column]
-    return sum(bool(head and head.definitions) for head in heads) > len(column) / 4
+    return sum(bool(head and head.definitions) for head in heads) > ENTRY_LINES * len(column)
 
 
 def _entry_lines(column: Lines) -> list[str]:
@@ -72,7 +77,7 @@ def _entry_lines(column: Lines) -> list[str]:
         if (is_label(text) and not _is_marked(head)) or not (texts or head):
             continue
         last = _head(texts[-1]) if texts else None
-        if not above or not last or _is_marked(head) or line.y - above.y > 2.5 * line.height:
+        if not above or not last or _is_marked(head) or line.y - above.y > ENTRY_GAP * line.height:
             texts.append(text)
         elif not last.definitions:
             under = head is None or _is_marked(last) or len(head.word.split()) > len(last.word.split())

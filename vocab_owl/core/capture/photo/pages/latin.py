@@ -17,6 +17,7 @@ from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.capture.photo.geometry.fragments import Kind, Piece, lower_parts
 from vocab_owl.core.capture.photo.geometry.page_words import lay_out
 from vocab_owl.core.capture.photo.geometry.pairing import Item
+from vocab_owl.core.capture.photo.pages.agreement import agrees
 from vocab_owl.core.capture.photo.pages.cards_or_columns import best_layout
 from vocab_owl.core.draft import Candidate, Draft, Failure
 from vocab_owl.core.lexicon.frequency import ranks
@@ -26,6 +27,7 @@ from vocab_owl.core.words import Entry
 
 SURE = 0.6  # the engine's confidence in a word's least certain letter
 UNSURE = "字迹不太清楚"
+OTHER_MEANING = "释义和词典对不上，可能串行了"
 UNSURE_MEANING = "释义可能没认全"
 
 _ELLIPSIS = re.compile(r" ?(?:[.·]*…|[.·]{3})[.·…]* ?")
@@ -47,7 +49,7 @@ def read_glossed(boxes: list[Box], lexicon: Lexicon | None = None, *, typeset: b
         phonetic = clean_phonetic(item.phonetic) if typeset else ""
         if not (_IPA_IN_A_FONT.search(phonetic) or has_chinese(phonetic)):
             entry = replace(entry, phonetic=phonetic)
-        candidates.append(Candidate(entry, doubt=_doubt(item, entry)))
+        candidates.append(Candidate(entry, doubt=_doubt(item, entry, lexicon)))
     return Draft(candidates, [Failure.in_photo(_joined(row)) for row in page.strays])
 
 
@@ -80,9 +82,12 @@ def _entry(word: str, part: str, item: Item) -> Entry:
     return Entry(word, senses, part_of_speech=parts_of_speech(senses), language=language)
 
 
-def _doubt(item: Item, entry: Entry) -> str:
+def _doubt(item: Item, entry: Entry, lexicon: Lexicon | None) -> str:
     if item.word.score < SURE:
         return UNSURE
+    # Only the bank knows enough wordings of a meaning to say that this is none of them.
+    if lexicon and item.glossed and lexicon.bank.get(entry.word) and not agrees(entry.word, item.meaning, lexicon):
+        return OTHER_MEANING
     opened, closed = (sum(map(entry.meaning.count, marks)) for marks in ("(（", ")）"))
     return UNSURE_MEANING if opened != closed else ""
 
@@ -100,5 +105,7 @@ def _joined(pieces: list[Piece]) -> str:
 def _example(word: str, item: Item) -> str:
     """The first sentence, if it uses the word: an English definition or a neighbour's example does not."""
     lines = [piece for piece in item.example if piece.kind is Kind.SENTENCE or "例" in piece.text[:3]]
+    if lines and lines[0].kind is Kind.ASIDE:  # with the lines that it wraps into
+        lines = item.example[item.example.index(lines[0]) :]
     found = _EXAMPLE.search(" ".join(piece.text for piece in lines))
     return found[0].strip(" (（") if found and mentions(found[0], word) else ""

@@ -8,7 +8,8 @@ from statistics import median
 from vocab_owl.core.capture.layout.collector import Collector
 from vocab_owl.core.capture.layout.headers import Role, hint, is_header, is_label
 from vocab_owl.core.capture.layout.tables import read_rows
-from vocab_owl.core.capture.notation.entry_line import is_part_of_speech, strip_numbering
+from vocab_owl.core.capture.notation.markup import strip_numbering
+from vocab_owl.core.capture.notation.word_classes import is_part_of_speech
 from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.capture.photo.geometry.fragments import Piece, in_rows
 from vocab_owl.core.capture.photo.geometry.table_rows import Lines, cut_cells, row_text, rows_of, text_columns
@@ -16,6 +17,10 @@ from vocab_owl.core.draft import Draft
 from vocab_owl.core.text import has_chinese
 
 Table = list[list[str]]
+
+ENTRY_LINES = 1 / 4  # of a column's lines open an entry, if it is a list of lines
+MOSTLY = 0.6
+HEAD_WORDS = 2  # in the usual headword, at most; two Chinese characters count as one
 
 _NUMBER = re.compile(r"\W*\d*\W*")
 
@@ -95,7 +100,7 @@ def _lists(
 
 def _are_heads(texts: list[str]) -> bool:
     words = map(strip_numbering, texts)
-    return median(len(word) / 2 if has_chinese(word) else len(word.split()) for word in words) <= 2
+    return median(len(word) / 2 if has_chinese(word) else len(word.split()) for word in words) <= HEAD_WORDS
 
 
 def _with_header(rows: Table, is_sound: Callable[[str], bool]) -> Table:
@@ -113,4 +118,4 @@ def _with_header(rows: Table, is_sound: Callable[[str], bool]) -> Table:
 
 
 def _mostly(texts: list[str], test: Callable[[str], object]) -> bool:
-    return sum(bool(test(text)) for text in texts) > 0.6 * len(texts)
+    return sum(bool(test(text)) for text in texts) > MOSTLY * len(texts)
