@@ -59,6 +59,12 @@ def test_each_word_names_its_page(sideways):
     assert [candidate.where for candidate in draft.candidates] == ["第 1 页"] * 4 + ["第 2 页"] * 4
 
 
+def test_a_word_that_fills_its_cell_is_parted_from_the_next():
+    rows = [(word, "saʊnd") for word, _ in WORDS + OTHERS] + [("accommodations", "saʊnd")]
+    meanings = [(f"n. 意思{'一二三四五六七八九'[row]}", 400, 100 + 50 * row, 28) for row in range(9)]
+    assert [word for word, _ in pairs(read(table(rows) + meanings))] == [word for word, _ in rows]
+
+
 def test_the_files_phonetic_is_kept_where_the_lexicon_has_none():
     (candidate,) = read([("caterwaul [ˈkætəwɔːl] v. 尖叫", 40, 100, 20)]).candidates
     assert candidate.entry.phonetic == "ˈkætəwɔːl"

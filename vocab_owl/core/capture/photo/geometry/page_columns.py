@@ -14,6 +14,7 @@ from vocab_owl.core.capture.photo.geometry.fragments import Kind, Piece, Row, in
 GUTTER = 0.3  # the share of a column's lines that may cross its edge, as titles do
 FILLED = 0.3  # the share of the fullest column that makes a column count
 FULL_LINE = 0.7  # of its column's width
+OVERLONG = 0.06  # the share of its lines that may overshoot it
 SMALLER = 0.82  # type of this size, against the headwords', is for something else
 LEAST_HEADWORDS = 0.2  # the share of a column's English that its large type must make up
 DEFINITION_WORDS = 3  # English that averages more, beside single words, defines them
@@ -44,7 +45,9 @@ class Column:
 
     @cached_property
     def right(self) -> float:
-        return max(piece.right for piece in self.pieces)
+        """Not counting a title, or a line that the engine ran into the next column."""
+        ends = sorted((row[-1].right for row in self.rows), reverse=True)
+        return ends[int(OVERLONG * len(ends))]
 
     @property
     def phrase_length(self) -> float:
@@ -153,7 +156,9 @@ def _mark_synonyms(columns: list[Column]) -> None:
         series += [
             column
             for before, column in pairwise(english)
-            if not any(each.meanings > 1 for each in columns[columns.index(before) : columns.index(column) + 1])
+            if not any(
+                each.meanings > 1 for each in columns[columns.index(before) : columns.index(column) + 1]
+            )
             and column.words > OUTNUMBER * before.words > OUTNUMBER * LEAST_WORDS
         ]
     most = max((column.words for column in english), default=0)

@@ -268,7 +268,11 @@ def _joined_lines(
         return min(abs(level(line) - item.word.y) for line in run)
 
     nearest = min(runs, key=distance, default=[])
-    return nearest if nearest and distance(nearest) < max(NEAR_WORD * item.word.height, WITHIN_ROW * pitch) else []
+    return (
+        nearest
+        if nearest and distance(nearest) < max(NEAR_WORD * item.word.height, WITHIN_ROW * pitch)
+        else []
+    )
 
 
 def _wordless_levels(word_list: WordList, items: list[Item]) -> list[float]:
@@ -279,7 +283,9 @@ def _wordless_levels(word_list: WordList, items: list[Item]) -> list[float]:
             row[0] for row in column.rows if len(row) == 1 and row[0].kind in (Kind.NUMBER, Kind.PHONETIC)
         ]
         alone = [
-            mark.y for mark in marks if all(abs(mark.y - item.word.y) > OFF_ROW * mark.height for item in items)
+            mark.y
+            for mark in marks
+            if all(abs(mark.y - item.word.y) > OFF_ROW * mark.height for item in items)
         ]
         if len(alone) < len(marks) / 4:
             levels += alone

@@ -57,6 +57,7 @@ _ENGLISH = rf"""(?x:
 )"""
 _ASIDE = rf"""(?x:
     [\[【(（] (?:{SIDE_LABELS}) [\]】)）] | (?:{SIDE_LABELS}) [:：] | [eE]\.?g[.:]++
+  | \#(?=[{HAN}])                                                # a tag
   | ^ (?![{HAN}]{{2}}) (?:{SIDE_LABELS}) [ ]? (?=[a-zA-Z]{{2}})  # 例 in a badge; 注意 may be a meaning
 )"""
 _TITLE = rf"""(?x:

@@ -15,6 +15,7 @@ from vocab_owl.core.lexicon.lexicon import Lexicon
 MOST_BETWEEN = 4  # rows from a lone word to its meaning: phonetics, tabs, tags
 OPTIONS, OPTIONS_APART = 4, 2.5  # a quiz card's answers, and the line heights between them
 WRAPPED = 8  # characters' widths; a shorter line has not wrapped
+INDENT = 2  # line heights
 CENTRED = 1.1  # a meaning this few line heights above a word may be the top of that word's cell
 
 Run = list[Piece]  # Chinese that belongs together, on one line or wrapped
@@ -89,7 +90,9 @@ def _meaning(head: Piece, rows: list[Row], lexicon: Lexicon) -> Run:
     if senses:
         # Other Chinese that starts a line below them is the heading of another section.
         start = senses[0][0]
-        others = (run[0] for run in runs if not run[0].opens_sense and run[0].left < start.left + start.height)
+        others = (
+            run[0] for run in runs if not run[0].opens_sense and run[0].left < start.left + start.height
+        )
         end = next((piece.y for piece in others if piece.y > start.y + start.height / 2), inf)
         return [piece for run in senses if run[0].y < end for piece in run]
     first = next((run for run in runs if agrees(head.text, run, lexicon)), [])
@@ -135,7 +138,7 @@ def _continues(run: Run, piece: Piece) -> bool:
         return piece.left - last.right < (3 if is_part_of_speech(last.text) else 1) * piece.height
     wrapped = last.text.endswith(UNFINISHED) or last.right - run[0].left > WRAPPED * last.size
     alike = PHRASE_SIZES[0] < piece.size / last.size or len(piece.text) < 3
-    under = piece.left < last.right and lines_apart([last], [piece]) < LINE_SPACING
+    under = piece.left < run[0].left + INDENT * piece.height and lines_apart([last], [piece]) < LINE_SPACING
     return wrapped and alike and under and not piece.opens_sense
 
 

@@ -69,7 +69,9 @@ def read_chinese(boxes: list[Box], lexicon: Lexicon) -> Draft:
     announced = bool(_LIST_TITLE.search(top)) and len(entries) > 1
     # Prose has a colon now and then, and the speakers of a dialogue come round again.
     filled = sum(len(entry.definitions) if entry.part_of_speech else 1 for entry in entries)
-    dense = filled > max(len(draft.failures), ENTRIES_A_ROW * sum(map(len, tables)), ENTRIES_A_BOX * len(boxes))
+    dense = filled > max(
+        len(draft.failures), ENTRIES_A_ROW * sum(map(len, tables)), ENTRIES_A_BOX * len(boxes)
+    )
     if not dense or not (
         announced or sum(_explains(entry, lexicon) for entry in entries) >= EXPLAINED_SHARE * len(entries)
     ):
@@ -88,7 +90,9 @@ def _is_pinyin(text: str) -> bool:
 
 
 def _has_entries(column: Lines) -> bool:
-    return sum(bool(parse_chinese_line(_plain_head(line.text))) for line in column) > ENTRY_LINES * len(column)
+    return sum(bool(parse_chinese_line(_plain_head(line.text))) for line in column) > ENTRY_LINES * len(
+        column
+    )
 
 
 def _entry_lines(column: Lines) -> list[str]:

@@ -7,9 +7,9 @@ from statistics import median
 from vocab_owl.core.capture.layout.headers import is_label
 from vocab_owl.core.capture.layout.line_records import GRAMMAR_WORDS
 from vocab_owl.core.capture.notation.entry_line import is_example, is_phonetic, parse_line, strip_numbering
+from vocab_owl.core.capture.notation.word_classes import NAMED_PARTS
 from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.capture.photo.geometry.fragments import NOTABLE, lower_parts
-from vocab_owl.core.capture.notation.word_classes import NAMED_PARTS
 from vocab_owl.core.capture.photo.geometry.table_rows import Lines, is_full, tight_gap, unwrapped
 from vocab_owl.core.capture.photo.pages.transcript import ENTRY_LINES, read_tables, transcribe
 from vocab_owl.core.draft import Draft
@@ -36,7 +36,9 @@ def read_definitions(boxes: list[Box]) -> Draft:
         transcribe(boxes, has_entries=_has_entries, entry_lines=_entry_lines, is_sound=is_phonetic)
     )
     defined = [each.entry for each in draft.candidates if _is_defined(each.entry)]
-    if len(defined) <= max(DEFINED_SHARE * (len(draft.candidates) + len(draft.failures)), ENTRIES_A_BOX * len(boxes)):
+    if len(defined) <= max(
+        DEFINED_SHARE * (len(draft.candidates) + len(draft.failures)), ENTRIES_A_BOX * len(boxes)
+    ):
         return Draft()
     if median(len(entry.meaning.split()) - len(entry.word.split()) for entry in defined) < LONGER_BY:
         return Draft()  # two columns of words and phrases

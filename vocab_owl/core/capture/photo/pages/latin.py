@@ -8,6 +8,7 @@ from vocab_owl.core.capture.notation.examples import mentions
 from vocab_owl.core.capture.notation.phonetics import clean_phonetic
 from vocab_owl.core.capture.notation.senses import refined, split_senses
 from vocab_owl.core.capture.notation.word_classes import (
+    NAMED_PARTS,
     PLAIN_PARTS,
     clean_part_of_speech,
     is_part_of_speech,
@@ -26,13 +27,14 @@ from vocab_owl.core.text import HAN, has_chinese
 from vocab_owl.core.words import Entry
 
 SURE = 0.6  # the engine's confidence in a word's least certain letter
+WITH_PARTS = 1 / 3  # the share of entries from which a list is taken to give parts of speech
 UNSURE = "字迹不太清楚"
 OTHER_MEANING = "释义和词典对不上，可能串行了"
 UNSURE_MEANING = "释义可能没认全"
 
 _ELLIPSIS = re.compile(r" ?(?:[.·]*…|[.·]{3})[.·…]* ?")
 _VARIANT = re.compile(r"^([^\s(]+)(?: \(.*\)$|\(([a-z]{1,3})\))")  # colour (color), colo(u)r
-_STUCK_PART = re.compile(rf"([A-Za-z]{{3,}}?) ?({PLAIN_PARTS}|ad?)\.?")  # gracen, gradual a
+_STUCK_PART = re.compile(rf"([A-Za-z]{{3,}}?) ?({PLAIN_PARTS}|{NAMED_PARTS}|ad?)\.?")  # gracen, erode verb
 _EXAMPLE = re.compile(rf"[A-Z][^{HAN}【】]{{12,}}")
 _IPA_IN_A_FONT = re.compile(r"[A-Z\d]")  # old phonetic fonts store ə as E and the stress mark as 5
 
@@ -40,7 +42,10 @@ _IPA_IN_A_FONT = re.compile(r"[A-Z\d]")  # old phonetic fonts store ə as E and 
 def read_glossed(boxes: list[Box], lexicon: Lexicon | None = None, *, typeset: bool = False) -> Draft:
     """Without a lexicon, the page is taken to be in columns."""
     page = best_layout(boxes, lexicon) if lexicon else lay_out(boxes)
-    has_parts = sum(item.has_part for item in page.items) > len(page.items) / 3
+    with_parts = [
+        item for item in page.items if item.has_part or _headword(item.word.text, may_hold_part=True)[1]
+    ]
+    has_parts = len(with_parts) > WITH_PARTS * len(page.items)
     candidates = []
     for item in page.items:
         word, part = _headword(item.word.text, may_hold_part=has_parts and not item.has_part)
@@ -53,7 +58,7 @@ def read_glossed(boxes: list[Box], lexicon: Lexicon | None = None, *, typeset: b
     return Draft(candidates, [Failure.in_photo(_joined(row)) for row in page.strays])
 
 
-def _headword(text: str, may_hold_part: bool) -> tuple[str, str]:
+def _headword(text: str, *, may_hold_part: bool) -> tuple[str, str]:
     """The word, and a part of speech that ran into it. The word list settles where a word ends."""
     word = _VARIANT.sub(lambda found: found[1] + (found[2] or ""), text.replace("’", "'").strip('"“”'))
     if " " not in word and word.count(".") == 1:
@@ -62,7 +67,7 @@ def _headword(text: str, may_hold_part: bool) -> tuple[str, str]:
         return word, ""
     stuck = _STUCK_PART.fullmatch(word)
     if may_hold_part and stuck and stuck[1].lower() in ranks():
-        return stuck[1], stuck[2] + "."
+        return stuck[1], clean_part_of_speech(stuck[2])
     whole = word.replace(" ", "")
     broken = whole.lower() in ranks() and not all(part in ranks() for part in word.lower().split())
     return (whole if broken else word), ""
@@ -86,7 +91,12 @@ def _doubt(item: Item, entry: Entry, lexicon: Lexicon | None) -> str:
     if item.word.score < SURE:
         return UNSURE
     # Only the bank knows enough wordings of a meaning to say that this is none of them.
-    if lexicon and item.glossed and lexicon.bank.get(entry.word) and not agrees(entry.word, item.meaning, lexicon):
+    if (
+        lexicon
+        and item.glossed
+        and lexicon.bank.get(entry.word)
+        and not agrees(entry.word, item.meaning, lexicon)
+    ):
         return OTHER_MEANING
     opened, closed = (sum(map(entry.meaning.count, marks)) for marks in ("(（", ")）"))
     return UNSURE_MEANING if opened != closed else ""

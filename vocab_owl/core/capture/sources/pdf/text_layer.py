@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from math import atan2, degrees, hypot, pi
 from typing import Any
 
@@ -16,8 +17,10 @@ from vocab_owl.core.capture.photo.images import PAGE_SIDE
 from vocab_owl.core.text import storable
 
 MOST_SLANT = 5  # degrees; more is a watermark
+LEAST_COLUMN = 8  # lines that start at one place
 
 # In units of the font's size.
+KERNING = 0.08
 WORD_GAP = 0.17
 CELL_GAP = 0.8
 BASELINE_SHIFT = 0.45
@@ -50,13 +53,21 @@ def upright(x: float, y: float, turns: int) -> tuple[float, float]:
 
 
 def boxes_of(glyphs: list[Glyph], page_side: float) -> list[Box]:
-    lines: list[list[Glyph]] = []
-    for glyph in glyphs:
-        if lines and _follows(lines[-1][-1], glyph):
+    # A full cell runs into the next, which shows only once the columns are known.
+    starts = Counter(round(line[0].left, 1) for line in _lines(glyphs, set()))
+    edges = {left for left, count in starts.items() if count >= LEAST_COLUMN}
+    return [box for line in _lines(glyphs, edges) if (box := _box(line, PAGE_SIDE / page_side))]
+
+
+def _lines(glyphs: list[Glyph], edges: set[float]) -> list[list[Glyph]]:
+    lines = [[glyph] for glyph in glyphs[:1]]
+    for last, glyph in pairwise(glyphs):
+        placed_anew = not glyph.spaced and abs(glyph.left - last.right) > KERNING * glyph.size
+        if _follows(last, glyph) and not (placed_anew and round(glyph.left, 1) in edges):
             lines[-1].append(glyph)
         else:
             lines.append([glyph])
-    return [box for line in lines if (box := _box(line, PAGE_SIDE / page_side))]
+    return lines
 
 
 def _glyphs(page: Any, layer: Any) -> Iterator[Glyph]:
