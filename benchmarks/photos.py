@@ -1,4 +1,4 @@
-"""Accuracy and speed of the photo reader, on folders of images with a truth.json.
+"""Accuracy and speed of the photo reader, on folders of images and PDFs with a truth.json.
 
     python benchmarks/photos.py FOLDER... [--time]
 
@@ -6,7 +6,8 @@ truth.json lists {"file", "samples": [[word, part of its meaning], ...]} with ev
 and a "language" unless it is "en". A sample with an example as its third item names one whole sense.
 "tolerated" lists words that may be read or not, and "meanings" all that each word's meaning may hold.
 A page is a screenshot if its folder's name starts with "screens". It is handwriting if its file name or
-its "quirk" says so. Exits with 1 if a target is missed.
+its "quirk" says so. A PDF has a "count" of its entries, and only some samples.
+Exits with 1 if a target is missed.
 """
 
 import argparse
@@ -20,6 +21,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
+from vocab_owl.core.capture import reading
 from vocab_owl.core.capture.photo import image_suffix, read_photo
 from vocab_owl.core.draft import Candidate, UnreadableError
 from vocab_owl.core.lexicon.lexicon import Lexicon
@@ -31,6 +33,8 @@ MAX_SPURIOUS = 0.015
 MAX_JUNK = 0.02
 MIN_CLEAN_ON_SCREENS = 0.8
 MAX_TIME_RATIO = 1.3
+MAX_MISCOUNT = 0.05
+MAX_PDF_SECONDS = 30  # for some 130 pages
 RUNS = 3
 
 Page = dict[str, Any]
@@ -95,6 +99,17 @@ def seconds(work: Callable[..., object], *arguments: object) -> float:
     return time.perf_counter() - start
 
 
+def check_pdf(data: bytes, page: Page, lexicon: Lexicon) -> bool:
+    start = time.perf_counter()
+    candidates = reading.from_file(data, page["file"], lexicon, None).candidates
+    taken, right = time.perf_counter() - start, score(candidates, page)["right"]
+    print(
+        f"{page['file']:38} {len(candidates)} entries of {page['count']}, "
+        f"samples right {right}/{len(page['samples'])}, {taken:.1f} s"
+    )
+    return abs(len(candidates) / page["count"] - 1) <= MAX_MISCOUNT and taken < MAX_PDF_SECONDS
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description="Scores the photo reader.")
     parser.add_argument("folders", nargs="+", type=Path)
@@ -105,13 +120,15 @@ def main() -> int:
 
     engine = RapidOCR(params={"Global.log_level": "error"})
     totals = {"printed": Counter[str](), "handwriting": Counter[str](), "screenshots": Counter[str]()}
-    ratios = []
+    ratios, pdfs_met = [], True
     with tempfile.TemporaryDirectory() as scratch:
         lexicon = Lexicon(Path(scratch))
         lexicon.prepare()
         for folder in options.folders:
             for page in json.loads((folder / "truth.json").read_text(encoding="utf-8")):
                 data = (folder / page["file"]).read_bytes()
+                if page["file"].endswith(".pdf"):
+                    pdfs_met &= check_pdf(data, page, lexicon)
                 if not image_suffix(data):
                     continue
                 label = f"{page['file']} {page.get('quirk', '')}".lower()
@@ -140,6 +157,7 @@ def main() -> int:
         or printed["junk"] > MAX_JUNK * printed["read"]
         or screens["right"] - screens["junk"]
         < MIN_CLEAN_ON_SCREENS * (screens["expected"] + screens["spurious"])
+        or not pdfs_met
         or max(ratios, default=0) > MAX_TIME_RATIO
     )
 

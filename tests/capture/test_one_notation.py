@@ -1,6 +1,6 @@
 """The same entries come of a list whether it is typed, in a sheet or in a picture."""
 
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from tests.capture.test_photo_layout import entries, lines, table
@@ -15,15 +15,22 @@ parts = st.one_of(
     st.sampled_from(f"{PLAIN_PARTS}|{DOTTED_PARTS}|{NAMED_PARTS}".split("|")).map("{}. ".format),
     st.sampled_from(["vt.&vi. ", "n./v. ", "(adj.) ", "[n] ", "phr. v. ", "adv "]),
 )
-wordings = st.sampled_from(["唉", "侵蚀；腐蚀", "轨道，路线", "（使）波动", "把……考虑在内", "[医] 症状"])
+WORDINGS = ["唉", "侵蚀；腐蚀", "轨道，路线", "（使）波动", "把……考虑在内", "[医] 症状", "场地", "退款，偿还"]
 side_notes = st.sampled_from(["", "", " (12)", " P34", "（de+grade→向下）", " 【记】联想"])
-senses = st.lists(st.tuples(parts, wordings), min_size=1, max_size=2, unique_by=lambda sense: sense[1])
-meanings = st.builds(lambda senses, note: " ".join(map("".join, senses)) + note, senses, side_notes)
-lists = st.lists(st.tuples(words, meanings), min_size=3, max_size=6, unique_by=lambda row: row[0])
 
 
-@settings(max_examples=60, derandomize=True, deadline=None, database=None)
-@given(lists)
+@st.composite
+def word_lists(draw):
+    """No wording comes twice, as what every row repeats is furniture."""
+    wordings, rows = list(draw(st.permutations(WORDINGS))), []
+    for word in draw(st.lists(words, min_size=3, max_size=4, unique=True)):
+        senses = [draw(parts) + wordings.pop() for _ in range(draw(st.integers(1, 2)))]
+        rows.append((word, " ".join(senses) + draw(side_notes)))
+    return rows
+
+
+@settings(max_examples=60, derandomize=True, deadline=None, database=None, phases=[Phase.generate])
+@given(word_lists())
 def test_text_a_sheet_and_boxes_give_the_same_entries(rows):
     typed = [" ".join(row) for row in rows]
     sheet = Collector()

@@ -81,7 +81,7 @@ def _like(seed: Piece, words: list[Piece]) -> list[Piece]:
 
 
 def _members(stack: list[Piece], words: list[Piece]) -> list[Piece]:
-    """With the phrases, names and rare words that are set as they are. Titles above and tabs below are not."""
+    """With the phrases, names and rare words that are set alike, but not titles above or tabs below."""
     size = _size(stack)
 
     def belongs(word: Piece) -> bool:
