@@ -97,6 +97,12 @@ def test_chinese_chat_is_no_list(text):
         *("git status", "git status\ngit add .", "pip install requests numpy pandas", "npm install 报错"),
         *("import os\nimport sys", "x = 1\ny = 2", "def f(x):\n    return x", "print(x) 打印"),
         *("host: localhost\nport: 8080", "fatal: not a git repository", "KeyError: name"),
+        *(
+            "def f(x):\n    # 计算总和\n    return sum(x)",
+            "https://example.com/a/b",
+            '{"a": 1}',
+            "commit 一下",
+        ),
         'Traceback (most recent call last):\n  File "a.py", line 1, in <module>\nValueError: bad value',
     ],
 )

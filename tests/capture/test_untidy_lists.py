@@ -1,5 +1,7 @@
 """Lists with more in them than words and meanings. Each gives the same four words, and nothing else."""
 
+import random
+
 import pytest
 
 from vocab_owl.core.capture.sources.pasted import looks_like_word_list, read_text
@@ -65,6 +67,20 @@ LINES = {
     "part of speech stuck": "{word}{part} {meaning}",
     "comment": "{word} {meaning} // 第{n}次错",
     "meaning twice": "{word} {meaning} {part} {meaning}",
+    "chain of synonyms": "{word} = {like} = other {meaning}",
+    "roots after": "{word} {meaning} {roots}",
+    "arrow to a relative": "{word} {meaning} → {like}",
+    "fields on one line": "单词：{word} 词性：{part} 释义：{meaning}",
+    "learner's dictionary": "{word}\nnoun [ C ] UK /{ipa}/\nB2\n{gloss}\n{meaning}\n{example}\n{said}\n",
+    "collocations below": "{word} {meaning}\n- {word} slowly 慢慢{meaning}",
+    "test first": "C1{n}T2 {word} {meaning}",
+    "time first": "0{n}:15 {word} {meaning}",
+    "at signs": "{n}@{word}@[{ipa}]@{part} {meaning}",
+    "sentence first": "{example} {word} {meaning}",
+    "note in brackets": "{word} {meaning}（同义：{like}）",
+    "copied from a chat": "[2025/3/5 21:0{n}] 同桌: {word} {meaning}",
+    "copied from a dictionary": "{word}\n{part} {meaning}\nCET{n} IELTS\n网络释义\n说法{n}",
+    "underlined titles": "Set {letter}\n=====\n{word} {meaning}",
 }
 TABLES = {
     "dictation": ("单词|释义|听写1|对错|听写2|订正", "{word}|{meaning}|{slip}|×|{word}|{meaning}"),
@@ -190,8 +206,28 @@ def test_each_of_several_synonyms_gets_the_meaning():
     }  # fmt: skip
 
 
-def test_english_definitions_may_stand_under_their_words():
-    found = meanings(read_text(written("{word}\n{gloss}")))
+@pytest.mark.parametrize(
+    "text",
+    [
+        "i. erode 侵蚀\nii. arid 干旱的\niii. habitat 栖息地\niv. take over 接管",
+        "erode 侵蚀 vs arid 干旱的\nhabitat 栖息地 ↔ take over 接管",
+        "①erode 侵蚀②arid 干旱的\n③habitat 栖息地④take over 接管",
+        "地理：erode（侵蚀），arid（干旱的）；其他：habitat（栖息地），take over（接管）",
+        "1 erode 侵蚀 3 habitat 栖息地\n2 arid 干旱的 4 take over 接管",
+        "erode i'rEud v.侵蚀\narid 'Arid 干旱的\nhabitat (英) 栖息地\ntake over 接管",
+    ],
+)
+def test_what_only_the_whole_list_shows_is_read(text):
+    assert meanings(read_text(text)) == WORDS
+
+
+def test_a_count_after_each_bare_word_is_dropped():
+    assert meanings(read_text(written("{word} {n}2"))) == dict.fromkeys(WORDS, "")
+
+
+@pytest.mark.parametrize("form", ["{word}\n{gloss}", "{n}. {word} ({part}) {gloss}", "{word}: {gloss}"])
+def test_an_english_definition_is_the_meaning_where_there_is_no_other(form):
+    found = meanings(read_text(written(form)))
     assert found == {word: details["gloss"] for word, details in zip(WORDS, DETAILS, strict=True)}
 
 
@@ -243,3 +279,17 @@ def test_a_paragraph_repeated_down_a_column_is_left_out():
     rows = "".join(f"{word}\t{'很长的说明，' * 20}\n" for word in [*WORDS] * 20)
     draft = read_text("单词\t释义\n" + rows)
     assert meanings(draft) == dict.fromkeys(WORDS, "") and "很长的说明" in draft.notes[0]
+
+
+def test_a_jumble_of_lines_is_read_without_error_and_invents_no_word():
+    dice = random.Random(0)
+    forms = [*LINES.values(), *(form.replace("|", "\t") for _, form in TABLES.values())]
+    lines = [line for form in forms for line in written(form).splitlines()]
+    lines += ["文言文", "反 动词 反叛", "通“返”", "der Tisch, -e", "+", "#", "(英)", "单词：", "verb [T]"]
+    for _ in range(300):
+        cuts = (
+            line[dice.choice([0, 0, 3]) : dice.choice([None, None, -2])] for line in dice.sample(lines, 8)
+        )
+        text = "\n".join(cuts)
+        for candidate in read_text(text).candidates:
+            assert candidate.entry.word.split()[-1].strip("*") in text.replace("**", "")

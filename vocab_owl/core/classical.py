@@ -12,7 +12,7 @@ _LOAN_PREFIX = re.compile(
 )
 _READING = re.compile(r"[（(]音([^()（）]*+)[)）]")
 _CONTENT_PART = re.compile(r"[名形数量]|\b(?:n|adj|num|noun|adjective)\b")
-_FUNCTION_PART = re.compile(r"(?:(?:[代介连助副叹兼]|语气助?)词?/?)+")
+_FUNCTION_PART = re.compile(r"(?:(?:[代介连助副叹兼]|语气助?)词?/?)++")
 
 
 def problem(entry: Entry) -> str | None:

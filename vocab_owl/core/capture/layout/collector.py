@@ -23,9 +23,9 @@ _SUPPLIED_HEADER = 0  # the number of a row that the source made up, such as a d
 
 TITLE = "是标题、表头或分组名，已跳过"
 REMARK = "是译文或附注，没有收录"
-MIXED_UP = "释义里可能混进了别的词"
+MIXED_UP = "释义里可能混进了别的内容"
 
-_STRAY_WORD = re.compile(rf"[{HAN}][\s，,；;、]++([a-z]{{4,}}+)[a-z ]*+\s*+[{HAN}]")  # 侵蚀 arid 干旱的
+_STRAY_WORD = re.compile(rf"[{HAN}][\s，,；;、]++[{HAN}\d ]{{0,4}}([a-z]{{4,}}+)")  # 侵蚀 arid 干旱的
 
 _Key = tuple[str, Language]
 

@@ -67,11 +67,13 @@ def without_repeated_lines(texts: list[tuple[int, str]], collector: Collector) -
 def without_shared_ending(texts: list[str], collector: Collector) -> list[str]:
     """Drops the 「雅思核心」 that follows each meaning."""
     cuts = [text.rsplit(maxsplit=1) for text in texts[:_SAMPLE] if has_chinese(text)]
-    endings = Counter(
-        cut[1] for cut in cuts if len(cut) == 2 and has_chinese(cut[0]) and not is_unclosed(cut[0])
-    )
+    endings = Counter(cut[1] for cut in cuts if len(cut) == 2 and _ends_a_meaning(cut[0]))
     for ending, count in endings.most_common(1):
         if count >= max(_FEWEST_RECORDS, len(cuts) * NEARLY_ALL) and not is_part_of_speech(ending):
             collector.note(_UNUSED.format(ending))
             return [text.removesuffix(ending).rstrip() or text for text in texts]
     return texts
+
+
+def _ends_a_meaning(text: str) -> bool:
+    return has_chinese(text.split()[-1]) and not (is_unclosed(text) or text.endswith(tuple("，,；;、")))

@@ -91,18 +91,22 @@ SECTION = rf"""(?ix:
       | test | passage | group | book | task | cambridge | lektion | kapitel ) [ _-]*+
     (?: \d++ (?! [.、)）]\s*[{HAN}] | [ ]?(?:天|小时)$ )  # Unit 3, but not `book 1.书` or `week 7天`
       | (?:one|two|three|four|five|six|seven|eight|nine|ten) \s*$ )
+  | (?:para|paragraph|section|part) \.? [ ] (?-i:[A-H]) \W*$ | ^(?:para|paragraph) \.? [ ]? \d
 )"""
+_EXAM = r"(?:(?:cet|tem)-?\d?|ielts|toefl|gre|[初高]中|[四六]级|考研|雅思|托福)"
 _LABEL = re.compile(
     rf"""^[\W\d_]*+$                                              # ----  2024-03-05
       | ^(?: \#(?!\d) | // | ``` | sep= | https?: )               # a heading, a comment, a link
-      | ^[^a-z]*+ www\. | ^\W*+ (?:微信|关注)?公众号[:：] | ^(?:姓名|班级|日期)[:：]  # a handout's head or foot
+      | ^[^a-z]*+ www\. | ^\W*+ (?:微信|关注)?公众号[:：] | ^(?:姓名|班级|日期)[:：]  # a page's foot
+      | ^(?: {_EXAM} [\s/|·,]*+ ){{2,}}+ $                        # CET4 考研
+      | ^(?:网络释义|(?:双语|权威|原声)例句|词组短语|同近义词|同根词)$  # a dictionary's sections
       | (?<![a-z]) {SECTION}
       | ^\W*+ 第 \s*+ [\d一二三四五六七八九十百]++ \s*+ [单课章节天周组部页]  # 第三单元
       | ^[一二三四五六七八九十]++、 | ^\W*+ 剑[桥雅]? (?:雅思)? [ ]? \d       # 一、住宿  剑10
       | ^[^a-z]* (?: [:：] | 类 | 场景 | 话题 | [单生]词本? | 词[汇组表] | 汇表 | 短语 )
         \W*$                                                      # 环境类
       | ^\W*+ (?:共|合计|总计) \W*+ \d                            # 共 50 词
-      | ^(?:ielts|toefl|cet|gre|雅思|托福) [\W\d]*+ \w* (?:词汇|单词|词表|高频词|核心词|同义替换)
+      | ^{_EXAM} [\W\d]*+ \w* (?:词汇|单词|词表|高频词|核心词|同义替换)
       | ^[a-z\d' ]+ [ ] (?:vocabulary|vocab|word[ ]?list) (?:[ ]list)? [\W\d]*$  # Academic Word List
       | ^(?:ielts|my|new) [a-z\d ]* [ ]words \W*$ | ^words [ ] (?:and|&) [ ] expressions
       | ^[=*~-]{{2,}}+ .* [=*~-]{{2}} $ (?<![^*]\*\*)             # == Travel ==, but not a word in bold
@@ -110,9 +114,9 @@ _LABEL = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _LANGUAGE_TITLES = {
+    Language.EN: re.compile("英[语文]|雅思|托福|english|ielts", re.IGNORECASE),
     Language.CLASSICAL: re.compile("文言|古文|古汉语|古代汉语|[实虚]词|通假|古今异义|一词多义|词类活用"),
     Language.DE: re.compile("德[语文]|deutsch|wortschatz|vokabeln|lektion", re.IGNORECASE),
-    Language.EN: re.compile("英[语文]|雅思|托福|english|ielts", re.IGNORECASE),
     Language.ZH: re.compile("成语|现代[汉文]"),
 }
 _LANGUAGE_NAME = re.compile(

@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from vocab_owl.core.capture.layout.collector import REMARK, Collector
+from vocab_owl.core.capture.layout.column_survey import MOST
 from vocab_owl.core.capture.layout.headers import is_header, is_label, is_language_heading, language_named
 from vocab_owl.core.capture.layout.line_cleanup import cleaned_lines
 from vocab_owl.core.capture.layout.run_on_lines import GRAMMAR_WORDS as GRAMMAR_WORDS
@@ -30,6 +32,7 @@ from vocab_owl.core.words import Entry, Language, Sense
 ODD_ONE = "写法和别的行不一样"
 
 _STRAY_SHARE = 0.2  # of a list's lines may be written otherwise than the rest
+_SAMPLED_ENTRIES, _FEWEST_RECORDS = 200, 3
 _LONGEST_TITLE = 40
 _LONGEST_SECTION = 12
 
@@ -115,6 +118,20 @@ def _interleaved(parsed: list[_Line]) -> list[_Line]:
     return labels + [line for pair in zip(words, meanings, strict=True) for line in pair]
 
 
+def _lists_collocations(entries: list[_Line]) -> bool:
+    """A phrase under word after word shows it in use. Under the odd word, it is an entry."""
+    heads = [
+        (line.entry, below) for line, below in pairwise(entries) if line.entry and " " not in line.entry.word
+    ]
+    shown = sum(_shows_use(below, head) for head, below in heads)
+    return shown >= max(_FEWEST_RECORDS, len(heads) * MOST)
+
+
+def _shows_use(line: _Line, head: Entry) -> bool:
+    phrase = line.entry.word if line.entry and not line.entry.phonetic else ""
+    return len(phrase.split()) > len(head.word.split()) and mentions(phrase, head.word)
+
+
 class _LineReader:
     def __init__(self, parsed: list[_Line], collector: Collector) -> None:
         self._collector = collector
@@ -122,10 +139,13 @@ class _LineReader:
         self._head = Entry("")
         self._sense: Sense | None = None
         self._waiting: tuple[Sense, ...] = ()  # a meaning written above its word
-        self._last = ""  # the previous line, unless it was an example
+        self._last = ""  # the previous line, unless an example or a heading came after it
         self._number_above = 0
         self._sectioned = any(line.is_chinese and len(line.text) <= _LONGEST_SECTION for line in parsed[:1])
         entries = [line for line in parsed if line.entry]
+        defined = [line.entry.word for line in parsed if line.entry and line.entry.definitions]
+        self._collocations = _lists_collocations(entries[:_SAMPLED_ENTRIES])
+        self._short_words = sum(map(is_sentence, defined)) < len(defined) * _STRAY_SHARE
         self._word_first = sum(line.is_reversed for line in entries) < len(entries) * _STRAY_SHARE
         body = [line for line in parsed if (line.is_bare_word or line.is_chinese) and not is_label(line.text)]
         bare = sum(line.is_bare_word for line in body)
@@ -142,6 +162,8 @@ class _LineReader:
             self._collector.mention(number, REMARK, text)
         elif self._is_label(line, following):
             self._collector.title(number, text)
+            if self._sense and not self._awaits_meaning:
+                self._last = ""
         elif self._candidate and self._is_example(line):
             self._add_example(number, strip_numbering(text))
         elif self._candidate and self._carries_on(line):
@@ -149,7 +171,7 @@ class _LineReader:
         elif entry and (entry.definitions or not is_sentence(entry.word) or self._translated(following)):
             self._start(number, entry)
             self._last = text
-            if self._word_first and line.is_reversed:
+            if (self._word_first and line.is_reversed) or (self._short_words and is_sentence(entry.word)):
                 self._collector.doubt(number, ODD_ONE)
         elif line.is_chinese:
             self._read_chinese(line, following)
@@ -174,6 +196,8 @@ class _LineReader:
             return following is not None and (following.text[0].upper() == text or len(following.text) == 1)
         if is_language_heading(text) and following and not self._awaits_meaning:
             return True
+        if following and line.is_bare_word and text[0].isupper() and following.text.startswith("==="):
+            return True
         if text.isascii() and text.isalpha():
             return False
         if entry and entry.definitions and (entry.phonetic or entry.part_of_speech):
@@ -193,6 +217,8 @@ class _LineReader:
     def _is_example(self, line: _Line) -> bool:
         if is_example(strip_numbering(line.text), self._head.word):
             return not is_sentence(self._head.word)
+        if self._collocations and self._sense and _shows_use(line, self._head):
+            return True
         bare = line.entry is not None and not line.entry.definitions
         return bare and self._sense is not None and is_sentence(line.text) and not self._paired
 
@@ -202,7 +228,8 @@ class _LineReader:
             return line.entry is None or (
                 not has_chinese(line.text) and self._sense is None and "." in line.text
             )
-        return bool(take_phonetic(line.text)[0]) and not (line.entry and self._sense and line.text[0] == "【")
+        own_word = line.entry and (line.text[0].isdigit() or (self._sense and line.text[0] == "【"))
+        return bool(take_phonetic(line.text)[0]) and not own_word
 
     def _translated(self, following: _Line | None) -> bool:
         return bool(self._waiting) or (self._paired and following is not None and following.is_chinese)

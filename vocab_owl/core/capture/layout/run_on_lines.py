@@ -27,19 +27,20 @@ _DELIMITED_SHARE = 0.8  # of the pairs
 _FEWEST_SPACED_WORDS = 4  # fewer are a phrase
 _LONGEST_SYNONYM = 3  # words
 
-_NUMBER = r"(?:\d++[.、]\s*+)?"
+_CONTRAST = r"[ ](?:/|(?i:vs)\.?|↔|<->|⇔)[ ]"
+_NUMBER = r"(?:\d++[.、\s]\s*+)?"
 _NO_PART = rf"(?!(?:{PLAIN_PARTS}|sth|sb|num|art|int|ad|pl)\b)"
 _MEANING = rf"""(?x:
     [\s:：,，=—-]*+
     (?: [\[/] [^\[\]/]++ [\]/] \s*+ )?    # a phonetic
     [(（]? (?: [a-z]++ \. [)）]? \s*+ )?  # a part of speech
-    [(（…\dA-Z]*+ [{HAN}]
+    [(（…\dA-Z]*+ [{HAN}] (?![^\s+]{{0,8}}\+)  # but not a root's: in(里)+spect
 )"""
 _PHRASE = r"(?:[a-z][a-z'-]++(?:[ ][a-z'.-]++){0,5}|[A-Z]{2,}+(?=[\s,，:：(（]))"
 _SHORT_PHRASE = r"[A-Za-z][a-z'-]{2,}+(?:[ ][A-Za-z][a-z]*+){0,2}"
 _NEXT_PAIR = re.compile(
     rf"""(?: (?<=[{HAN}）)…]) | (?<=[{HAN}][A-Z]{{2}}) ) (?<![义生]词)  # after a meaning, not after 同义词
-    (?: (?: \s*+[,，;；、|][\s,，;；、]*+ | [ ]/[ ] )                   # 侵蚀；give it up 放弃
+    (?: (?: \s*+[,，;；、|][\s,，;；、]*+ | {_CONTRAST} )  # 侵蚀；give it up 放弃
         (?={_NUMBER}{_NO_PART}{_PHRASE}{_MEANING})
       | (?: [\s,，;；、。]++ | (?<=[）)])(?=\d) )                       # 侵蚀 arid 干旱的
         (?={_NUMBER}{_NO_PART}{_SHORT_PHRASE}{_MEANING})
@@ -52,12 +53,14 @@ _NEXT_REVERSED_PAIR = re.compile(
     (?= {_NUMBER} [{HAN}]++ [\s:：,，(（]*+ [A-Za-z]{{2}} )  # 侵蚀 erode 干旱的 arid""",
     re.VERBOSE,
 )
+_NEXT_ITEM = re.compile(rf"(?<=[\s{HAN}])(?=(?:\d{{1,4}}+[.、)）]|[①-⑳]) ?{_NO_PART}[a-z]{{3}})")
 _DEFINED_PAIRS = re.compile(r"(?:[^,;]++,\w++ [^;]++(?:;|$)){2,}+")  # arid,very dry;erode,to wear away
 _LIST_MARK = re.compile(r"[,，;；、]")
 _SYNONYM_MARK = re.compile(r"[,，、]| / ")
 
 
 def one_entry_each(texts: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    texts = [(number, item) for number, text in texts for item in _numbered_items(text)]
     pairs = cut_into_pairs(texts) or [(number, pair) for number, text in texts for pair in _odd_pairs(text)]
     return [
         (number, piece)
@@ -99,6 +102,14 @@ def _pairs(boundary: re.Pattern[str], text: str) -> list[str]:
     return pairs if len(pairs) > 1 and not is_forms(text) else [text]
 
 
+def _numbered_items(text: str) -> list[str]:
+    """`1. wallet 2. torch`. A word's numbered senses are Chinese, or count from 1 again."""
+    if strip_numbering(text) == text:
+        return [text]
+    items = [item.strip() for item in _NEXT_ITEM.split(text)]
+    return [text] if any(item.startswith(("1.", "1、", "①")) for item in items[1:]) else items
+
+
 def _odd_pairs(text: str) -> list[str]:
     """Where one pair a line is the habit, a phrase with the line's own word is an example of it."""
     if text.isascii() or not text[0].isascii() or len(pairs := _pairs(_NEXT_PAIR, text)) == 1:
@@ -135,12 +146,12 @@ def _listed_words(text: str) -> list[str]:
         return [text]
     if _DEFINED_PAIRS.fullmatch(text):
         return [pair.strip().replace(",", ": ", 1) for pair in text.split(";") if pair]
-    pieces = [piece.strip() for piece in _LIST_MARK.split(text) if piece.strip()]
+    pieces = [word for piece in _LIST_MARK.split(text) if (word := piece.strip(' []"“”'))]
     if len(pieces) < 2:
         words = text.split()
         spaced = len(words) >= _FEWEST_SPACED_WORDS and all(map(str.isalpha, words)) and text.islower()
         return words if spaced and GRAMMAR_WORDS.isdisjoint(words) else [text]
     sentence = len(text.split()) > len(pieces) * 2 or (text[:1].isupper() and text[-1] in ".!?")
-    if sentence or re.search(r"[:(\[/]| - ", text) or not all(map(is_word, pieces)):
+    if sentence or re.search(r'[:(/]|\[[^"]| - ', text) or not all(map(is_word, pieces)):
         return [text]
     return [text] if any(map(is_part_of_speech, pieces)) else [piece.rstrip(".") for piece in pieces]

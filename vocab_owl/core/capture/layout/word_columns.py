@@ -11,6 +11,7 @@ _USUAL_WORD = 14  # characters
 def word_columns(columns: list[Column]) -> list[Column]:
     """Several where lists stand side by side, and none in a classical table."""
     if named := [column for column in columns if column.hint is Role.WORD]:
+        named = [column for column in named if column.filled] or named
         return _without_respellings(_among_named(named, columns))
     unnamed = [column for column in columns if column.hint is None and column.filled]
     free = [column for column in unnamed if not column.repeats]

@@ -6,7 +6,7 @@ _SAMPLED_LINES, _SAMPLED_CHARACTERS = 200, 300
 _CODE_SHARE = 0.35  # of a text's lines
 
 _CODE = re.compile(
-    r"""^(?: \$[ ] | >>> | ``` | \#! | \#include )                            # a prompt, a fence
+    r"""^(?: \$[ ] | >>> | ``` | \#! | \#include | https?://\S++$ | \{" )     # a prompt, a fence, a link
       | ^(?:sudo|git|npm|npx|pnpm|pip3?|uv|conda|apt-get|docker|kubectl|systemctl|pytest|python3|javac
           |cd|ls|rm|mv|cp|mkdir|chmod|grep|wget|ssh|vim) [ ]++ [a-z./~-]      # git status
       | ^(?:make|brew|apt|cargo|yarn|go) [ ] (?:install|build|run|clean|test|add|update)\b  # not cargo ship
@@ -15,7 +15,7 @@ _CODE = re.compile(
       | ^(?:if|elif|else|for|while|with|try|except)\b [ -~]*+ (?<=:) $        # if ready:
       | \b (?:SELECT|FROM|WHERE|INSERT|UPDATE|JOIN) [ ] [a-z*] | \bstatic[ ](?:void|int)\b
       | ^Traceback\b | \b \w++ (?:(?<=\wError)|(?<=\wException)) | ^File[ ]" | ^at[ ]\w++\.\w  # a stack trace
-      | \w\(\) | \b(?:print|len|range)\( | \w\(["'] | =[ ]?[\w.]++\(          # a call, but not colo(u)r
+      | \w\(\) | \b(?:print|len|range)\( | \w\(["'] | (?:=|return)[ ]?[\w.]++\(  # a call, but not colo(u)r
       | [a-z]_[a-z] | \b[a-z]{2,}+[A-Z][a-z] | \b[a-z]{4,}+\.[a-z]{3,}+(?=[(\s]|$)  # user_id, userId, self.id
       | ^\w++ [ ]? [-+*:]?= [ ]? (?: ["'{] | \[[\d\]"'] | (?:\d++|\w|True|False|None)(?:[ ;.]|$) )  # x = 1
       | [ ](?:==|!=|&&|\|\|)[ ] | ^\} | \{$ | \);$ | ^</?[a-z]++[^<>]*+>$""",

@@ -77,6 +77,7 @@ _WITH_FORMS = re.compile(
     re.VERBOSE,
 )
 _STUCK_PART = re.compile(rf"\b([A-Za-z]{{2,}}?)((?:{PLAIN_PARTS})\.)$")  # gracen.
+_SENTENCE_THEN_WORD = re.compile(r"([A-Z][^.!?]++[.!?]) ([a-z][a-z -]++)")  # Bees forage here. forage
 _DOTLESS_ADJECTIVE = re.compile(rf"(?<=[a-z]{{5}}) (ad?) (?=[{HAN}]{{1,8}}[的地])")  # gradual a 逐步的
 _LAST_CHINESE = re.compile(rf".*[{HAN}）】；。](?!$)", re.DOTALL)
 _WORD_START = re.compile(rf"(?<![{LATIN}'’-])(?:(?<=\s)\d(?=[A-Z]\b))?[{LATIN}]")
@@ -94,7 +95,12 @@ def parse_line(text: str) -> Entry | None:
         word, forms, rest = german
         return with_forms(replace(_entry(word, meaning + rest), language=Language.DE), forms)
     found = _word_first(text) or _meaning_first(text)
-    return _entry(*found) if found else None
+    if not found:
+        return None
+    word, rest = found
+    if (noted := _SENTENCE_THEN_WORD.fullmatch(word)) and is_example(noted[1], noted[2]):
+        word, rest = noted[2], f"{rest} 例：{noted[1]}"
+    return _entry(word, rest)
 
 
 def with_forms(entry: Entry, forms: str) -> Entry:
@@ -140,7 +146,7 @@ def _word_first(text: str) -> tuple[str, str] | None:
         return None
     end = _WORD_END.search(text, 1)
     cut = _before_abbreviation(text, end.start()) if end else len(text)
-    word, rest = " ".join(text[:cut].strip(SEPARATORS.replace("-", "") + "*").split()), text[cut:]
+    word, rest = " ".join(text[:cut].strip(SEPARATORS.replace("-", "") + "*~").split()), text[cut:]
     if not is_word(word):
         return None
     if len(word) <= 3 and word.isupper() and has_chinese(rest[:1]) and _meaning_first(text):

@@ -3,14 +3,27 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from vocab_owl.core.capture.layout.column_roles import Group, Kind, kind_of
+from vocab_owl.core.capture.layout.column_roles import Group
+from vocab_owl.core.capture.layout.column_survey import MOST, Kind, kind_of
 from vocab_owl.core.capture.layout.headers import GERMAN_NAMES, Role
-from vocab_owl.core.capture.notation import entry_line
 from vocab_owl.core.capture.notation.chinese_headwords import classified, parse_title
-from vocab_owl.core.capture.notation.examples import clean_example
+from vocab_owl.core.capture.notation.entry_line import (
+    LONGEST_WORD,
+    is_word,
+    language_of,
+    parse_line,
+    with_forms,
+)
+from vocab_owl.core.capture.notation.examples import clean_example, mentions
 from vocab_owl.core.capture.notation.german import take_german_head
 from vocab_owl.core.capture.notation.markup import plain
-from vocab_owl.core.capture.notation.senses import refined
+from vocab_owl.core.capture.notation.phonetics import clean_phonetic, has_ipa, take_phonetic
+from vocab_owl.core.capture.notation.senses import plain_sense, refined, split_senses
+from vocab_owl.core.capture.notation.word_classes import (
+    clean_part_of_speech,
+    opens_with_part,
+    parts_of_speech,
+)
 from vocab_owl.core.text import fold, has_chinese
 from vocab_owl.core.words import Entry, Language, Sense, WordType
 
@@ -25,6 +38,7 @@ _WORD_TYPES = {"通假": WordType.LOAN} | {word_type.value: word_type for word_t
 _PLACEHOLDERS = frozenset(
     ["无", "暂无", "-", "--", "—", "——", "/", "?", "？", "N/A", "n/a", "null", "NULL", "nan"]
 )
+_LONGEST_CHINESE = 20
 _FORMULA_GUARD = re.compile(r"^'(?=[=+@-])")
 _CLOZE = re.compile(r"\{\{c\d+::([^{}:]+)(?:::[^{}]*)?\}\}")  # as Anki writes a gap
 _PLAIN_WORD = re.compile(r"[A-Za-z]+(?:[ '-][A-Za-z]{4,})*")
@@ -50,7 +64,7 @@ class RowReader:
         # In the standard columns a row is one sense, written as it is to be kept.
         self.verbatim = {"word", "definitions"} <= names and bool(names & {"part_of_speech", "language"})
         word = group.word
-        self.chinese_words = word is None or word.share(Kind.CHINESE) > 0.6
+        self.chinese_words = word is None or word.share(Kind.CHINESE) > MOST
         self._named = bool(word and word.hint)
         self._word = word.index if word else 0
         self._german = bool(word and fold(word.name) in GERMAN_NAMES)
@@ -65,11 +79,9 @@ class RowReader:
         if not self._pairs:
             return None
         word, meaning = cells[self._word], cells[self._roles[0][0]]
-        if not (
-            word.isascii() and word.isalpha() and word.islower() and len(word) <= entry_line.LONGEST_WORD
-        ):
+        if not (word.isascii() and word.isalpha() and word.islower() and len(word) <= LONGEST_WORD):
             return None
-        sense = None if meaning in _PLACEHOLDERS else entry_line.plain_sense(meaning)
+        sense = None if meaning in _PLACEHOLDERS else plain_sense(meaning)
         return Entry(word, (sense,), "", sense.part_of_speech) if sense else None
 
     def entry(
@@ -82,7 +94,7 @@ class RowReader:
         else:
             word, phonetic = head.word, found.phonetic or head.phonetic
             found.part = found.part or (above.part_of_speech if above else "")
-        senses = found.senses or (list(entry_line.split_senses(found.labels.get(Role.GLOSS, ""))))
+        senses = found.senses or (list(split_senses(found.labels.get(Role.GLOSS, ""))))
         if found.part and not self.verbatim and not any(sense.part_of_speech for sense in senses):
             senses = [replace(sense, part_of_speech=found.part) for sense in senses]
         if found.examples and senses:
@@ -94,11 +106,11 @@ class RowReader:
             definitions, part = tuple(senses), senses[0].part_of_speech
         else:
             definitions = refined(word, senses)
-            part = entry_line.parts_of_speech(definitions) or found.part
-        language = head.language if head else Language.DE if self._german else entry_line.language_of(word)
+            part = parts_of_speech(definitions) or found.part
+        language = head.language if head else Language.DE if self._german else language_of(word)
         entry = Entry(word, definitions, phonetic, part, language)
         if found.forms:
-            entry = entry_line.with_forms(replace(entry, language=Language.DE), found.forms)
+            entry = with_forms(replace(entry, language=Language.DE), found.forms)
         if found.labels or self._classical or head:
             entry = self._labelled(entry, found.labels, head)
         elif language is Language.ZH and not self.verbatim:
@@ -114,14 +126,15 @@ class RowReader:
             ):
                 continue
             if role is Role.MIXED:
-                role = _MIXED_ROLES.get(kind_of(cell), Role.UNUSED)
+                shows_word = mentions(cell, cells[self._word])
+                role = _MIXED_ROLES.get(kind_of(cell), Role.EXAMPLE if shows_word else Role.UNUSED)
             if role is Role.MEANING:
                 self._add_meaning(cell, found)
             elif role is Role.PHONETIC:
-                if not found.phonetic and not has_chinese(phonetic := entry_line.clean_phonetic(cell)):
+                if not found.phonetic and not has_chinese(phonetic := clean_phonetic(cell)):
                     found.phonetic = phonetic
             elif role is Role.PART:
-                found.part = cell if self.verbatim or "\n" in cell else entry_line.clean_part_of_speech(cell)
+                found.part = cell if self.verbatim or "\n" in cell else clean_part_of_speech(cell)
             elif role is Role.EXAMPLE:
                 self._add_examples(cell, cells, found)
             else:
@@ -141,16 +154,14 @@ class RowReader:
             found.senses.append(Sense(cell.replace("\r\n", "\n"), found.part))
             return
         if cell[0] in "[/英美":
-            phonetic, rest = entry_line.take_phonetic(cell)
-            if phonetic and (
-                entry_line.has_ipa(phonetic) or entry_line.opens_with_part(rest.strip()) or cell[0] != "["
-            ):
+            phonetic, rest = take_phonetic(cell)
+            if phonetic and (has_ipa(phonetic) or opens_with_part(rest.strip()) or cell[0] != "["):
                 found.phonetic, cell = found.phonetic or phonetic, rest
         if "\n" in found.part and found.part.count("\n") == cell.count("\n"):
             for part, text in zip(found.part.split("\n"), cell.split("\n"), strict=True):
-                found.senses += entry_line.split_senses(text, entry_line.clean_part_of_speech(part))
+                found.senses += split_senses(text, clean_part_of_speech(part))
         else:
-            found.senses += entry_line.split_senses(cell.replace("\\n", "\n"), found.part.replace("\n", "/"))
+            found.senses += split_senses(cell.replace("\\n", "\n"), found.part.replace("\n", "/"))
 
     def _add_examples(self, cell: str, cells: list[str], found: _Fields) -> None:
         examples = list(filter(None, map(str.strip if self.verbatim else clean_example, cell.splitlines())))
@@ -175,32 +186,32 @@ class RowReader:
 
     def _headword(self, cell: str, found: _Fields) -> str:
         """The word in a cell. Whatever else the cell says fills the fields that are still empty."""
-        if _PLAIN_WORD.fullmatch(cell) and len(cell) <= entry_line.LONGEST_WORD:
+        if _PLAIN_WORD.fullmatch(cell) and len(cell) <= LONGEST_WORD:
             return cell.lower() if cell in ("TRUE", "FALSE") else cell
         text = " ".join(plain(_FORMULA_GUARD.sub("", cell)).split())
         if gap := _CLOZE.search(text):
             found.examples.append(_CLOZE.sub(r"\1", text))
             text = gap[1]
-        if len(text) > entry_line.LONGEST_WORD and not has_chinese(text):
+        if len(text) > LONGEST_WORD and not has_chinese(text):
             raise RowError("太长了，不像单词")
-        if self.verbatim and len(text) <= entry_line.LONGEST_WORD and any(map(str.isalpha, text)):
+        if self.verbatim and len(text) <= LONGEST_WORD and any(map(str.isalpha, text)):
             return text
         if (self.chinese_words or self._named) and (title := parse_title(text, above_header=True)):
             found.phonetic = found.phonetic or title.phonetic
             return title.word
-        if self.chinese_words and has_chinese(text) and len(text) <= 20:
+        if self.chinese_words and has_chinese(text) and len(text) <= _LONGEST_CHINESE:
             return text
         if found.senses and (german := take_german_head(text)):
             word, found.forms, _ = german
             return word
-        entry = entry_line.parse_line(text.strip("*△▲"))
+        entry = parse_line(text.strip("*△▲"))
         if entry is None and len(found.senses) == 1 and has_chinese(text):  # the two cells are swapped
-            entry = entry_line.parse_line(f"{found.senses.pop().text}\t{text}")
+            entry = parse_line(f"{found.senses.pop().text}\t{text}")
         if entry is None:
             raise RowError("不像单词")
         if (
             found.senses
-            and entry_line.is_word(text)
+            and is_word(text)
             and "(" not in text
             and not (entry.phonetic or entry.part_of_speech or re.match(r"\(?\d+[.)]", text))
         ):
@@ -232,7 +243,7 @@ _MIXED_ROLES = {
     Kind.CHINESE: Role.MEANING,
     Kind.PART: Role.PART,
     Kind.PHONETIC: Role.PHONETIC,
-    **dict.fromkeys([Kind.WORD, Kind.LINE, Kind.SENTENCE], Role.EXAMPLE),
+    Kind.SENTENCE: Role.EXAMPLE,
 }
 
 

@@ -14,9 +14,12 @@ _NUMBERING = re.compile(
     (?: [-*+·>]++ (?: \s*+\[[ x]\] | (?<![-*]) | (?=\s) ) )?  # a bullet or a task box, but not -ism
     [·×→\s{ORNAMENTS}]*+
     (?: [(（\[【] \d++ [)）\]】]                              # (12)
-      | \d++ (?:[.-]\d++)*+ \s*+ [.．、)）:：,，] (?!\d)      # 12.  1-2)
+      | \d++ (?:[.-]\d++)*+ \s*+ [.．、)）:：,，@] (?!\d)     # 12.  1-2)
       | \d++ (?:[.-]\d++)*+ (?=\s) | \d++ (?=[a-z]{{3}})     # 1.2 erode  12erode
-      | (?: \d{{4}}/\d\d?/\d\d? | \d\d?月\d\d?日 ) (?=\s++[a-z])  # the day on which it was noted
+      | (?: \d{{4}}/\d\d?/\d\d? | \d\d?月\d\d?日             # when or where it was met: 3月5日
+          | \d\d?:\d\d | (?:[CTPS]\d\d?){{2,3}}+             # 01:15  C9T1
+        ) (?=\s++[a-z])
+      | \[ \d[\d/.:, -]{{8,20}}+ \]                           # a chat's [2025/3/5 21:03]
       | [①-⑳] | \d\ufe0f?\u20e3                              # ① and a keycap
     )?
     [\s{ORNAMENTS}]*+""",

@@ -2,11 +2,16 @@
 
 import re
 
-from vocab_owl.core.capture.notation.word_classes import opens_with_part
+from vocab_owl.core.capture.notation.word_classes import PART, opens_with_part
 from vocab_owl.core.text import HAN, has_chinese
 
 IPA = "ɐ-˿æðŋθ"  # the letters that no English spelling has
-BARE_IPA = rf"(?<!\S)(?=[^\s{HAN}/\[{IPA}]*+[{IPA}])[^\s{HAN}]++"
+BARE_IPA = rf"""(?x: (?<!\S)
+    (?: (?= [^\s{HAN}/\[{IPA}]*+ [{IPA}] )                                      # ɪˈrəʊd
+      | (?= [A-Za-z:,]*+ ' (?!(?:re|ve|ll|am|clock)\b) [A-Za-z:]{{2,}}+ [ ]?  # i'rEud, in an old font
+            (?:[{HAN}]|{PART}) )
+    ) [^\s{HAN}]++
+)"""
 
 TONES = "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ"
 PINYIN = re.compile(rf"[a-zɡü ]*+[{TONES}][a-zɡü{TONES} /]*+")
@@ -15,7 +20,9 @@ _LONGEST_PHONETIC = 60
 _ACCENT = r"(?:(?:[英美][式音]?|UK|US|BrE|NAmE)\s*+[:：]?\s*+)?"
 _BRACKETED = rf"(?:[\[［【]([^\[\]［］【】{HAN}]++)[\]］】]|/([^/{HAN}]++)/)"
 _PHONETIC = re.compile(_ACCENT + _BRACKETED)
-_LEADING = re.compile(rf"(?:\s*+{_ACCENT}{_BRACKETED}[\s,;，；]*+)+|(?=[^\s{HAN}]*[{IPA}])[^\s{HAN}]++")
+_LEADING = re.compile(
+    rf"(?:\s*+{_ACCENT}{_BRACKETED}[\s,;，；]*+)+|(?=[^\s{HAN}]*[{IPA}])[^\s{HAN}]++|{BARE_IPA}"
+)
 _IPA_LETTER = re.compile(f"[{IPA}]")
 COUNTABILITY = re.compile(r"\[(?:[CUTI](?:\s?(?:[,/]|or)?\s?[CUTI])?|pl\.?|sing\.?)\]")  # [C], [T, I]
 

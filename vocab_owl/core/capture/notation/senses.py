@@ -61,7 +61,7 @@ def refined(word: str, senses: Iterable[Sense]) -> tuple[Sense, ...]:
     if has_chinese(word) or not any(has_chinese(sense.text) for sense in senses):
         return _each_once(senses)
     trimmed = chinese_where_given([replace(sense, text=without_side_notes(sense.text)) for sense in senses])
-    return _each_once(trimmed if has_chinese(trimmed[0].text) else senses)
+    return _each_once(_without_summary(trimmed) if has_chinese(trimmed[0].text) else senses)
 
 
 def chinese_where_given(senses: Sequence[Sense]) -> tuple[Sense, ...]:
@@ -86,8 +86,16 @@ def _with_remark_moved(senses: tuple[Sense, ...]) -> tuple[Sense, ...]:
     return senses
 
 
+def _without_summary(senses: tuple[Sense, ...]) -> tuple[Sense, ...]:
+    """A brief meaning may come before the full one: 香草, then `n. 香草；药草`."""
+    if len(senses) < 2 or senses[0].part_of_speech or senses[0].examples:
+        return senses
+    full = {wording for sense in senses[1:] for wording in _WORDING.findall(sense.text)}
+    return senses[1:] if full.issuperset(_WORDING.findall(senses[0].text)) else senses
+
+
 def _each_once(senses: Iterable[Sense]) -> tuple[Sense, ...]:
-    """轻快的 and `adj. 轻快的` are one sense. `n. 研究` and `v. 研究` are two."""
+    """`adj. 轻快的` and 轻快的 are one sense. `n. 研究` and `v. 研究` are two."""
     kept: list[Sense] = []
     places: dict[frozenset[str], int] = {}
     for sense in senses:

@@ -31,7 +31,7 @@ _REFERENCE = re.compile(
     rf"""(?: [(（\[【] (?: {_PLACE} | {_DATE} | \d{{1,3}} ) [)）\]】]  # (P12)  [3]
       | (?<![A-Za-z\d]) (?=[Pp第剑见]) {_PLACE}                      # 侵蚀P12
       | (?<=[\s.…·]) (?: {_PLACE} | {_DATE} | \d{{1,4}} (?:[-/.]\d\d?)? | [ABC][12] )  # 侵蚀 12  侵蚀 B2
-      | (?<=\s) (?: \#\w++ | https?://\S++ | [×xX]\d{{0,2}} )        # a tag, a link, a tally of misses
+      | (?<=\s) (?: \#\w++ | https?://\S++ | [×xX]\d{{0,2}} | [错背]了?\d\d?[次遍] )  # a tag, a link, a tally
       | [{ORNAMENTS}*]                                               # a star or a tick
     ) $""",
     re.VERBOSE,
@@ -40,16 +40,21 @@ _LONGEST_REFERENCE = 80
 _MOST_REFERENCES = 10  # five stars, a page and a date
 _DOT_LEADER = re.compile(r"(?<![.…·])(?:[.·]{4,}+|…{3,}+)$")
 _NOTE = re.compile(
-    rf"""[【\[] (?:{SIDE_LABELS}) [】\]]                               # 【记】
-      | (?<=[\s；;。，,]) (?: (?:{SIDE_LABELS}) [:：]                  # 搭配：
-                          | (?:[同近反]义词?|搭配|派生词?) [ ]? (?=[a-z])  # 同义词 corrode
-                          | (?i:syn|ant|opp|cf|synonyms?|antonyms?) [.:：] | // | \#[ ] )
-      | ~?[=≈≠] \s*+ (?=[A-Za-z])                                     # = wear away""",
+    rf"""[【\[] (?:{SIDE_LABELS}) [】\]]                       # 【记】
+      | (?<=[\s；;。，,])
+        (?: (?:{SIDE_LABELS}) [:：]                            # 搭配：
+          | (?:[同近反]义词?|搭配|派生词?) [ ]? (?=[a-z])      # 同义词 corrode
+          | (?i:syn|ant|opp|cf|synonyms?|antonyms?) [.:：]     # syn.
+          | (?=[a-z-]++ (?:[(（][^()（）]++[)）])? [ ]? \+ )   # in(里)+spect
+          | // | \#[ ] | ← )                                   # a comment
+      | (?: ~?[=≈≠] | [→×✗] | -> ) \s*+ (?=[A-Za-z])           # = wear away  → erosion""",
     re.VERBOSE,
 )
-_ENGLISH_NOTE = re.compile(
+_BRACKETED_NOTE = re.compile(
     rf"""[(（]
     (?: (?=[^()（）A-Za-z]*+[A-Za-z]) (?=[^()（）+→]*+[+→]) [^()（）]*+ (?:[)）]|$)  # (ignore+ance)
+      | (?:{SIDE_LABELS}) [:：] [^()（）]*+ [)）]                                  # (同义：start)
+      | (?<=.[(（]) (?:[a-z, -]{{4,}}+|[A-Z]\d++) [)）] $                           # 坦率的 (frank)
       | pl\. [^()（）{HAN}]*+ [)）]                                                # (pl. geese)
       | (?: [A-Za-z,']++ [ ] ){{2}} [^()（）{HAN}]++ [)）]                          # (very dry land)
     )""",
@@ -101,11 +106,11 @@ def without_side_notes(sense: str) -> str:
     """A Chinese sense without what was written around it. Empty if it is all note."""
     if _SURNAME.search(sense):
         return ""
+    sense = _without_english_before(_GRAMMAR_NOTE.sub("", sense).strip())
     if note := next(outside_brackets(_NOTE, sense), None):
         sense = sense[: note.start()]
-    sense = _ENGLISH_NOTE.sub("", _GRAMMAR_NOTE.sub("", sense))
-    sense = without_references(sense.strip(SEPARATORS))
-    return _without_english(sense).strip(SEPARATORS)
+    sense = without_references(_BRACKETED_NOTE.sub("", sense.strip()).strip(SEPARATORS))
+    return _without_english_after(sense).strip(SEPARATORS)
 
 
 def without_references(text: str) -> str:
@@ -118,14 +123,18 @@ def without_references(text: str) -> str:
     return text
 
 
-def _without_english(sense: str) -> str:
-    """Drops a definition or synonyms on either side of the Chinese. In 「go 的过去式」 the English stays."""
+def _without_english_before(sense: str) -> str:
+    """Drops a definition or synonyms. In 「go 的过去式」 the English stays."""
     before = _ENGLISH_BEFORE.match(sense)
     if before and _ENGLISH_WORD.search(before[0]):
         rest = sense[len(before[0].removesuffix("(")) :]
         apart = len(before[0].split()) > 1 or not before[0][-1].isalpha()
-        if apart and has_chinese(rest) and not rest.startswith("的"):
-            sense = rest[1:-1] if _BRACKETS.fullmatch(rest) else rest
+        if apart and has_chinese(rest) and not rest.startswith("的") and not _NOTE.match(rest):
+            return rest[1:-1] if _BRACKETS.fullmatch(rest) else rest
+    return sense
+
+
+def _without_english_after(sense: str) -> str:
     if gaps := list(outside_brackets(_ENGLISH_AFTER, sense)):
         after = sense[gaps[-1].end() :]
         if not has_chinese(after) and _ENGLISH_WORD.search(after):

@@ -1,0 +1,98 @@
+"""Joins to a line the rest of its entry, which wrapped onto the next."""
+
+import re
+from itertools import pairwise
+
+from vocab_owl.core.capture.layout.collector import Collector
+from vocab_owl.core.capture.layout.headers import is_label, is_language_heading
+from vocab_owl.core.capture.notation.chinese_headwords import opens_sense, parse_chinese_line
+from vocab_owl.core.capture.notation.entry_line import LONGEST_LINE, parse_line
+from vocab_owl.core.capture.notation.german import take_german_head
+from vocab_owl.core.capture.notation.labelled_lines import FIELD
+from vocab_owl.core.capture.notation.markup import strip_numbering
+from vocab_owl.core.capture.notation.side_notes import is_unclosed
+from vocab_owl.core.capture.notation.word_classes import opens_with_part
+from vocab_owl.core.text import HAN, has_chinese
+
+WRAPPED = "下一行接在了释义后面"
+
+_SAMPLED_LINES = 200
+_FULL_SHARE = 0.9  # of the widest line
+_NARROWEST_PAGE = 24  # in Latin letters
+
+_CHARACTER = re.compile(rf"[{HAN}](?:\s*+[(（][^()（）{HAN}]++[)）])?[:：]?")  # 反 (fǎn)
+_OPEN_MEANING = re.compile(rf"(?=[^A-Za-z]*+[A-Za-z])(?=[^{HAN}]*+[{HAN}]).*+(?<=[{HAN}，,；;、)）…])")
+_OPEN_SENTENCE = re.compile(r"(?=.*?\b[A-Z][a-z]*+ [a-z]).*+(?<=[A-Za-z])")
+_CLOSING_BRACKET = re.compile(r"[^()（）]*+[)）]")
+_WORDINGS_MARK = re.compile(r"[，,；;、)）]")
+_NO_MEANING = re.compile("[A-Za-z]{3}|[。！？：～]$|(?<!自)[我你您]")  # another entry, or a remark
+
+
+def unwrapped(lines: list[tuple[int, str]], collector: Collector) -> list[tuple[int, str]]:
+    full = max([_NARROWEST_PAGE, *(_width(text) * _FULL_SHARE for _, text in lines[:_SAMPLED_LINES])])
+    # Where a list opens with the name of a section, a bare Chinese line is likelier another.
+    sectioned = any(has_chinese(text) and text.isalpha() and not is_label(text) for _, text in lines[:1])
+    joined = lines[:1]
+    for (number_above, above), (number, text) in pairwise(lines):
+        start, so_far = joined[-1]
+        is_full = _width(above) >= full
+        if number > number_above + 1 or len(so_far) > LONGEST_LINE:
+            joined.append((number, text))
+        elif _ends_english(so_far, text, is_full=is_full) or _explains_head(so_far, text):
+            joined[-1] = start, f"{so_far} {text}"
+        elif opens_sense(text) and _is_chinese_entry(so_far):
+            joined[-1] = start, f"{so_far}；{strip_numbering(text)}"
+        elif is_unclosed(so_far) and has_chinese(so_far) and _CLOSING_BRACKET.match(text):
+            joined[-1] = start, so_far + text
+        elif not (_may_be_wordings(text) and _OPEN_MEANING.fullmatch(so_far)):
+            joined.append((number, text))
+        elif above[-1] in "，,；;、" or (is_full and _WORDINGS_MARK.search(text)):
+            joined[-1] = start, so_far + text
+        elif _WORDINGS_MARK.search(text):
+            joined[-1] = start, f"{so_far}；{text}"
+        elif is_full and not sectioned and " " not in text:
+            joined[-1] = start, so_far + text
+            collector.doubt(start, WRAPPED)
+        else:
+            joined.append((number, text))
+    return joined
+
+
+def _ends_english(above: str, text: str, *, is_full: bool) -> bool:
+    """The end of an example, or of a phrase that follows its meaning."""
+    if not (text[0].islower() and text.isascii()) or opens_with_part(text) or FIELD.match(text):
+        return False
+    if text.endswith((".", "!", "?")):
+        return _OPEN_SENTENCE.fullmatch(above) is not None
+    return is_full and above[-1].islower() and has_chinese(strip_numbering(above)[:1])
+
+
+def _explains_head(above: str, text: str) -> bool:
+    """The meaning under `der Tisch, -e`, or the first sense under a lone character."""
+    if not has_chinese(text):
+        return False
+    if german := take_german_head(above):
+        _, forms, rest = german
+        return bool(forms) and not rest
+    return bool(_CHARACTER.fullmatch(strip_numbering(above))) and opens_sense(text)
+
+
+def _is_chinese_entry(text: str) -> bool:
+    return not (FIELD.match(text) or opens_with_part(text)) and parse_chinese_line(text) is not None
+
+
+def _may_be_wordings(text: str) -> bool:
+    if not has_chinese(text) or (text[0].isascii() and text[0] != "(") or strip_numbering(text) != text:
+        return False
+    if _NO_MEANING.search(text) or FIELD.match(text) or is_label(text) or is_language_heading(text):
+        return False
+    entry = parse_line(text) or parse_chinese_line(text)
+    plain = (
+        entry and has_chinese(entry.word) and not (entry.phonetic or entry.part_of_speech or entry.word_type)
+    )
+    return (entry is None or bool(plain)) and not opens_sense(text)
+
+
+def _width(text: str) -> int:
+    """A Chinese character is as wide as two letters, and takes two more bytes."""
+    return (len(text) + len(text.encode(errors="replace"))) // 2
