@@ -47,7 +47,7 @@ class Matcher:
         self._wording_words: dict[bool, set[str]] = defaultdict(set)
         self._wording_words[False].update(word.strip() for group in self._groups.values() for word in group)
         for _, wording in wordings:
-            self._wording_words[has_chinese(wording)].update(_TOKEN.findall(wording))
+            self._wording_words[_is_chinese(wording)].update(_TOKEN.findall(wording))
         self._weights: dict[str, dict[int, float]] = {}
         examples = [(place, self._features(self._tokens(wording))) for place, wording in wordings]
         order = Random(0)
@@ -80,7 +80,7 @@ class Matcher:
         return (named + sum(token in known - {ENGLISH_WORD} for token in tokens)) / max(1, len(tokens))
 
     def _tokens(self, text: str) -> list[str]:
-        kept = self._wording_words[has_chinese(text)]
+        kept = self._wording_words[_is_chinese(text)]
         return [
             _NUMBER if token.isdigit() else token if token in kept or has_chinese(token) else ENGLISH_WORD
             for token in _TOKEN.findall(_NUMERALS.sub("0", text))
@@ -126,6 +126,10 @@ def matcher() -> Matcher:
         ),
         (line.split() for line in alike.splitlines() if not line.startswith("#")),
     )
+
+
+def _is_chinese(text: str) -> bool:
+    return has_chinese(text) or CHINESE_WORD in text
 
 
 def _spaced(word: str) -> str:

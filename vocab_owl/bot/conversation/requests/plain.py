@@ -10,12 +10,12 @@ from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.text import HAN, fold, has_chinese, simplified
 
 LONGEST_REQUEST = 60
-SURE = 0.55
+SURE = 0.5
 CERTAIN = 0.9  # for where the message has another good reading
 _WORTH_OFFERING = 0.1
 _MOST_OFFERED = 3
-_FAMILIAR_ENOUGH = 0.4
-_FAMILIAR_THROUGHOUT = 0.65
+_FAMILIAR_ENOUGH = 0.35
+_FAMILIAR_THROUGHOUT = 0.6
 _LONGEST_TERM = 8
 _LONGEST_MEANING = 5  # 「quiz 小测验」 is an entry, and 「excel能不能导进来」 is not
 _ENGLISH_RUN = re.compile(r"[a-z]+(?:[ '-][a-z]+)*")
