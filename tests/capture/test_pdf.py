@@ -79,6 +79,10 @@ def test_running_heads_page_numbers_and_watermarks_are_dropped():
     assert pairs(read(page(1, WORDS), page(2, OTHERS), page(3, more))) == WORDS + OTHERS + more
 
 
+def test_a_page_that_comes_again_is_no_running_head():
+    assert pairs(read(*[table(WORDS)] * 4)) == WORDS
+
+
 def test_a_cover_is_skipped_and_named():
     draft = read([("Green Owl Press", 300, 400, 40)], table(WORDS), table(OTHERS))
     assert pairs(draft) == WORDS + OTHERS

@@ -13,7 +13,8 @@ LEAST_REPEATS = 3
 MOST_SYNONYMS = 6  # that share one meaning on a page
 RECORD_SHARE = 1 / 8  # of a page's Chinese: a record has fewer than eight pieces of it
 
-_STATUS = re.compile(r"(?<![\d:])\d\d?:\d\d(?![\d:])|\b(?:[45]G|LTE|[KM]B?/s)\b|^中国(?:移动|联通|电信)$")
+_STATUS = re.compile(r"(?<![\d:])\d\d?:\d\d(?![\d:])|\b(?:[45]G|LTE|[KM]B?/s)\b|中国(?:移动|联通|电信)")
+_LOWER_CASE_WORD = re.compile(r"\b[a-z]{4,}\b")  # an entry may have a time beside it
 _OPENING_LABEL = re.compile(rf"[{HAN}]{{1,4}}[:：]|(?:{SIDE_LABELS})(?= |[A-Za-z]|$)")
 # What apps write on badges and buttons (model-written). Several are meanings too.
 _APP_LABEL = re.compile(
@@ -45,9 +46,8 @@ def is_app_label(piece: Piece) -> bool:
 def _below_status_bar(boxes: list[Box]) -> list[Box]:
     top = min((box.y for box in boxes), default=0)
     bar = [box for box in boxes if box.y - top < SAME_ROW * box.height]
-    if any(_STATUS.search(box.text) for box in bar) and not any(
-        re.search("[a-z]{4}$", b.text) and b.text.islower() for b in bar
-    ):
+    text = " ".join(box.text for box in bar)
+    if _STATUS.search(text) and not _LOWER_CASE_WORD.search(text):
         return [box for box in boxes if box not in bar]
     return boxes
 

@@ -65,26 +65,19 @@ def _is_beside_the_point(items: list[Item], main: list[Item]) -> bool:
 
 
 def _drop_badges(items: list[Item]) -> None:
-    """A label such as 熟悉 is a meaning only where the word has no other, and the rest of the list does."""
+    """熟悉 may be a meaning. It is a badge if most words have such a label, or if it precedes `v. 侵蚀`."""
     labelled = sum(any(map(is_app_label, item.meaning)) for item in items) > max(1, len(items) / 2)
     with_parts = sum(item.has_part for item in items) > MARKED * len(items)
     for item in items:
-        kept = [piece for piece in item.meaning if not is_app_label(piece)]
-        if labelled or (
-            any(piece.is_chinese for piece in kept) and item.meaning[0] not in kept and item.has_part
-        ):
-            item.meaning = kept
-        first, *rest = item.meaning or [item.word]
-        short = first.text.isalnum() and len(first.text) <= LONGEST_BADGE
-        if (
-            with_parts
-            and short
-            and rest
-            and rest[0].opens_sense
-            and rest[0].is_chinese
-            and rest[0].y != first.y
-        ):
-            item.meaning = rest if first.is_chinese else item.meaning
+        if labelled:
+            item.meaning = [piece for piece in item.meaning if not is_app_label(piece)]
+        if with_parts and len(item.meaning) > 1 and _is_badge(*item.meaning[:2]):
+            del item.meaning[0]
+
+
+def _is_badge(first: Piece, second: Piece) -> bool:
+    short = first.is_chinese and first.text.isalnum() and len(first.text) <= LONGEST_BADGE
+    return short and second.opens_sense and second.is_chinese and second.y != first.y
 
 
 def _join_wrapped_words(items: list[Item]) -> list[Item]:

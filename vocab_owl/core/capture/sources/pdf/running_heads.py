@@ -15,9 +15,11 @@ _NUMBERS_AND_SIGNS = re.compile(r"[\W\d]+")
 
 def without_running_heads(pages: dict[int, list[Box]]) -> dict[int, list[Box]]:
     edges = {number: _edge_rows(boxes) for number, boxes in pages.items()}
-    heads = Counter(text for rows in edges.values() for text in set(map(_wording, rows)))
-    stamps = Counter(stamp for boxes in pages.values() for stamp in set(map(_stamp, boxes)))
-    often = max(1, RECURRING * len(pages))
+    # A page that comes twice counts once, or all of it would seem to be running heads.
+    distinct = {_wording(boxes): number for number, boxes in pages.items()}.values()
+    heads = Counter(text for number in distinct for text in set(map(_wording, edges[number])))
+    stamps = Counter(stamp for number in distinct for stamp in set(map(_stamp, pages[number])))
+    often = max(1, RECURRING * len(distinct))
     kept = {}
     for number, boxes in pages.items():
         running = [
@@ -26,7 +28,7 @@ def without_running_heads(pages: dict[int, list[Box]]) -> dict[int, list[Box]]:
             if heads[_wording(row)] > often and not is_header([box.text for box in row], on_top=False)
             for box in row
         ]
-        stamped = {stamp for stamp in map(_stamp, boxes) if stamps[stamp] > max(2, len(pages) / 2)}
+        stamped = {stamp for stamp in map(_stamp, boxes) if stamps[stamp] > max(2, len(distinct) / 2)}
         kept[number] = [
             box
             for box in boxes

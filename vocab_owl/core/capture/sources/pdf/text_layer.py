@@ -17,6 +17,7 @@ from vocab_owl.core.capture.photo.images import PAGE_SIDE
 from vocab_owl.core.text import storable
 
 MOST_SLANT = 5  # degrees; more is a watermark
+LONGEST_LINE = 300  # characters; no page holds more, and this bounds the time that patterns take
 LEAST_COLUMN = 8  # lines that start at one place
 
 # In units of the font's size.
@@ -63,7 +64,8 @@ def _lines(glyphs: list[Glyph], edges: set[float]) -> list[list[Glyph]]:
     lines = [[glyph] for glyph in glyphs[:1]]
     for last, glyph in pairwise(glyphs):
         placed_anew = not glyph.spaced and abs(glyph.left - last.right) > KERNING * glyph.size
-        if _follows(last, glyph) and not (placed_anew and round(glyph.left, 1) in edges):
+        opens_cell = placed_anew and round(glyph.left, 1) in edges
+        if _follows(last, glyph) and not opens_cell and len(lines[-1]) < LONGEST_LINE:
             lines[-1].append(glyph)
         else:
             lines.append([glyph])
