@@ -22,7 +22,7 @@ _ARTICLES = {mark: article for article, marks in _MARKS.items() for mark in (art
 _STUCK_ARTICLE = re.compile(r"^(d(?:er|ie|as))(?=[A-ZÄÖÜ])")
 _MARKED_NOUN = re.compile(rf"^({NOUN})[,， (（]++([mfn])\b\.?[)）]?[,，]? ?(?=([-¨\"A-ZÄÖÜ])?)")
 _ENDING = re.compile(r"""[-–—¨"“”'=.·]{1,3}[a-zäöü]{0,4}""")  # -e, ¨-er and how ¨ is misread
-_MISREAD_MARKS = str.maketrans("“”'·—", '""""-')
+_MISREAD_UMLAUT = re.compile("[\"“”'·](?=[-–—])")
 _PLAIN_LETTERS = (("a", "ä"), ("o", "ö"), ("u", "ü"), ("A", "Ä"), ("O", "Ö"), ("U", "Ü"), ("B", "ß"))
 
 
@@ -82,7 +82,7 @@ def _heads(boxes: list[Box]) -> Iterator[tuple[Box, str, str]]:
     gendered = any(re.search(r"(?<![\w'])[mf]\b", box.text) for box in boxes)
     articles = {mark: article for mark, article in _ARTICLES.items() if gendered or mark != "n"}
     for box in _with_cells_joined(boxes, articles):
-        text = strip_numbering(box.text).translate(_MISREAD_MARKS)
+        text = _MISREAD_UMLAUT.sub("¨", strip_numbering(box.text))
         marked = _MARKED_NOUN.match(text := _STUCK_ARTICLE.sub(r"\1 ", text))
         if marked and marked[2] in articles:
             text = f"{articles[marked[2]]} {marked[1]}{', ' if marked[3] else ' '}{text[marked.end() :]}"
