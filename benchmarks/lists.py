@@ -1,6 +1,6 @@
 """Accuracy and speed of the list reader.
 
-python benchmarks/lists.py FILE      the untidy lists in a file such as data/lists-fresh.txt
+python benchmarks/lists.py FILE      the untidy lists in a file such as data/untidy-lists.txt
 python benchmarks/lists.py FOLDER    the lists that FOLDER/truth.json describes
 python benchmarks/lists.py --speed   generated workbooks, against openpyxl's own read
 """

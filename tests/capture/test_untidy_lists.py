@@ -213,6 +213,12 @@ def test_each_of_several_synonyms_gets_the_meaning():
         "erode 侵蚀 vs arid 干旱的\nhabitat 栖息地 ↔ take over 接管",
         "①erode 侵蚀②arid 干旱的\n③habitat 栖息地④take over 接管",
         "地理：erode（侵蚀），arid（干旱的）；其他：habitat（栖息地），take over（接管）",
+        "erode 侵蚀 ｜ arid 干旱的\nhabitat（栖息地）/ take over（接管）",
+        "1．侵蚀 erode\t2．干旱的 arid\n3．栖息地 habitat\t4．接管 take over\n5．可行的 v_______",
+        "Amy 2025/3/5 08:02\nerode～侵蚀\narid 干旱的\nhabitat 栖息地\ntake over 接管",
+        "这些是生词，括号里是释义。\nWinds erode (侵蚀) the arid（干旱的）habitat (n. 栖息地).\n"
+        "Sands take over (接管) here.",
+        "erode 侵蚀\n例：Waves ero-\nde it. 海浪侵蚀它。\narid 干旱的\nhabitat 栖息\n地\ntake over 接管",
         "1 erode 侵蚀 3 habitat 栖息地\n2 arid 干旱的 4 take over 接管",
         "erode i'rEud v.侵蚀\narid 'Arid 干旱的\nhabitat (英) 栖息地\ntake over 接管",
     ],

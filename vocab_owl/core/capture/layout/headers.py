@@ -99,6 +99,8 @@ _LABEL = re.compile(
       | ^(?: \#(?!\d) | // | ``` | sep= | https?: )               # a heading, a comment, a link
       | ^[^a-z]*+ www\. | ^\W*+ (?:微信|关注)?公众号[:：] | ^(?:姓名|班级|日期)[:：]  # a page's foot
       | ^(?: {_EXAM} [\s/|·,]*+ ){{2,}}+ $                        # CET4 考研
+      | ^\S++ [ ] \d{{4}}[-/]\d\d?[-/]\d\d? [ ] \d\d?:\d\d | 撤回了一条消息$  # a chat's own lines
+      | (?: \b[a-z] | [:：][ ]? ) _{{4}}                          # a blank to fill in: p______
       | ^(?:网络释义|(?:双语|权威|原声)例句|词组短语|同近义词|同根词)$  # a dictionary's sections
       | (?<![a-z]) {SECTION}
       | ^\W*+ 第 \s*+ [\d一二三四五六七八九十百]++ \s*+ [单课章节天周组部页]  # 第三单元
@@ -108,7 +110,7 @@ _LABEL = re.compile(
       | ^\W*+ (?:共|合计|总计) \W*+ \d                            # 共 50 词
       | ^{_EXAM} [\W\d]*+ \w* (?:词汇|单词|词表|高频词|核心词|同义替换)
       | ^[a-z\d' ]+ [ ] (?:vocabulary|vocab|word[ ]?list) (?:[ ]list)? [\W\d]*$  # Academic Word List
-      | ^(?:ielts|my|new) [a-z\d ]* [ ]words \W*$ | ^words [ ] (?:and|&) [ ] expressions
+      | ^(?:ielts|my|new) [a-z\d ]* [ ]words \W*$ | \bwords [ ] (?:and|&) [ ] expressions
       | ^[=*~-]{{2,}}+ .* [=*~-]{{2}} $ (?<![^*]\*\*)             # == Travel ==, but not a word in bold
       | ^[【\[] [{HAN}\s]++ [】\]]$                               # 【住宿】""",
     re.IGNORECASE | re.VERBOSE,
@@ -127,7 +129,7 @@ _LANGUAGE_NAME = re.compile(
 
 def hint(cell: str) -> Role | None:
     """The role that a header cell names."""
-    if len(cell) > _LONGEST_NAME:
+    if len(cell) > _LONGEST_NAME or cell.endswith(("。", "！")):
         return None
     name = _DECORATION.sub("", fold(cell))
     return _ROLES.get(name) or next((role for pattern, role in _COMPOUNDS if pattern.search(name)), None)

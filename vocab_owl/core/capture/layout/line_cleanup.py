@@ -6,7 +6,7 @@ from itertools import pairwise
 from vocab_owl.core.capture.layout.collector import Collector
 from vocab_owl.core.capture.layout.column_survey import MOST
 from vocab_owl.core.capture.layout.furniture import without_repeated_lines, without_shared_ending
-from vocab_owl.core.capture.layout.headers import is_label, is_language_heading
+from vocab_owl.core.capture.layout.headers import SECTION, is_label, is_language_heading
 from vocab_owl.core.capture.layout.wrapped_lines import unwrapped
 from vocab_owl.core.capture.notation.chinese_headwords import parse_chinese_line
 from vocab_owl.core.capture.notation.entry_line import parse_line
@@ -32,6 +32,7 @@ _NEXT_FIELD = re.compile(r"(?<=[\s；;，,|])(?=(?:音标|词性|释义|意思|�
 _NAMED_PART = re.compile(r"(noun|verb|adjective|adverb)(?: ?\[[A-Za-z ,]++\])?(?: ++((?:UK|US)? ?/.+))?")
 _LEVEL = re.compile("[ABC][12]")
 _NEXT_TOPIC = re.compile(rf"[；;。]\s*+([{HAN}]{{2,8}}[:：])\s*+(?=[a-z])")
+_SECTION_THEN_WORDS = re.compile(rf"({SECTION})[:：] *+([a-z].*)")  # Day 1: saddle, barn
 _COUNT = re.compile(r"(?<=[a-z]) {1,20}+\d{1,6}$")
 
 
@@ -84,6 +85,8 @@ def _parted(text: str) -> list[str]:
     if len(fields := _NEXT_FIELD.split(text)) > 1:
         return [field.rstrip(" ；;，,|") or field for field in fields]
     text = _REGION.sub(" ", text).strip()
+    if section := _SECTION_THEN_WORDS.fullmatch(text):
+        return list(section.groups())
     found = None if FIELD.match(text) or is_forms(text) else _TOPIC.fullmatch(strip_numbering(text))
     if not found or is_part_of_speech(found[1]):
         return [text]

@@ -145,6 +145,7 @@ class _LineReader:
         entries = [line for line in parsed if line.entry]
         defined = [line.entry.word for line in parsed if line.entry and line.entry.definitions]
         self._collocations = _lists_collocations(entries[:_SAMPLED_ENTRIES])
+        self._explained = len(entries) - len(defined) < len(entries) * _STRAY_SHARE
         self._short_words = sum(map(is_sentence, defined)) < len(defined) * _STRAY_SHARE
         self._word_first = sum(line.is_reversed for line in entries) < len(entries) * _STRAY_SHARE
         body = [line for line in parsed if (line.is_bare_word or line.is_chinese) and not is_label(line.text)]
@@ -158,7 +159,7 @@ class _LineReader:
         field = FIELD.match(text) if entry is None else None
         if field and self._candidate:
             self._read_field(line, field)
-        elif self._candidate and self._lists_forms(text):
+        elif self._candidate and (self._lists_forms(text) or self._is_aside(line)):
             self._collector.mention(number, REMARK, text)
         elif self._is_label(line, following):
             self._collector.title(number, text)
@@ -171,7 +172,7 @@ class _LineReader:
         elif entry and (entry.definitions or not is_sentence(entry.word) or self._translated(following)):
             self._start(number, entry)
             self._last = text
-            if (self._word_first and line.is_reversed) or (self._short_words and is_sentence(entry.word)):
+            if self._is_odd(line, entry):
                 self._collector.doubt(number, ODD_ONE)
         elif line.is_chinese:
             self._read_chinese(line, following)
@@ -185,6 +186,21 @@ class _LineReader:
         if self._candidate is None or self._meaning_first or has_chinese(self._candidate.entry.meaning):
             return False
         return self._paired or bool(self._sense or self._head.phonetic or self._head.part_of_speech)
+
+    def _is_aside(self, line: _Line) -> bool:
+        """A Chinese sentence that happens to end in English, among lines that put the English first."""
+        if not (self._word_first and line.entry and line.is_reversed):
+            return False
+        return len(line.entry.meaning) > _LONGEST_SECTION or is_sentence(line.entry.word)
+
+    def _is_odd(self, line: _Line, entry: Entry) -> bool:
+        """Written otherwise than nearly all the rest, as a stray title or a signature is."""
+        unexplained = self._explained and not entry.definitions and not entry.word.islower()
+        return (
+            unexplained
+            or (self._word_first and line.is_reversed)
+            or (self._short_words and is_sentence(entry.word))
+        )
 
     def _lists_forms(self, text: str) -> bool:
         """`复数 plural` is an entry, unless it has a colon or echoes the word above."""

@@ -4,7 +4,7 @@ import re
 
 from vocab_owl.core.capture.layout.headers import is_label
 from vocab_owl.core.capture.notation.entry_line import LONGEST_LINE, is_word, parse_line
-from vocab_owl.core.capture.notation.examples import mentions
+from vocab_owl.core.capture.notation.examples import is_sentence, mentions
 from vocab_owl.core.capture.notation.german import take_german_head
 from vocab_owl.core.capture.notation.labelled_lines import FIELD
 from vocab_owl.core.capture.notation.markup import strip_numbering
@@ -27,8 +27,8 @@ _DELIMITED_SHARE = 0.8  # of the pairs
 _FEWEST_SPACED_WORDS = 4  # fewer are a phrase
 _LONGEST_SYNONYM = 3  # words
 
-_CONTRAST = r"[ ](?:/|(?i:vs)\.?|↔|<->|⇔)[ ]"
-_NUMBER = r"(?:\d++[.、\s]\s*+)?"
+_CONTRAST = r"\s*+(?:[/｜≠↔⇔]|——|<->|(?i:vs)\.?(?=\s))\s*+"
+_NUMBER = r"(?:\d++[.．、\s]\s*+)?"
 _NO_PART = rf"(?!(?:{PLAIN_PARTS}|sth|sb|num|art|int|ad|pl)\b)"
 _MEANING = rf"""(?x:
     [\s:：,，=—-]*+
@@ -55,12 +55,17 @@ _NEXT_REVERSED_PAIR = re.compile(
 )
 _NEXT_ITEM = re.compile(rf"(?<=[\s{HAN}])(?=(?:\d{{1,4}}+[.、)）]|[①-⑳]) ?{_NO_PART}[a-z]{{3}})")
 _DEFINED_PAIRS = re.compile(r"(?:[^,;]++,\w++ [^;]++(?:;|$)){2,}+")  # arid,very dry;erode,to wear away
-_LIST_MARK = re.compile(r"[,，;；、]")
+_LIST_MARK = re.compile(r"[,，;；、]| / ")
+_GLOSS = re.compile(
+    rf"""\b ( [A-Za-z][a-z'-]++ (?:[ ](?:with|to|on|of|for|in|up|out|off|from|over))? ) [ ]?  # cope with
+    [(（] ( (?:[a-z]++\.[ ]?)? [{HAN}] [^()（）]*+ ) (?<![。！？]) [)）]  # (v. 应付), but no sentence""",
+    re.VERBOSE,
+)
 _SYNONYM_MARK = re.compile(r"[,，、]| / ")
 
 
 def one_entry_each(texts: list[tuple[int, str]]) -> list[tuple[int, str]]:
-    texts = [(number, item) for number, text in texts for item in _numbered_items(text)]
+    texts = [(number, item) for number, text in texts for item in _glosses(text) or _numbered_items(text)]
     pairs = cut_into_pairs(texts) or [(number, pair) for number, text in texts for pair in _odd_pairs(text)]
     return [
         (number, piece)
@@ -100,6 +105,14 @@ def _pairs(boundary: re.Pattern[str], text: str) -> list[str]:
     """The forms that a dictionary lists after a meaning are no further pairs."""
     pairs = split_outside_brackets(boundary, without_forms(text))
     return pairs if len(pairs) > 1 and not is_forms(text) else [text]
+
+
+def _glosses(text: str) -> list[str]:
+    """`Prices fluctuate (波动) wildly.`: in running English, a bracket explains the word before it."""
+    found = _GLOSS.findall(text) if text[0].isupper() and text.endswith((".", "!", "?")) else []
+    if not found or has_chinese(prose := _GLOSS.sub(r"\1", text)) or not is_sentence(prose):
+        return []
+    return [f"{word} {meaning}" for word, meaning in found]
 
 
 def _numbered_items(text: str) -> list[str]:
@@ -152,6 +165,6 @@ def _listed_words(text: str) -> list[str]:
         spaced = len(words) >= _FEWEST_SPACED_WORDS and all(map(str.isalpha, words)) and text.islower()
         return words if spaced and GRAMMAR_WORDS.isdisjoint(words) else [text]
     sentence = len(text.split()) > len(pieces) * 2 or (text[:1].isupper() and text[-1] in ".!?")
-    if sentence or re.search(r'[:(/]|\[[^"]| - ', text) or not all(map(is_word, pieces)):
+    if sentence or re.search(r'[:(]|/\S|\[[^"]| - ', text) or not all(map(is_word, pieces)):
         return [text]
     return [text] if any(map(is_part_of_speech, pieces)) else [piece.rstrip(".") for piece in pieces]

@@ -11,25 +11,27 @@ from vocab_owl.core.capture.notation.german import take_german_head
 from vocab_owl.core.capture.notation.labelled_lines import FIELD
 from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.side_notes import is_unclosed
-from vocab_owl.core.capture.notation.word_classes import opens_with_part
+from vocab_owl.core.capture.notation.word_classes import is_part_of_speech, opens_with_part
 from vocab_owl.core.text import HAN, has_chinese
 
 WRAPPED = "下一行接在了释义后面"
 
 _SAMPLED_LINES = 200
-_FULL_SHARE = 0.9  # of the widest line
+_FULL_SHARE = 0.8  # of the widest entry
 _NARROWEST_PAGE = 24  # in Latin letters
 
 _CHARACTER = re.compile(rf"[{HAN}](?:\s*+[(（][^()（）{HAN}]++[)）])?[:：]?")  # 反 (fǎn)
 _OPEN_MEANING = re.compile(rf"(?=[^A-Za-z]*+[A-Za-z])(?=[^{HAN}]*+[{HAN}]).*+(?<=[{HAN}，,；;、)）…])")
-_OPEN_SENTENCE = re.compile(r"(?=.*?\b[A-Z][a-z]*+ [a-z]).*+(?<=[A-Za-z])")
+_OPEN_SENTENCE = re.compile(r"(?=.*?\b[A-Z][a-z]*+ [a-z]).*+(?<=[A-Za-z,-])")
+_SENTENCE_END = re.compile(rf"[a-z][A-Za-z0-9 ,'’-]*+(?<!\bsb)(?<!\bsth)[.!?](?=\s*+(?:$|[{HAN}]))")
 _CLOSING_BRACKET = re.compile(r"[^()（）]*+[)）]")
 _WORDINGS_MARK = re.compile(r"[，,；;、)）]")
-_NO_MEANING = re.compile("[A-Za-z]{3}|[。！？：～]$|(?<!自)[我你您]")  # another entry, or a remark
+_NO_MEANING = re.compile(r"[A-Za-z]{3}|\d|[。！？：～]$|(?<!自)[我你您]")  # another entry, or a remark
 
 
 def unwrapped(lines: list[tuple[int, str]], collector: Collector) -> list[tuple[int, str]]:
-    full = max([_NARROWEST_PAGE, *(_width(text) * _FULL_SHARE for _, text in lines[:_SAMPLED_LINES])])
+    sample = [text for _, text in lines[:_SAMPLED_LINES] if not (FIELD.match(text) or text.endswith("。"))]
+    full = max([_NARROWEST_PAGE, *(_width(text) * _FULL_SHARE for text in sample if has_chinese(text))])
     # Where a list opens with the name of a section, a bare Chinese line is likelier another.
     sectioned = any(has_chinese(text) and text.isalpha() and not is_label(text) for _, text in lines[:1])
     joined = lines[:1]
@@ -39,7 +41,7 @@ def unwrapped(lines: list[tuple[int, str]], collector: Collector) -> list[tuple[
         if number > number_above + 1 or len(so_far) > LONGEST_LINE:
             joined.append((number, text))
         elif _ends_english(so_far, text, is_full=is_full) or _explains_head(so_far, text):
-            joined[-1] = start, f"{so_far} {text}"
+            joined[-1] = start, (so_far[:-1] if so_far.endswith("-") else f"{so_far} ") + text
         elif opens_sense(text) and _is_chinese_entry(so_far):
             joined[-1] = start, f"{so_far}；{strip_numbering(text)}"
         elif is_unclosed(so_far) and has_chinese(so_far) and _CLOSING_BRACKET.match(text):
@@ -50,7 +52,7 @@ def unwrapped(lines: list[tuple[int, str]], collector: Collector) -> list[tuple[
             joined[-1] = start, so_far + text
         elif _WORDINGS_MARK.search(text):
             joined[-1] = start, f"{so_far}；{text}"
-        elif is_full and not sectioned and " " not in text:
+        elif len(text) == 1 or (is_full and not sectioned and " " not in text):
             joined[-1] = start, so_far + text
             collector.doubt(start, WRAPPED)
         else:
@@ -60,11 +62,11 @@ def unwrapped(lines: list[tuple[int, str]], collector: Collector) -> list[tuple[
 
 def _ends_english(above: str, text: str, *, is_full: bool) -> bool:
     """The end of an example, or of a phrase that follows its meaning."""
-    if not (text[0].islower() and text.isascii()) or opens_with_part(text) or FIELD.match(text):
+    if not text[0].islower() or opens_with_part(text) or FIELD.match(text):
         return False
-    if text.endswith((".", "!", "?")):
+    if (end := _SENTENCE_END.match(text)) and not is_part_of_speech(end[0].split()[-1]):
         return _OPEN_SENTENCE.fullmatch(above) is not None
-    return is_full and above[-1].islower() and has_chinese(strip_numbering(above)[:1])
+    return is_full and text.isascii() and above[-1].islower() and has_chinese(strip_numbering(above)[:1])
 
 
 def _explains_head(above: str, text: str) -> bool:

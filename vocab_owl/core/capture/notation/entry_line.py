@@ -49,7 +49,7 @@ LONGEST_WORD = 120  # school lists hold whole sentences
 LONGEST_LINE = 2000
 
 _POINTER = r"(?:(?<![-=])[-=]++>|_{2,}+|\.{5,}+|…{3,}+)"  # from a word to its meaning
-_LEADER = re.compile(rf"^(?:[\s{ORNAMENTS}]|{_POINTER})++")
+_LEADER = re.compile(rf"^(?:[\s。{ORNAMENTS}]|～(?=[{HAN}])|{_POINTER})++")
 _MARKED_WORD = re.compile(  # `erode`, 【erode】, [[erode]]
     r"^(?:[`“\"「【]|==|\[\[)([A-Za-z][A-Za-z' -]*+)(?:[`”\"」】]|==|\]\])(?!\s*+[a-z]{4})"
 )
@@ -63,7 +63,7 @@ _QUANTITY = rf"""(?x:
   | (?: \d/\d | \d++ (?:,000)++ ) $                             # 1/4  1,000
 )"""
 _WORD_END = re.compile(
-    rf"""[\t:：=≈|｜→\#@—{ORNAMENTS}] | [(（]= | {_POINTER} | –– | -- | \s[-–]\s | \s{{3}}  # a separator
+    rf"""[\t:：=≈～。|｜→\#@—{ORNAMENTS}] | [(（]= | {_POINTER} | –– | -- | \s[-–]\s | \s{{3}}  # a separator
       | [\[［【<〈《“（①] | \s1[.、)](?!\d)               # a bracket, or the first sense's number
       | (?<=\s)/(?=\S) | /(?=[^/ɐ-˿æ']*+[ɐ-˿æ']) | {BARE_IPA}  # a phonetic
       | {BRACKETED_PARTS} | (?<=[\s,]){PARTS}             # a part of speech
@@ -151,6 +151,7 @@ def _word_first(text: str) -> tuple[str, str] | None:
         return None
     if len(word) <= 3 and word.isupper() and has_chinese(rest[:1]) and _meaning_first(text):
         return None  # in 「T恤 T-shirt」 the first letter belongs to the meaning
+    word = word.removesuffix(" ??").removesuffix(" ?")
     if rest and len(word) > 2:
         word = word.removesuffix("-")
     if forms := _WITH_FORMS.fullmatch(word):

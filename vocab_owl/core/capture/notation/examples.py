@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import islice
 
 from vocab_owl.core.capture.notation.phonetics import has_ipa
 from vocab_owl.core.capture.notation.side_notes import outside_brackets
@@ -12,7 +13,7 @@ from vocab_owl.core.words import Sense
 
 # How many words make a sentence: with a full stop, with only a capital, and with neither.
 _CLOSED_WORDS, _CAPITALISED_WORDS, _PLAIN_WORDS = 3, 5, 8
-_LATEST_START = 500  # how far into a sense an example is looked for
+_LATEST_START, _MOST_STARTS = 500, 8  # how far into a sense an example is looked for, and how often
 
 _LABEL = rf"""(?x:
     (?: [【\[(（] 例句? [】\])）] [:：]?                                     # 【例】
@@ -44,7 +45,9 @@ def lift_examples(word: str, senses: Iterable[Sense]) -> tuple[Sense, ...]:
             after_example = False
             continue
         may_hold = _MAY_HOLD_ONE.search(sense.text)
-        starts = outside_brackets(_START, sense.text[:_LATEST_START]) if may_hold else ()
+        starts = (
+            islice(outside_brackets(_START, sense.text[:_LATEST_START]), _MOST_STARTS) if may_hold else ()
+        )
         start = next((found for found in starts if _opens_example(found, sense.text, word)), None)
         meaning = sense.text[: start.start()].rstrip(" \t；;。，,—-|") if start else ""
         after_example = bool(start and (meaning or lifted)) and not has_chinese(
