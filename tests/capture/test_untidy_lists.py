@@ -86,6 +86,7 @@ TABLES = {
     "dictation": ("单词|释义|听写1|对错|听写2|订正", "{word}|{meaning}|{slip}|×|{word}|{meaning}"),
     "dictation without a header": ("", "{word}|{meaning}|{slip}|{meaning}"),
     "attempt first": ("", "{n}|{slip}|{word}|{meaning}"),
+    "comments above the header": ("# Exported: 2025-03-01\n# Source: Wordy\n单词|释义", "{word}|{meaning}"),
     "both spellings": ("英式拼写|美式拼写|释义", "{word}|{word}|{meaning}"),
     "synonyms": ("序号|考点词|常考中文词义|命题方式", "{n}|{word}|{meaning}|{like}, {slip}"),
     "synonyms first": ("", "{like}, {slip}|{word}|{meaning}"),

@@ -20,6 +20,7 @@ from vocab_owl.core.capture.notation.german import has_article, joined_cells
 from vocab_owl.core.capture.sources.limits import MOST_COLUMNS
 from vocab_owl.core.capture.sources.text_rows import Row
 from vocab_owl.core.draft import Choice
+from vocab_owl.core.text import has_chinese
 
 _MOST_CELLS = 5_000_000  # one stray cell far to the right must not fill the memory
 _TITLE_ROWS = 8  # how far down the first header may be
@@ -81,7 +82,7 @@ def _holds_word(cells: list[str], *, first: bool) -> bool:
     filled = [cell for cell in cells if cell and not is_label(cell)]
     if len(filled) == 1:
         entry = parse_line(filled[0]) or parse_chinese_line(filled[0])
-        if entry and entry.definitions and (not first or filled[0][0].islower()) and len(cells) == 1:
+        if entry and has_chinese(entry.meaning) and (not first or filled[0][0].islower()) and len(cells) == 1:
             return True
         return filled[0].isascii() and filled[0].isalpha() and (filled[0].islower() or not first)
     return any(cell.isascii() and cell.isalpha() and cell.islower() for cell in filled)

@@ -10,7 +10,7 @@ from vocab_owl.core.capture.notation.entry_line import LONGEST_LINE, parse_line
 from vocab_owl.core.capture.notation.german import take_german_head
 from vocab_owl.core.capture.notation.labelled_lines import FIELD
 from vocab_owl.core.capture.notation.markup import strip_numbering
-from vocab_owl.core.capture.notation.side_notes import is_unclosed
+from vocab_owl.core.capture.notation.side_notes import is_forms, is_unclosed
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech, opens_with_part
 from vocab_owl.core.text import HAN, has_chinese
 
@@ -66,6 +66,8 @@ def _ends_english(above: str, text: str, *, is_full: bool) -> bool:
         return False
     if (end := _SENTENCE_END.match(text)) and not is_part_of_speech(end[0].split()[-1]):
         return _OPEN_SENTENCE.fullmatch(above) is not None
+    if is_forms(above) or FIELD.match(above):
+        return False
     return is_full and text.isascii() and above[-1].islower() and has_chinese(strip_numbering(above)[:1])
 
 

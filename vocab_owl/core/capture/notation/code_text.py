@@ -29,6 +29,7 @@ _CODE_IN_ENGLISH = re.compile(
       | ^\w++:[ ](?:\d[\d.]*+|true|false|null|localhost|latest)$               # a setting""",
     re.VERBOSE | re.IGNORECASE,
 )
+_LINK = re.compile(r"(?<=[ (])https?://[^\s)]++")  # beside a word, it is where the word was met
 _GERMAN_NOUN = re.compile(r"d(?:er|ie|as) [A-Z]")  # its plural, -e, is no flag
 
 
@@ -38,5 +39,6 @@ def is_code(text: str) -> bool:
 
 
 def _is_code_line(line: str) -> bool:
+    line = _LINK.sub("", line)
     english = line.isascii() and not _GERMAN_NOUN.match(line)
     return bool(_CODE.search(line) or (english and _CODE_IN_ENGLISH.search(line)))
