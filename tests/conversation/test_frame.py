@@ -3,6 +3,7 @@ import pytest
 from vocab_owl.bot.conversation.commands import BUTTONS
 from vocab_owl.bot.conversation.events import Press, Text
 from vocab_owl.bot.dialogue import STALE_NOTICE
+from vocab_owl.core.store.tables import Chore
 
 
 def test_slow_work_does_not_change_what_a_message_means(owl, learner):
@@ -32,3 +33,9 @@ def test_a_replay_rolls_the_same_dice_and_gets_each_job_its_own_result(owl, lear
 def test_a_malformed_button_is_stale(learner, name, values):
     learner.send("/add erode")
     assert learner.event(Press(f"{name}:{values}")).notice == STALE_NOTICE
+
+
+def test_a_chore_that_cannot_be_done_locks_nobody_out(learner):
+    with learner.study() as study:
+        study.learner.chore = Chore("no such step", "")
+    assert "Day 1" in learner.send("/today")

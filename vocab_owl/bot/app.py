@@ -61,12 +61,22 @@ class App:
 
     def finish_chore(self, learner_id: str) -> None:
         import_module("vocab_owl.bot.conversation.commands")  # names every step
-        while True:
-            with self.database.transaction() as db:
-                learner = learners.find(db, learner_id)
-                if learner is None or learner.chore is None:
-                    return
-                chores.advance(self.study_in(db, learner))
+        try:
+            while self._work_on_chore(learner_id, chores.advance):
+                pass
+        except Exception as error:
+            if self.database.is_outage(error):
+                raise
+            log.exception("Gave up a chore of learner %s", learner_id)  # or it would lock them out for good
+            self._work_on_chore(learner_id, chores.abandon)
+
+    def _work_on_chore(self, learner_id: str, work: Callable[[Study], None]) -> bool:
+        with self.database.transaction() as db:
+            learner = learners.find(db, learner_id)
+            if learner is None or learner.chore is None:
+                return False
+            work(self.study_in(db, learner))
+        return True
 
     def study_in(self, db: Session, learner: Learner) -> Study:
         return Study(

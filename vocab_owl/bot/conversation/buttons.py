@@ -1,11 +1,12 @@
 """What a button carries: `name:value:value`. Old messages keep theirs, so a released form never changes."""
 
 from dataclasses import dataclass
-from typing import Annotated, Generic, TypeVar, get_args
+from typing import Annotated, Generic, Literal, TypeVar, get_args
 
 from pydantic import Field, ValidationError
 
 from vocab_owl.bot.conversation.replies import BUTTON_DATA_BYTES, Button, Row, page_turners
+from vocab_owl.bot.conversation.rounds.state import Judgement
 from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.store.columns import adapter
 
@@ -59,9 +60,19 @@ PICK = Action("pick", tuple[Serial, Number])
 GIVE_UP = Action("pass", tuple[Serial])
 KNOW = Action("know", tuple[Serial])
 OVERRULE = Action("right", tuple[Number])
+UNDO_ANSWER = Action("unanswer", tuple[Serial])
+HINT = Action("hint", tuple[Serial])
+REVEAL = Action("reveal", tuple[Serial])
+RECAP = Action("recap", tuple[Serial])
+JUDGE = Action("judge", tuple[Serial, Judgement])
+WRITE_SENTENCE = Action("sentence", tuple[Number])
+INSIST = Action("insist", tuple[Serial])
 
 TICK = Action("tick", tuple[Serial, Number])
 SWAP = Action("swap", tuple[Serial])
+SHARE_DAY = Action("share", tuple[bool])
+TOPIC_PAGE = Action("topic", tuple[str, Number])
+STUDY_TOPIC = Action("studytopic", tuple[str, bool])
 
 ADD = Action("add", tuple[str])
 CARD = Action("card", tuple[Number])
@@ -80,6 +91,14 @@ SAVE = Action("save", tuple[Serial])
 SHELVE = Action("shelve", tuple[Serial])
 CANCEL = Action("cancel", tuple[Serial])
 KEEP = Action("keep", tuple[Serial, Number])
+RESTORE = Action("restore", tuple[Serial, bool])
+OPEN_TABLE = Action("part", tuple[Serial, Number, Number])  # the source, its table, the page of columns
+CHOOSE_COLUMN = Action("column", tuple[Serial, Number, Literal["word", "meaning"], Number])
+LEAVE_OUT = Action("leave", tuple[Serial, Number, bool])
+WORDS_ONLY = Action("bare", tuple[Serial])
+PASSAGE_PAGE = Action("batch", tuple[Serial, Number])
+MISREAD = Action("misread", tuple[Serial, Number])
+DROP_DOUBTFUL = Action("doubtful", tuple[Serial])
 
 NOT_UNDERSTOOD = Action("lost", tuple[Serial])
 UNDERSTOOD = Action("fine", tuple[Serial])

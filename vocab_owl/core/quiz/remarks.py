@@ -22,7 +22,12 @@ _HEDGE = re.compile("^(?:应该|大概|可能|好像|也许|估计|就|是|意�
 def is_remark(text: str) -> bool:
     """Whether `text` is plainly talk, a link or a paste, rather than a word or its meaning."""
     letters = bare(_STICKER.sub("", text))
-    if not letters or len(letters) > LONGEST_ANSWER or _LINK.search(text.lower()) or _NOISE.fullmatch(letters):
+    if (
+        not letters
+        or len(letters) > LONGEST_ANSWER
+        or _LINK.search(text.lower())
+        or _NOISE.fullmatch(letters)
+    ):
         return True
     if len(letters) >= SHORTEST_PROSE and text.endswith(tuple("。！？")):
         return True

@@ -6,7 +6,9 @@ The decision commits first. Whoever next opens the learner finishes it, so a kil
 from collections.abc import Callable
 from dataclasses import replace
 
-from vocab_owl.core.store.tables import Chore
+from sqlalchemy import delete
+
+from vocab_owl.core.store.tables import Chore, ChorePiece
 from vocab_owl.core.trainer.study import Study
 
 PIECE = 250  # words; another learner's message waits for up to three pieces
@@ -33,3 +35,8 @@ def advance(study: Study) -> None:
     if chore := study.learner.chore:
         reached = _STEPS[chore.name](study, chore.subject, chore.reached)
         study.learner.chore = None if reached is None else replace(chore, reached=reached)
+
+
+def abandon(study: Study) -> None:
+    study.db.execute(delete(ChorePiece).where(ChorePiece.learner_id == study.learner.id))
+    study.learner.chore = None

@@ -3,8 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from vocab_owl.bot.conversation import footers
-from vocab_owl.bot.conversation.buttons import Action, Serial
+from vocab_owl.bot.conversation import buttons, footers
 from vocab_owl.bot.conversation.capture.corrections import CANCEL, CONFIRM
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
 from vocab_owl.bot.conversation.replies import lines
@@ -14,7 +13,6 @@ from vocab_owl.core.capture.uploads import SentFile
 from vocab_owl.core.files import write_atomically
 
 FLOW = "restore"
-RESTORE = Action("restore", tuple[Serial, bool])
 
 
 def is_backup(file: SentFile) -> bool:
@@ -40,7 +38,7 @@ def offer(chat: Chat, file: SentFile) -> None:
             f"这是一份备份：{found.words} 个词，{found.days} 天，{found.answers} 次作答。要恢复吗？",
             "只添不删。两边都有的词，进度听较新的那边。",
         ),
-        (RESTORE.button("✓ 确认恢复", serial, 1), RESTORE.button("取消", serial, 0)),
+        (buttons.RESTORE.button("✓ 确认恢复", serial, 1), buttons.RESTORE.button("取消", serial, 0)),
     )
 
 
@@ -54,7 +52,7 @@ def take_value(chat: Chat, serial: str, text: str) -> bool:
 def decide(chat: Chat, data: str) -> None:
     from vocab_owl.core.trainer.transfer import restoring, sent_exports
 
-    serial, agreed = RESTORE.read(data)
+    serial, agreed = buttons.RESTORE.read(data)
     chat.take_yes(serial)
     path = _waiting(chat)
     if not path.is_file():

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Literal
 
 from vocab_owl.bot.conversation import buttons, footers
-from vocab_owl.bot.conversation.buttons import Action, Number, Serial
 from vocab_owl.bot.conversation.capture import intake, preview, working
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
 from vocab_owl.bot.conversation.replies import Button, Row, bold, lines, paragraphs
@@ -23,10 +21,6 @@ _COLUMNS_PER_PAGE = 8
 _CELLS_SHOWN = 3
 
 # These name a source, and not a preview, so one panel serves for the word's column and then the meaning's.
-PART = Action("part", tuple[Serial, Number, Number])  # the source, its table, the page of columns
-COLUMN = Action("column", tuple[Serial, Number, Literal["word", "meaning"], Number])
-LEAVE_OUT = Action("leave", tuple[Serial, Number, bool])
-WORDS_ONLY = Action("bare", tuple[Serial])
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +50,7 @@ def command(chat: Chat, _argument: str) -> None:
 
 
 def start(chat: Chat, data: str) -> None:
-    serial, page = preview.MISREAD.read(data)
+    serial, page = buttons.MISREAD.read(data)
     parts = _parts(preview.named(chat, serial))
     if not parts:
         chat.say("这份的原件没留。回「3 改 erode 侵蚀」一个个改，或者取消了再发一次。", _back(chat))
@@ -68,21 +62,24 @@ def start(chat: Chat, data: str) -> None:
         chat.redraw(
             paragraphs("哪一份读得不对？", *map(_part_in_brief, shown)),
             *(
-                (PART.button(f"改 {part.title}", part.source.serial, part.place, 0), *_leaving(part))
+                (
+                    buttons.OPEN_TABLE.button(f"改 {part.title}", part.source.serial, part.place, 0),
+                    *_leaving(part),
+                )
                 for part in shown
             ),
-            preview.MISREAD.page_turners(page, pages, serial),
+            buttons.MISREAD.page_turners(page, pages, serial),
             _back(chat),
         )
 
 
 def open_part(chat: Chat, data: str) -> None:
-    serial, place, page = PART.read(data)
+    serial, place, page = buttons.OPEN_TABLE.read(data)
     _show_part(chat, _part(chat, serial, place), page)
 
 
 def choose_column(chat: Chat, data: str) -> None:
-    serial, place, role, column = COLUMN.read(data)
+    serial, place, role, column = buttons.CHOOSE_COLUMN.read(data)
     part = _part(chat, serial, place)
     if not part.table or column not in (each.index for each in part.table.columns):
         raise StaleButtonError
@@ -98,7 +95,7 @@ def choose_column(chat: Chat, data: str) -> None:
 
 
 def leave_out(chat: Chat, data: str) -> None:
-    serial, place, left_out = LEAVE_OUT.read(data)
+    serial, place, left_out = buttons.LEAVE_OUT.read(data)
     part = _part(chat, serial, place)
     if not part.table:
         raise StaleButtonError
@@ -137,7 +134,7 @@ def _reading(chat: Chat, source: Source) -> Reading:
 
 def _show_part(chat: Chat, part: _Part, page: int) -> None:
     serial, table = part.source.serial, part.table
-    only_words = (WORDS_ONLY.button("只要单词，释义用词典的", serial),)
+    only_words = (buttons.WORDS_ONLY.button("只要单词，释义用词典的", serial),)
     if not table or len(table.columns) < 2:
         text = "释义读乱了的话，我可以只留单词，释义用词典的。个别的不对，回「3 改 erode 侵蚀」或「删 3」。"
         chat.redraw(text, only_words, _leaving(part), _back(chat))
@@ -147,7 +144,7 @@ def _show_part(chat: Chat, part: _Part, page: int) -> None:
 
     def offer(column: int, role: str, name: str, taken: int | None) -> Button:
         label = f"{'✓ ' * (column == taken)}{_letter(column)} 列是{name}"
-        return COLUMN.button(label, serial, part.place, role, column)
+        return buttons.CHOOSE_COLUMN.button(label, serial, part.place, role, column)
 
     chat.redraw(
         paragraphs(
@@ -162,7 +159,7 @@ def _show_part(chat: Chat, part: _Part, page: int) -> None:
             )
             for each in shown
         ),
-        PART.page_turners(page, pages, serial, part.place),
+        buttons.OPEN_TABLE.page_turners(page, pages, serial, part.place),
         only_words,
         (*_leaving(part), *_back(chat)),
     )
@@ -188,7 +185,7 @@ def _leaving(part: _Part) -> Row:
         return ()
     left_out = part.table.taken.left_out
     label = f"{'要' if left_out else '不要'} {part.title}"
-    return (LEAVE_OUT.button(label, part.source.serial, part.place, int(not left_out)),)
+    return (buttons.LEAVE_OUT.button(label, part.source.serial, part.place, int(not left_out)),)
 
 
 def _back(chat: Chat) -> Row:

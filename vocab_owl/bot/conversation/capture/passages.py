@@ -18,7 +18,6 @@ from vocab_owl.core.trainer.planning import course
 from vocab_owl.core.trainer.study import Study
 
 MOST_OFFERED = 5 * BATCH  # they are stored with the conversation, which every message reads
-BATCH_PAGE = buttons.Action("batch", tuple[buttons.Serial, buttons.Number])
 
 _FEWEST_WORDS = 5  # fewer are a phrase to look up
 _LONGEST_MESSAGE = 10_000
@@ -57,7 +56,7 @@ def more(chat: Chat, _argument: str) -> None:
 
 
 def turn(chat: Chat, data: str) -> None:
-    serial, batch = BATCH_PAGE.read(data)
+    serial, batch = buttons.PASSAGE_PAGE.read(data)
     _show(chat, _holding(chat, serial, batch * BATCH), batch)
 
 
@@ -93,8 +92,8 @@ def _show(chat: Chat, passage: Passage, batch: int) -> None:
         for place, word in enumerate(words, start)
     ]
     turners = (
-        *([BATCH_PAGE.button("‹ 上一批", passage.serial, batch - 1)] if batch else []),
-        *([BATCH_PAGE.button("更多", passage.serial, batch + 1)] if left else []),
+        *([buttons.PASSAGE_PAGE.button("‹ 上一批", passage.serial, batch - 1)] if batch else []),
+        *([buttons.PASSAGE_PAGE.button("更多", passage.serial, batch + 1)] if left else []),
     )
     footer = lines(
         "标（?）的释义是从 CC-CEDICT 反查的，核对一下。" * any(word.guessed for word in words),

@@ -3,7 +3,6 @@
 from functools import partial
 
 from vocab_owl.bot.conversation import buttons, triggers
-from vocab_owl.bot.conversation.buttons import Action, Serial
 from vocab_owl.bot.conversation.capture import corrections, preview_text, working
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
 from vocab_owl.bot.conversation.course import books
@@ -17,9 +16,6 @@ from vocab_owl.core.store.tables import StoredDraft
 from vocab_owl.core.trainer.library import comparing, drafts, photos, saving
 
 BOOK_SIZE = 50
-
-MISREAD = Action("misread", tuple[Serial, buttons.Number])
-DROP_DOUBTFUL = Action("doubtful", tuple[Serial])
 
 
 def show(chat: Chat, lead: str = "", page: int = 0, *, changed: bool = True) -> None:
@@ -124,11 +120,11 @@ def discard(chat: Chat, stored: StoredDraft) -> None:
 
 def _choices(outline: Outline, tally: Tally, serial: int) -> tuple[Row, ...]:
     saving_it = (buttons.SAVE.button("✓ 确认保存", serial),) if outline.entries else ()
-    doubtful = DROP_DOUBTFUL.button(f"删掉拿不准的 {tally.doubtful} 个", serial)
+    doubtful = buttons.DROP_DOUBTFUL.button(f"删掉拿不准的 {tally.doubtful} 个", serial)
     return (
         (*saving_it, buttons.CANCEL.button("取消", serial)),
         (buttons.SHELVE.button("📚 存成词书（推荐）", serial),) if tally.unstudied > BOOK_SIZE else (),
-        (MISREAD.button("读得不对", serial, 0), *([doubtful] if tally.doubtful else [])),
+        (buttons.MISREAD.button("读得不对", serial, 0), *([doubtful] if tally.doubtful else [])),
     )
 
 

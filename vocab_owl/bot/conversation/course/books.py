@@ -1,7 +1,6 @@
 """/book: what feeds the day's words."""
 
-from vocab_owl.bot.conversation import footers
-from vocab_owl.bot.conversation.buttons import Action
+from vocab_owl.bot.conversation import buttons, footers
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
 from vocab_owl.bot.conversation.course import topics
 from vocab_owl.bot.conversation.replies import Row, go, in_rows, lines
@@ -10,7 +9,6 @@ from vocab_owl.core.text import shorten
 from vocab_owl.core.trainer import days
 from vocab_owl.core.trainer.planning import course
 
-SHARE = Action("share", tuple[bool])
 _COURSE = "内置课程"
 _MOST_BOOKS = 30
 
@@ -45,14 +43,14 @@ def command(chat: Chat, argument: str) -> None:
 
 
 def study_topic(chat: Chat, data: str) -> None:
-    key, shared = topics.STUDY.read(data)
+    key, shared = buttons.STUDY_TOPIC.read(data)
     course.choose_topic(chat.study, topics.by_key(key))
     course.share_day(chat.study, shared)
     _confirm(chat)
 
 
 def share(chat: Chat, data: str) -> None:
-    (shared,) = SHARE.read(data)
+    (shared,) = buttons.SHARE_DAY.read(data)
     if course.source_name(chat.study) is None:
         raise StaleButtonError
     course.share_day(chat.study, shared)
@@ -78,7 +76,11 @@ def _sharing_row(chat: Chat) -> Row:
     if name is None:
         return ()
     shared = chat.study.learner.shares_day
-    return (SHARE.button(f"只背{_title(name)}", 0) if shared else SHARE.button("和课程各一半", 1),)
+    return (
+        buttons.SHARE_DAY.button(f"只背{_title(name)}", 0)
+        if shared
+        else buttons.SHARE_DAY.button("和课程各一半", 1),
+    )
 
 
 def _title(book: str | None) -> str:

@@ -1,5 +1,6 @@
 """The commands and buttons that choose a learner's words."""
 
+from vocab_owl.bot.conversation import buttons
 from vocab_owl.bot.conversation.course import books, known_words, placement, topics
 from vocab_owl.bot.conversation.routing import Command, Routes
 
@@ -10,5 +11,9 @@ ROUTES = Routes(
         Command("placement", placement.command, "测词汇量", ("测词汇量", "词汇量测试")),
         Command("known", known_words.command, triggers=("我认识",), phrasing="这个词?我?认识|我认识这个词?"),
     ),
-    buttons={books.SHARE: books.share, topics.PAGE: topics.turn_page, topics.STUDY: books.study_topic},
+    buttons={
+        buttons.SHARE_DAY: books.share,
+        buttons.TOPIC_PAGE: topics.turn_page,
+        buttons.STUDY_TOPIC: books.study_topic,
+    },
 )

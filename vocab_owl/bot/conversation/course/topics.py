@@ -1,13 +1,11 @@
 """/topic: a topic's words and collocations, from a request in the learner's own words."""
 
-from vocab_owl.bot.conversation.buttons import Action, Number
+from vocab_owl.bot.conversation import buttons
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
 from vocab_owl.bot.conversation.replies import Row, bold, go, in_rows, lines, paragraphs
 from vocab_owl.core.lexicon.topics import Topic, load_topics, named_in
 from vocab_owl.core.trainer.planning import course
 
-PAGE = Action("topic", tuple[str, Number])
-STUDY = Action("studytopic", tuple[str, bool])
 _WORDS_ON_A_PAGE = 12
 _COLLOCATIONS_ON_A_PAGE = 5
 
@@ -20,7 +18,7 @@ def command(chat: Chat, argument: str) -> None:
 
 
 def turn_page(chat: Chat, data: str) -> None:
-    key, page = PAGE.read(data)
+    key, page = buttons.TOPIC_PAGE.read(data)
     show(chat, by_key(key), page)
 
 
@@ -46,9 +44,15 @@ def show(chat: Chat, topic: Topic, page: int = 0) -> None:
         lines(*(f"{bold(word.word)} {word.pos} {word.meaning}" for word in shown)),
         lines("搭配：", *(f"{each.phrase} {each.meaning}" for each in phrases)) if phrases else "",
     )
-    offers = (STUDY.button("背这个话题", topic.key, 0), STUDY.button("和课程各一半", topic.key, 1))
+    offers = (
+        buttons.STUDY_TOPIC.button("背这个话题", topic.key, 0),
+        buttons.STUDY_TOPIC.button("和课程各一半", topic.key, 1),
+    )
     chat.redraw(
-        text, offers if left else (), PAGE.page_turners(page, pages, topic.key), (go("别的话题", "topic"),)
+        text,
+        offers if left else (),
+        buttons.TOPIC_PAGE.page_turners(page, pages, topic.key),
+        (go("别的话题", "topic"),),
     )
 
 

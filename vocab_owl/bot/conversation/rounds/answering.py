@@ -12,8 +12,7 @@ from vocab_owl.bot.conversation.replies import Row, lines, paragraphs
 from vocab_owl.bot.conversation.rounds import endings, hints, judging, sentences
 from vocab_owl.bot.conversation.rounds.asking import question_buttons, question_text
 from vocab_owl.bot.conversation.rounds.endings import reviews_left as reviews_left
-from vocab_owl.bot.conversation.rounds.judging import Judgement
-from vocab_owl.bot.conversation.rounds.state import Answered, Round
+from vocab_owl.bot.conversation.rounds.state import Answered, Judgement, Round
 from vocab_owl.bot.conversation.rounds.verdicts import another_try, verdict
 from vocab_owl.core.quiz.grading import Grade
 from vocab_owl.core.quiz.marking import Outcome
@@ -25,8 +24,6 @@ from vocab_owl.core.trainer.practice import answers, lessons
 from vocab_owl.core.trainer.practice.answers import Effect
 from vocab_owl.core.trainer.practice.rounds import Mode
 from vocab_owl.core.trainer.transfer import folder
-
-UNDO = buttons.Action("unanswer", tuple[buttons.Serial])
 
 _OPTION_NAMES = ("1a一", "2b二", "3c三", "4d四")
 _OPTION_NAME = re.compile("(?:我?选)?第?([0-9a-d一二三四])[个项]?吧?")
@@ -154,7 +151,7 @@ def reveal(chat: Chat, token: str) -> None:
 
 
 def judge(chat: Chat, data: str) -> None:
-    token, judgement = judging.JUDGE.read(data)
+    token, judgement = buttons.JUDGE.read(data)
     round = open_round(chat, token)
     answer, round.judging = round.judging, None
     if answer is None:
@@ -246,7 +243,7 @@ def _take(chat: Chat, round: Round, answer: str, grade: Grade, *, judged: bool =
             study, mode, question, answer, grade.correct, hinted=round.hinted, vouched=vouched
         )
     round.last = Answered(round.token, effect.review_id, effect.before)
-    chat.undoable(UNDO.button("撤销", round.token))
+    chat.undoable(buttons.UNDO_ANSWER.button("撤销", round.token))
     if grade.correct:
         round.right += 1
         note, offers = _WITH_A_HINT if round.hinted and effect.before else "", Row()
@@ -274,7 +271,7 @@ def _note_miss(chat: Chat, round: Round, effect: Effect, *, disputable: bool) ->
     way_back = (
         buttons.OVERRULE.button("我答对了", effect.review_id)
         if disputable
-        else UNDO.button("撤销", round.token)
+        else buttons.UNDO_ANSWER.button("撤销", round.token)
     )
     return way_back, *(sentences.offer(question.word_id) if effect.stubborn else ())
 

@@ -2,7 +2,8 @@
 
 from typing import assert_never
 
-from vocab_owl.bot.conversation.buttons import GIVE_UP, KNOW, PICK, Action, Serial
+from vocab_owl.bot.conversation import buttons
+from vocab_owl.bot.conversation.buttons import GIVE_UP, KNOW, PICK
 from vocab_owl.bot.conversation.cards import bank_word, brief_meaning
 from vocab_owl.bot.conversation.replies import Row, bold, in_rows, lines
 from vocab_owl.bot.conversation.rounds.hints import telling_sound
@@ -15,9 +16,6 @@ from vocab_owl.core.quiz.questions import Kind, Question, hide_word
 from vocab_owl.core.text import has_chinese, shorten
 from vocab_owl.core.trainer.practice.rounds import Mode
 from vocab_owl.core.words import Entry, Language, WordType
-
-HINT = Action("hint", tuple[Serial])
-REVEAL = Action("reveal", tuple[Serial])
 
 _SHORT_OPTION = 9
 
@@ -38,10 +36,10 @@ def question_buttons(round: Round, *, by_tap: bool = False) -> tuple[Row, ...]:
         len(option) * (2 if has_chinese(option) else 1) <= 2 * _SHORT_OPTION for option in question.options
     )
     if by_tap and not options:
-        options.append(REVEAL.button("看答案", round.token))
+        options.append(buttons.REVEAL.button("看答案", round.token))
     ways_out = [GIVE_UP.button("不会", round.token)]
     if not round.hinted and round.mode is not Mode.PLACEMENT:
-        ways_out.append(HINT.button("提示", round.token))
+        ways_out.append(buttons.HINT.button("提示", round.token))
     if question.word_id and round.mode is not Mode.RECAP:
         ways_out.append(KNOW.button("我认识", round.token))
     return *in_rows(options, (3 if len(options) == 3 else 2) if short else 1), tuple(ways_out)

@@ -1,7 +1,6 @@
 """What is said when a round is over."""
 
-from vocab_owl.bot.conversation import footers
-from vocab_owl.bot.conversation.buttons import Action, Serial
+from vocab_owl.bot.conversation import buttons, footers
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Row, lines
 from vocab_owl.bot.conversation.rounds import sentences
@@ -10,15 +9,15 @@ from vocab_owl.core.trainer.planning import agenda
 from vocab_owl.core.trainer.planning.signals import signals
 from vocab_owl.core.trainer.practice.rounds import Mode
 
-RECAP = Action("recap", tuple[Serial])
-
 
 def ending(chat: Chat, round: Round) -> tuple[str, Row]:
     if round.mode is Mode.PASSIVE:
         return "", ()
     if round.mode is Mode.LEARN:
         return "今天的新词都学过一遍了。", ()
-    recap = (RECAP.button(f"过一遍错的 {len(round.misses)} 个", round.serial),) if round.misses else ()
+    recap = (
+        (buttons.RECAP.button(f"过一遍错的 {len(round.misses)} 个", round.serial),) if round.misses else ()
+    )
     if round.mode is Mode.RECAP:
         return lines("错题过完了。", _misses(round)), recap
     answered = round.right + len(round.misses)

@@ -1,24 +1,13 @@
 """The learner as the judge: of a doubtful answer, or of their own recall once they have seen the answer."""
 
-from enum import StrEnum
-
-from vocab_owl.bot.conversation.buttons import Action, Serial
+from vocab_owl.bot.conversation import buttons
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Row, lines
-from vocab_owl.bot.conversation.rounds.state import Round
+from vocab_owl.bot.conversation.rounds.state import Judgement, Round
 from vocab_owl.bot.conversation.rounds.verdicts import solution
 from vocab_owl.bot.conversation.triggers import is_whole_message
 from vocab_owl.core.quiz.remarks import gives_up
 from vocab_owl.core.text import shorten
-
-
-class Judgement(StrEnum):
-    RIGHT = "right"
-    WRONG = "wrong"
-    NO_ANSWER = "none"
-
-
-JUDGE = Action("judge", tuple[Serial, Judgement])
 
 _TYPED = {
     Judgement.RIGHT: ("对", "对的", "算对", "答对", "是", "是的", "没错", "想起来", "记得", "y", "yes"),
@@ -32,7 +21,7 @@ def request(chat: Chat, round: Round) -> tuple[str, Row]:
     shown = solution(round.question, chat.study.lexicon)
 
     def button(label: str, judgement: Judgement) -> Row:
-        return (JUDGE.button(label, round.token, judgement),)
+        return (buttons.JUDGE.button(label, round.token, judgement),)
 
     if not round.judging:
         row = button("想起来了", Judgement.RIGHT) + button("没想起来", Judgement.WRONG)

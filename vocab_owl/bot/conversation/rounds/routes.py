@@ -1,7 +1,7 @@
 """The commands and buttons of rounds."""
 
 from vocab_owl.bot.conversation import buttons
-from vocab_owl.bot.conversation.rounds import answering, asking, endings, judging, sentences, starting, typed
+from vocab_owl.bot.conversation.rounds import answering, sentences, starting, typed
 from vocab_owl.bot.conversation.routing import Command, Routes
 
 ROUTES = Routes(
@@ -44,13 +44,13 @@ ROUTES = Routes(
         buttons.GIVE_UP: answering.give_up,
         buttons.KNOW: answering.know,
         buttons.OVERRULE: answering.overrule,
-        answering.UNDO: answering.undo,
-        asking.HINT: answering.hint,
-        asking.REVEAL: answering.reveal,
-        judging.JUDGE: answering.judge,
-        typed.INSIST: typed.insist,
-        endings.RECAP: starting.recap,
-        sentences.WRITE: sentences.write,
+        buttons.UNDO_ANSWER: answering.undo,
+        buttons.HINT: answering.hint,
+        buttons.REVEAL: answering.reveal,
+        buttons.JUDGE: answering.judge,
+        buttons.INSIST: typed.insist,
+        buttons.RECAP: starting.recap,
+        buttons.WRITE_SENTENCE: sentences.write,
     },
     prompts={sentences.FLOW: sentences.take},
 )

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from vocab_owl.bot.conversation import footers
-from vocab_owl.bot.conversation.buttons import Action, Number
+from vocab_owl.bot.conversation import buttons, footers
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
 from vocab_owl.bot.conversation.replies import Row, bold
 from vocab_owl.core.store.tables import Word
@@ -13,7 +12,6 @@ from vocab_owl.core.trainer.planning.signals import signals
 from vocab_owl.core.trainer.practice import lessons
 
 FLOW = "sentence"
-WRITE = Action("sentence", tuple[Number])
 
 LONGEST_SENTENCE = 300
 _FEWEST_WORDS = 3
@@ -28,11 +26,11 @@ def invite(chat: Chat, names: Sequence[str]) -> Row:
 
 
 def offer(word_id: int | None) -> Row:
-    return (WRITE.button("造个句", word_id),) if word_id else ()
+    return (buttons.WRITE_SENTENCE.button("造个句", word_id),) if word_id else ()
 
 
 def write(chat: Chat, data: str) -> None:
-    word = records.by_id(chat.study, *WRITE.read(data))
+    word = records.by_id(chat.study, *buttons.WRITE_SENTENCE.read(data))
     if word is None:
         raise StaleButtonError
     _await(chat, [word])

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date
+from enum import StrEnum
 
 from vocab_owl.core.quiz.questions import Question
 from vocab_owl.core.store.tables import BeforeMiss
@@ -71,3 +72,9 @@ class Round:
             self.questions.pop()  # the missed question's second turn
         self.last = None
         self.go_to(self.position - 1)
+
+
+class Judgement(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    NO_ANSWER = "none"

@@ -1,23 +1,20 @@
 """What a typed message means while a question is open."""
 
+from vocab_owl.bot.conversation import buttons
 from vocab_owl.bot.conversation.bilingual import passive
-from vocab_owl.bot.conversation.buttons import Action, Serial
 from vocab_owl.bot.conversation.capture import intake, passages, preview
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
 from vocab_owl.bot.conversation.replies import go
 from vocab_owl.bot.conversation.rounds import answering
-from vocab_owl.bot.conversation.rounds.judging import Judgement, typed_judgement
-from vocab_owl.bot.conversation.rounds.state import Round
+from vocab_owl.bot.conversation.rounds.judging import typed_judgement
+from vocab_owl.bot.conversation.rounds.state import Judgement, Round
 from vocab_owl.bot.conversation.routing import Command
 from vocab_owl.bot.conversation.triggers import is_whole_message
-from vocab_owl.core.capture.sources.pasted import looks_like_word_list
 from vocab_owl.core.quiz import remarks
 from vocab_owl.core.quiz.grading import Grade
 from vocab_owl.core.quiz.questions import Kind
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.trainer.practice.rounds import Mode
-
-INSIST = Action("insist", tuple[Serial])
 
 _SHORTEST_PASSAGE = 100
 _LONGEST_MARKED = 500  # a dictionary entry pasted whole still fits
@@ -30,7 +27,7 @@ def take_text(chat: Chat, round: Round, text: str, command: Command | None) -> b
     if len(text) > _LONGEST_MARKED:
         return _take_paste(chat, round, text)
     answer, grade = answering.mark_typed(chat, round, text)
-    is_paste = _is_list(text) or _is_passage(text)
+    is_paste = _is_list(chat, text) or _is_passage(text)
     can_reveal = answering.is_by_tap(chat, round) and not round.question.options
     if _is_plainly_an_answer(grade, text, is_paste):
         answering.settle(chat, round, answer, grade)
@@ -79,7 +76,7 @@ def _take_paste(chat: Chat, round: Round, text: str) -> bool:
     """A list or a passage is read as usual, and the question waits."""
     if round.mode is Mode.PASSIVE:
         return False
-    if _is_list(text):
+    if _is_list(chat, text):
         intake.from_text(chat, text)
     elif _is_passage(text):
         passages.reply(chat, text)
@@ -95,10 +92,10 @@ def _is_plainly_an_answer(grade: Grade, text: str, is_paste: bool) -> bool:
     return not is_paste and (grade.correct or nothing_else)  # a paste may hold two synonyms by chance
 
 
-def _is_list(text: str) -> bool:
+def _is_list(chat: Chat, text: str) -> bool:
     """Synonyms may come one to a line, but they come without meanings, and only a few."""
     rows = text.splitlines()
-    return len(rows) > 1 and (has_chinese(text) or len(rows) > 10) and looks_like_word_list(text)
+    return len(rows) > 1 and (has_chinese(text) or len(rows) > 10) and intake.is_list(chat, text)
 
 
 def _is_passage(text: str) -> bool:
@@ -123,5 +120,5 @@ def _ask_again(chat: Chat, round: Round, text: str) -> None:
     wanted = ""
     if question.wants_word and not question.options and not remarks.is_remark(text):
         wanted = "这题要写英文同义词。" if question.kind is Kind.SYNONYMS else "这题只写那个词。"
-    insisting = (INSIST.button("这就是答案", round.token),) if round.remark else ()
+    insisting = (buttons.INSIST.button("这就是答案", round.token),) if round.remark else ()
     answering.ask(chat, f"这句不算答案，题还在。{wanted}", (*insisting, go("今天到这", "stop")))
