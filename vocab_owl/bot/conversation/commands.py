@@ -20,11 +20,12 @@ from vocab_owl.bot.conversation.study import routes as study_routes
 
 
 def show_help(chat: Chat, lead: str = "") -> None:
-    listing = lines(*(f"/{command.name} {command.summary}" for command in MENU))
+    entries = [f"/{command.name} {command.summary}" for command in MENU]
+    listing = lines(*("　".join(entries[at : at + 2]) for at in range(0, len(entries), 2)))
     tips = lines(
-        "直接说也行：背单词、考我、复习。",
+        "直接说也行：考我、测词汇量（/placement）。",
         "做题时可以说：不会、提示、撤销、我认识。",
-        "发英文单词我就查，发英文段落我挑生词，发照片或词表我就录入。",
+        "发单词我查，发段落我挑生词，发照片或文件我录入。",
     )
     chat.say(paragraphs(lead, listing, tips), *footers.next_steps(chat))
 
@@ -69,7 +70,29 @@ _FEATURES = (
     ),
 )
 COMMANDS = tuple(command for feature in _FEATURES for command in feature.commands)
-MENU = tuple(command for command in COMMANDS if command.summary)
+_MENU_ORDER = [
+    "today",
+    "learn",
+    "quiz",
+    "review",
+    "difficult",
+    "dictation",
+    "synonyms",
+    "collocations",
+    "lookup",
+    "add",
+    "capture",
+    "words",
+    "book",
+    "stats",
+    "passive",
+    "settings",
+    "export",
+    "forget",
+    "stop",
+    "help",
+]
+MENU = tuple(next(each for each in COMMANDS if each.name == name and each.summary) for name in _MENU_ORDER)
 BY_NAME = {command.name: command.run for command in COMMANDS}
 BUTTONS = {action.name: flow for feature in _FEATURES for action, flow in feature.buttons.items()}
 PROMPTS = {name: taker for feature in _FEATURES for name, taker in feature.prompts.items()}

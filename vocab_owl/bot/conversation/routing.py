@@ -16,7 +16,7 @@ ValueTaker = Callable[[Chat, str, str], bool]
 class Command:
     name: str
     run: Flow
-    summary: str = ""  # a command without one stays out of the menu
+    summary: str = ""  # for /help and the menu
     triggers: tuple[str, ...] = ()
     argument: str = ""  # what its triggers pass
     phrasing: str = ""  # a pattern for other ways to say it; a group in it gives the argument

@@ -18,7 +18,7 @@ _CAPTURE_TRIGGERS = (
 
 ROUTES = Routes(
     commands=(
-        Command("capture", intake.command, "录入照片、表格或词表", _CAPTURE_TRIGGERS),
+        Command("capture", intake.command, "录入词表", _CAPTURE_TRIGGERS),
         Command("capture", intake.command, triggers=("模板", "要个模板", "导入模板"), argument="模板"),
         Command("capture", intake.command, triggers=("录入文言文",), argument="文言文"),
         Command("capture", intake.command, triggers=("录入德语", "录入德语单词"), argument="德语"),

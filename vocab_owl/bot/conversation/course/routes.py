@@ -6,9 +6,9 @@ from vocab_owl.bot.conversation.routing import Command, Routes
 
 ROUTES = Routes(
     commands=(
-        Command("book", books.command, "换词书或话题", ("换词书",)),
+        Command("book", books.command, "词书和话题", ("换词书",)),
         Command("topic", topics.command, triggers=("话题词汇", "按话题背")),
-        Command("placement", placement.command, "测词汇量", ("测词汇量", "词汇量测试")),
+        Command("placement", placement.command, triggers=("测词汇量", "词汇量测试")),
         Command("known", known_words.command, triggers=("我认识",), phrasing="这个词?我?认识|我认识这个词?"),
     ),
     buttons={

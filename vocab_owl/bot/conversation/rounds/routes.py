@@ -6,20 +6,20 @@ from vocab_owl.bot.conversation.routing import Command, Routes
 
 ROUTES = Routes(
     commands=(
-        Command("learn", starting.learn, "学今天的新词（点选）", ("学新词",)),
+        Command("learn", starting.learn, "学新词", ("学新词",)),
         Command(
             "quiz",
             starting.quiz,
-            "考 10 题（可加 释义 / 拼写 / 同义 / 搭配）",
+            "考 10 题",
             ("考我", "测一下", "考考我", "考一下"),
             phrasing="测试一下|来一[轮组]|(?:考考?我?|测)(?:一下)?(释义|拼写|同义|搭配)[词题]?|练习?(释义|拼写)",
         ),
-        Command("review", starting.any_review, "复习到期的词", ("复习",)),
+        Command("review", starting.any_review, "复习", ("复习",)),
         Command(
             "difficult", starting.difficult, "复习难词", ("复习难词", "复习错词"), phrasing="练?[难错]词"
         ),
-        Command("synonyms", starting.synonyms, "练同义替换", ("练同义替换", "同义替换")),
-        Command("collocations", starting.collocations, "练搭配", ("练搭配", "搭配练习")),
+        Command("synonyms", starting.synonyms, "同义替换", ("练同义替换", "同义替换")),
+        Command("collocations", starting.collocations, "搭配", ("练搭配", "搭配练习")),
         Command("dictation", starting.dictation, "听写", ("听写",)),
         Command(
             "stop",
