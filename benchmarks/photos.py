@@ -57,7 +57,7 @@ def score(candidates: list[Candidate], page: Page) -> Counter[str]:
     junk = sum(holds_junk(entry, page) for entry in right)
     return Counter(
         pages=1,
-        clean=len(right) == len(samples) and not spurious and not junk,
+        clean=int(len(right) == len(samples) and not spurious and not junk),
         junk=junk,
         expected=len(samples),
         read=len(candidates),
