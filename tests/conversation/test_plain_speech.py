@@ -138,9 +138,3 @@ def test_a_guessed_meaning_gives_way_to_the_dictionarys(owl, learner, tmp_path):
     owl.app.lexicon = own_lexicon(tmp_path / "dictionaries")
     install_ecdict(tmp_path / "dictionaries", ("umbrella", "", "n. 保护伞", 1))
     assert "「保护伞」" in learner.send("/quiz 拼写") and "猜的" not in learner.screen
-
-
-def test_a_backup_sent_in_chat_names_the_command_that_restores_it(learner):
-    assert f"vocab-owl import 文件名 --learner {learner.id}" in learner.upload(
-        ("owl.json", b'{"version": 1}')
-    )

@@ -94,3 +94,37 @@ def test_a_remark_is_never_stored_as_a_meaning(learner):
     learner.send("/add take a zzxqy on")
     assert "先不动" in learner.send("我也不知道啊")
     assert not learner.words()["take a zzxqy on"].complete
+
+
+@pytest.mark.parametrize("opening", ["/add", "/add take a zzxqy on", "/lookup"])
+@pytest.mark.parametrize(("text", "shown"), [("污染 英文", "pollution"), ("mitigate 造句", "例：")])
+def test_a_request_is_not_taken_for_the_value_that_was_asked_for(learner, opening, text, shown):
+    learner.send(opening)
+    assert shown in learner.send(text)
+    assert not any(word.complete for word in learner.words().values())
+
+
+@pytest.mark.parametrize(("text", "held"), [("今天天气不错", []), ("谢谢", []), ("踌躇", ["踌躇"])])
+def test_after_a_bare_add_talk_is_no_headword(learner, text, held):
+    learner.send("/add")
+    learner.send(text)
+    assert list(learner.words()) == held
+
+
+def test_a_german_noun_is_found_without_its_article(learner):
+    learner.send("德语\nder Tisch, -e 桌子\ndie Straße, -n 街道")
+    learner.press("确认")
+    assert "街道" in learner.send("Straße") and "桌子" in learner.send("/lookup Tisch")
+
+
+def test_a_topics_name_alone_shows_it(learner):
+    assert "背这个话题" in learner.send("教育").labels
+
+
+def test_undo_takes_back_the_latest_change(learner):
+    learner.send("/add erode")
+    learner.press("删除")
+    learner.send("/add thread n. 线程 tech cs")
+    assert (learner.words()["thread"].book, learner.words()["thread"].entry.meaning) == ("cs", "线程")
+    learner.send("撤回")
+    assert not learner.words()

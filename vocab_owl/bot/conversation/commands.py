@@ -13,10 +13,20 @@ from vocab_owl.bot.conversation.course import routes as course_routes
 from vocab_owl.bot.conversation.library import routes as library_routes
 from vocab_owl.bot.conversation.preferences import exam_dates, settings
 from vocab_owl.bot.conversation.preferences import routes as preference_routes
-from vocab_owl.bot.conversation.replies import lines, paragraphs
+from vocab_owl.bot.conversation.replies import go, in_rows, lines, paragraphs
 from vocab_owl.bot.conversation.rounds import routes as round_routes
 from vocab_owl.bot.conversation.routing import Command, Routes
 from vocab_owl.bot.conversation.study import routes as study_routes
+
+# What a learner who only taps could not reach otherwise.
+_BY_TAP = {
+    "stats": "统计",
+    "words": "生词本",
+    "book": "词书和话题",
+    "placement": "测词汇量",
+    "capture": "录入词表",
+    "settings": "设置",
+}
 
 
 def show_help(chat: Chat, lead: str = "") -> None:
@@ -27,7 +37,11 @@ def show_help(chat: Chat, lead: str = "") -> None:
         "做题时可以说：不会、提示、撤销、我认识。",
         "发单词我查，发段落我挑生词，发照片或文件我录入。",
     )
-    chat.say(paragraphs(lead, listing, tips), *footers.next_steps(chat))
+    chat.say(
+        paragraphs(lead, listing, tips),
+        *in_rows([go(label, name) for name, label in _BY_TAP.items()], 3),
+        *footers.next_steps(chat)[:1],
+    )
 
 
 def press(chat: Chat, data: str) -> None:
@@ -64,7 +78,9 @@ _FEATURES = (
     Routes(
         commands=(
             Command("help", lambda chat, _argument: show_help(chat), "怎么用", ("帮助", "怎么用")),
-            Command("undo", _undo, triggers=("撤销",)),
+            Command(
+                "undo", _undo, triggers=("撤销", "撤回"), phrasing="撤[销回](?:上一?[题个步]|刚才[的那]个?)"
+            ),
         ),
         buttons={buttons.GO: _run_line, buttons.SAY: voice.say},
     ),

@@ -1,7 +1,5 @@
 """Which flow an event goes to."""
 
-from datetime import timedelta
-
 from vocab_owl.bot.conversation import boundary, commands, footers, texts
 from vocab_owl.bot.conversation.bilingual import own_words, passive
 from vocab_owl.bot.conversation.capture import intake, preview
@@ -15,8 +13,6 @@ from vocab_owl.core.trainer import days
 from vocab_owl.core.trainer.library import drafts
 from vocab_owl.core.trainer.practice.rounds import Mode
 from vocab_owl.core.trainer.transfer import folder
-
-_DRAFT_IN_MIND = timedelta(hours=12)  # an older one must not hide the day's reviews
 
 
 def respond(chat: Chat, event: Event) -> None:
@@ -50,12 +46,11 @@ def _route(chat: Chat, event: Event) -> None:
 
 def _pick_up(chat: Chat) -> None:
     folder.take_in(chat.study)
-    draft = drafts.current(chat.study)
     if chat.state.round:
         answering.ask(chat, "接着上次的来。")
-    elif draft and chat.study.now - draft.updated_at < _DRAFT_IN_MIND:
+    elif drafts.is_in_mind(chat.study):
         preview.show(chat, "这份还没确认。")
-    elif draft:
+    elif drafts.current(chat.study):
         chat.say("🦉 来了？有份词表还没确认。", *footers.next_steps(chat), (go("看那份词表", "capture"),))
     elif days.latest_number(chat.study):
         chat.say("🦉 来了？", *footers.next_steps(chat))

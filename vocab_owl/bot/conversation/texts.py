@@ -7,6 +7,7 @@ from vocab_owl.bot.conversation import boundary, buttons, commands, footers
 from vocab_owl.bot.conversation.bilingual import passive
 from vocab_owl.bot.conversation.capture import intake, passages, preview
 from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.course import topics
 from vocab_owl.bot.conversation.library import lookup, word_card
 from vocab_owl.bot.conversation.preferences import exam_dates, settings
 from vocab_owl.bot.conversation.replies import go
@@ -15,9 +16,9 @@ from vocab_owl.bot.conversation.rounds import sentences, typed
 from vocab_owl.bot.conversation.state import Prompt
 from vocab_owl.bot.conversation.study import today
 from vocab_owl.bot.conversation.triggers import is_whole_message
+from vocab_owl.core.lexicon.topics import named_in
 from vocab_owl.core.text import has_chinese
-from vocab_owl.core.trainer import records
-from vocab_owl.core.trainer.library import drafts
+from vocab_owl.core.trainer.library import drafts, libraries
 
 PROMPT_LIFE = timedelta(minutes=15)
 _SLASH = re.compile(r"[/／]([a-z][a-z0-9_-]*)(?:@\w+)?(?:\s+|$|(?=[一-鿿]))(.*)", re.IGNORECASE | re.DOTALL)
@@ -26,6 +27,7 @@ _FILE_PATH = re.compile(
         [^\n]{1,300} \.[a-z0-9]{2,6} ["']?""",
     re.IGNORECASE | re.VERBOSE,
 )
+_LONGEST_TOPIC_NAME = 4
 _NEVER_MIND = ("取消", "算了", "不改了", "不加了", "不用了", "不知道", "返回")
 
 
@@ -49,7 +51,7 @@ def respond(chat: Chat, text: str, prompt: Prompt | None, *, round_lapsed: bool)
         settings.command(chat, f"考试日期 {text}")
     elif _FILE_PATH.fullmatch(text):
         chat.say("我打不开你设备上的路径。把文件本身发给我就行（终端里写 @路径）。")
-    elif len(text) <= plain.LONGEST_REQUEST and (held := records.by_name(chat.study, text)):
+    elif len(text) <= plain.LONGEST_REQUEST and (held := libraries.named(chat.study, text)):
         word_card.show(chat, held)
     elif chat.study.learner.passive and passive.is_about_code(text):
         passive.reply_to_code(chat, text)
@@ -75,17 +77,14 @@ def _answers_prompt(chat: Chat, prompt: Prompt, text: str) -> bool:
     if is_whole_message(text, _NEVER_MIND) and not about_the_draft:
         chat.say("行，不弄了。", *footers.next_steps(chat))
         return True
+    if any(request.beats_a_value(text) for request in _readings(chat, text)[:1]):
+        return False
     return commands.PROMPTS[prompt.flow](chat, prompt.subject, text)
 
 
 def _free_text(chat: Chat, text: str, round_lapsed: bool) -> None:
-    word, is_passive, lexicon = lookup.asked_word(text), chat.study.learner.passive, chat.study.lexicon
-    is_plain_lookup = word is not None and has_chinese(text)
-    guesses = (
-        chat.slowly(lambda: plain.readings(text, lexicon))
-        if plain.may_be_one(text) and not is_plain_lookup
-        else []
-    )
+    word, is_passive = lookup.asked_word(text), chat.study.learner.passive
+    guesses = [] if word and has_chinese(text) else _readings(chat, text)
     # In passive mode, a sentence that mentions 复习 is material, and 「PPT 做完了」 is no entry.
     is_material = is_passive and "\n" not in text and text[:1].isupper()
     mentioned = None if is_passive or boundary.is_other_skill(text) else commands.mentioned_in(text)
@@ -105,6 +104,11 @@ def _free_text(chat: Chat, text: str, round_lapsed: bool) -> None:
         _not_understood(chat, text, guesses, round_lapsed)
 
 
+def _readings(chat: Chat, text: str) -> list[plain.Request]:
+    lexicon = chat.study.lexicon
+    return chat.slowly(lambda: plain.readings(text, lexicon)) if plain.may_be_one(text) else []
+
+
 def _not_understood(chat: Chat, text: str, guesses: list[plain.Request], round_lapsed: bool) -> None:
     offers = [
         buttons.GO.if_it_fits(guess.label, f"{guess.command} {guess.argument}".strip())
@@ -113,11 +117,13 @@ def _not_understood(chat: Chat, text: str, guesses: list[plain.Request], round_l
     ]
     if round_lapsed:
         chat.say("上一轮到凌晨 4 点就结束了，答过的都记着。", *footers.next_steps(chat))
+    elif len(text) <= _LONGEST_TOPIC_NAME and (topic := named_in(text)):
+        topics.show(chat, topic)
     elif offers:
         chat.say(
             "没太听懂。你是想：", *offers, *([(go("看看我会什么", "help"),)] if len(offers) == 1 else [])
         )
-    elif chat.state.preview and drafts.current(chat.study):
+    elif chat.state.preview and drafts.is_in_mind(chat.study):
         chat.say("这句我没看懂。那份词表还没确认。", (go("看那份词表", "capture"),))
     else:
         boundary.reply(chat, text)

@@ -24,10 +24,10 @@ def turn_page(chat: Chat, data: str) -> None:
 
 def menu(chat: Chat) -> tuple[Row, ...]:
     chosen = course.chosen_topic(chat.study)
-    buttons = [
+    offers = [
         go(f"{'✓ ' * (each == chosen)}{each.name}", f"topic {each.name}") for each in load_topics().values()
     ]
-    return *in_rows(buttons[:-2], 4), tuple(buttons[-2:])  # the last two have long names
+    return *in_rows(offers[:-2], 4), tuple(offers[-2:])  # the last two have long names
 
 
 def show(chat: Chat, topic: Topic, page: int = 0) -> None:
@@ -35,6 +35,8 @@ def show(chat: Chat, topic: Topic, page: int = 0) -> None:
     left = course.topic_words(chat.study, topic)
     words = list(dict.fromkeys([*left, *topic.words]))
     collocations = [each for word in words for each in chat.study.lexicon.bank.collocations_of(word.key)]
+    keys = {word.key for word in words}  # a phrase that holds two of them is surely on the topic
+    collocations.sort(key=lambda each: -len(keys.intersection(each.phrase.lower().split())))
     pages = -(-len(words) // _WORDS_ON_A_PAGE)
     page = min(page, pages - 1)
     shown = words[page * _WORDS_ON_A_PAGE :][:_WORDS_ON_A_PAGE]

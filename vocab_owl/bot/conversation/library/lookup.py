@@ -11,6 +11,7 @@ from vocab_owl.core.lexicon import reverse
 from vocab_owl.core.lexicon.lexicon import Found, Lexicon, Source
 from vocab_owl.core.text import fold, has_chinese, shorten, simplified
 from vocab_owl.core.trainer import records
+from vocab_owl.core.trainer.library import libraries
 from vocab_owl.core.words import Entry
 
 FLOW = "lookup"
@@ -40,9 +41,9 @@ def command(chat: Chat, argument: str) -> None:
         chat.await_value(FLOW)
         chat.say("查哪个词？直接发给我。")
         return
-    name = asked_word(argument) or shorten(argument.strip(), 60)
-    lexicon = chat.study.lexicon
-    if held := records.by_name(chat.study, name):
+    typed = shorten(argument.strip(), 60)
+    name, lexicon = asked_word(argument) or typed, chat.study.lexicon
+    if held := libraries.named(chat.study, typed) or records.by_name(chat.study, name):
         word_card.show(chat, held)
         return
     if has_chinese(name):

@@ -19,18 +19,22 @@ from vocab_owl.core.errors import OwlError
 from vocab_owl.core.quiz.remarks import LONGEST_ANSWER, is_remark
 from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.store.tables import Word
-from vocab_owl.core.text import HAN, bare, shorten
+from vocab_owl.core.text import HAN, bare, has_chinese, shorten
 from vocab_owl.core.trainer import records
 from vocab_owl.core.trainer.library import libraries
 from vocab_owl.core.trainer.transfer import archiving, restoring
-from vocab_owl.core.words import Entry, Language
+from vocab_owl.core.words import Entry, Language, Sense
 
 ADD_FLOW, EDIT_FLOW = "add", "edit"
 _LARGEST_TYPO = 2
 _DELETIONS_KEPT = 5
+_LONGEST_CHINESE_WORD = 4
 _FILED = re.compile(
-    r"(\S.{0,60}?) ([a-z/]{1,12}\.) ([A-Za-z][\w+#.-]*)(?: ([!-~]+))?", re.ASCII
-)  # algorithm n. tech cs
+    rf"""(?P<word>\S.{{0,60}}?) [ ] (?P<part>[a-z/]{{1,12}}\.)  # thread n.
+         (?: [ ] (?P<meaning>[{HAN}]\S*) )?                     # 线程
+         [ ] (?P<field>[A-Za-z][!-~]*) (?: [ ] (?P<book>[!-~]+) )?  # tech cs""",
+    re.VERBOSE,
+)
 _SEVERAL_WORDS = re.compile(rf"\n|^[^{HAN}]*[,，、]\s*[A-Za-z]")
 LIBRARY_NAMES = {Library.NEW: "生词本", Library.KNOWN: "熟词库"}
 
@@ -67,9 +71,11 @@ def open_card(chat: Chat, word_id: str) -> None:
 
 def add_command(chat: Chat, argument: str) -> None:
     filed = _FILED.fullmatch(argument.strip())
-    if filed and is_part_of_speech(filed[2]):
-        word, part, field, book = filed.groups(records.DEFAULT_BOOK)
-        add(chat, Entry(word, part_of_speech=part, language=language_of(word)), field, book)
+    if filed and is_part_of_speech(filed["part"]):
+        word, part, meaning, field, book = filed.groups()
+        senses = (Sense(meaning, part),) if meaning else ()
+        filed_entry = Entry(word, senses, part_of_speech=part, language=language_of(word))
+        add(chat, filed_entry, field, book or records.DEFAULT_BOOK)
         return
     entry = _typed_entry(argument)
     if _SEVERAL_WORDS.search(argument.strip()) or (entry and _adds_a_sense(chat, entry)):
@@ -82,8 +88,15 @@ def add_command(chat: Chat, argument: str) -> None:
 
 
 def take_new_word(chat: Chat, _subject: str, text: str) -> bool:
-    if "\n" not in text and _typed_entry(text) is None:
-        return False
+    if "\n" not in text:
+        entry = _typed_entry(text)
+        is_talk = entry is None or (
+            not entry.definitions
+            and has_chinese(text)
+            and (is_remark(text) or len(text) > _LONGEST_CHINESE_WORD)
+        )
+        if is_talk:
+            return False
     add_command(chat, text)
     return True
 
@@ -99,6 +112,8 @@ def add(
     chat: Chat, entry: Entry, field: str = records.DEFAULT_FIELD, book: str = records.DEFAULT_BOOK
 ) -> None:
     word, is_new = libraries.add(chat.study, entry, field=shorten(field, 200), book=shorten(book, 200))
+    if is_new:
+        chat.undoable(buttons.DROP.button("删除", word.id))
     if not word.complete:
         chat.await_value(EDIT_FLOW, str(word.id))
         lead = "加进生词本了，但词典里没有它。释义是什么？直接打给我。"
@@ -150,9 +165,8 @@ def move(chat: Chat, data: str) -> None:
 
 def drop(chat: Chat, word_id: str) -> None:
     word = _named(chat, *buttons.DROP.read(word_id))
-    chat.state.deleted = [*chat.state.deleted, Deleted(word.id, archiving.archived_word(word))][
-        -_DELETIONS_KEPT:
-    ]
+    chat.state.deleted.append(Deleted(word.id, archiving.archived_word(word)))
+    del chat.state.deleted[:-_DELETIONS_KEPT]
     libraries.delete(chat.study, [word])
     chat.redraw(
         f"{word.entry.word} 删了。",

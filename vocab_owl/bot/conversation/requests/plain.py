@@ -16,6 +16,7 @@ _WORTH_OFFERING = 0.1
 _MOST_OFFERED = 3
 _FAMILIAR_ENOUGH = 0.35
 _FAMILIAR_THROUGHOUT = 0.6
+_ABOUT_WORDS = ("compare", "example", "lookup")
 _LONGEST_TERM = 8
 _LONGEST_MEANING = 5  # 「quiz 小测验」 is an entry, and 「excel能不能导进来」 is not
 _ENGLISH_RUN = re.compile(r"[a-z]+(?:[ '-][a-z]+)*")
@@ -29,6 +30,12 @@ class Request:
     command: str
     argument: str
     chance: float
+
+    def beats_a_value(self, text: str) -> bool:
+        """Whether it is meant even where the owl has asked for a word or a meaning, such as 测验."""
+        if self.command in _ABOUT_WORDS:
+            return self.chance >= SURE
+        return self.chance >= CERTAIN and len(text) > _LONGEST_MEANING and has_chinese(text)
 
 
 def may_be_one(text: str) -> bool:

@@ -1,6 +1,7 @@
 """The one draft that waits for a learner's confirmation."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 
 from vocab_owl.core.capture import revising
 from vocab_owl.core.capture.revising import Corrections as Corrections
@@ -8,6 +9,8 @@ from vocab_owl.core.draft import Draft
 from vocab_owl.core.packed_draft import PAGES_PER_PIECE, Packed, Piece, Source, pack_reading
 from vocab_owl.core.store.tables import DraftPiece, StoredDraft
 from vocab_owl.core.trainer.study import Study
+
+_IN_MIND = timedelta(hours=12)
 
 
 def current(study: Study) -> StoredDraft | None:
@@ -53,3 +56,9 @@ def keep(study: Study, stored: StoredDraft, draft: Draft) -> None:
 
 def corrected(study: Study, draft: Draft, corrections: Corrections) -> Draft:
     return revising.apply(draft, corrections, study.lexicon)
+
+
+def is_in_mind(study: Study) -> bool:
+    """Whether a draft waits that the learner worked on lately. An older one must not get in the way."""
+    stored = current(study)
+    return stored is not None and study.now - stored.updated_at < _IN_MIND

@@ -60,6 +60,13 @@ def find(study: Study, name_or_id: str) -> Word | None:
     return records.by_name(study, name_or_id) or study.db.scalar(by_id)
 
 
+def named(study: Study, name: str) -> Word | None:
+    """The word that a learner means by `name`. A German noun need not come with its article."""
+    nouns = [f"{article} {name}" for article in ("der", "die", "das")] if name[:1].isupper() else []
+    held = records.by_names(study, [name, *nouns])
+    return held.get(fold(name)) or next(iter(held.values()), None)
+
+
 def move(study: Study, word: Word, to: Library) -> None:
     if to is Library.KNOWN:
         progress = declare_known(word.progress, study.today, days.latest_number(study))
