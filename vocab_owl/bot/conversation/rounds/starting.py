@@ -7,7 +7,7 @@ from vocab_owl.bot.conversation import footers, voice
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
 from vocab_owl.bot.conversation.replies import go, lines
 from vocab_owl.bot.conversation.rounds import answering
-from vocab_owl.bot.conversation.study import today, upkeep
+from vocab_owl.bot.conversation.study import proposals, today, weekly_fit
 from vocab_owl.core.quiz.questions import Kind, Question
 from vocab_owl.core.text import bare
 from vocab_owl.core.trainer.planning import agenda, course
@@ -41,7 +41,7 @@ def any_review(chat: Chat, argument: str) -> None:
 
 def review(chat: Chat, _argument: str) -> None:
     standing = answering.reviews_left(chat) if agenda.agenda(chat.study).waiting else ""
-    upkeep.propose(chat)
+    proposals.propose(chat)
     _start(chat, Mode.REVIEW, rounds.review, standing or _NOTHING_DUE, standing)
 
 
@@ -97,7 +97,7 @@ def _start(
         answering.ask(chat)  # a double tap must not throw the round away
         return
     warning = footers.take_in_folder(chat)
-    upkeep.refresh(chat)
+    weekly_fit.run_if_due(chat)
     if questions := choose(chat.study):
         answering.begin(chat, mode, questions, lines(warning, lead))
     else:

@@ -4,7 +4,7 @@ from vocab_owl.bot.conversation import footers
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Button, go, lines
 from vocab_owl.bot.conversation.rounds import answering
-from vocab_owl.bot.conversation.study import upkeep
+from vocab_owl.bot.conversation.study import proposals
 from vocab_owl.core.trainer import preferences
 from vocab_owl.core.trainer.planning import agenda, standing
 from vocab_owl.core.trainer.planning.agenda import Agenda
@@ -29,7 +29,9 @@ def push(chat: Chat, kind: Push) -> None:
         return
     over = standing.past_exam(study)
     # An offer made to someone who is away would be buried by the next pushes, so it waits for them.
-    proposal = upkeep.proposal(chat) if over or study.learner.unanswered_pushes <= 1 else upkeep.Proposal()
+    proposal = (
+        proposals.pending(chat) if over or study.learner.unanswered_pushes <= 1 else proposals.Proposal()
+    )
     if over and proposal.text:
         chat.say(proposal.text, *proposal.rows)
         return

@@ -6,7 +6,7 @@ from vocab_owl.bot.conversation import footers
 from vocab_owl.bot.conversation.cards import brief_meaning
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Attachment, bold, lines, paragraphs
-from vocab_owl.bot.conversation.study import upkeep
+from vocab_owl.bot.conversation.study import weekly_fit
 from vocab_owl.core.formats import chart
 from vocab_owl.core.text import shorten
 from vocab_owl.core.trainer.planning import course, standing, statistics
@@ -16,13 +16,14 @@ from vocab_owl.core.trainer.planning.statistics import WeakWord
 def command(chat: Chat, _argument: str) -> None:
     study = chat.study
     unreadable = footers.take_in_folder(chat)
-    upkeep.refresh(chat)
+    weekly_fit.run_if_due(chat)
 
-    def gather() -> Callable[[], tuple[chart.Chart, bytes]]:
-        values = statistics.chart(study)
-        return lambda: (values, chat.tools.file_worker(chart.render, values))
+    # The reading is shared between two transactions, so that neither holds up other learners for long.
+    def gather() -> Callable[[], tuple[chart.Chart, str, bytes]]:
+        values, progress = statistics.chart(study), _course(chat)
+        return lambda: (values, progress, chat.tools.file_worker(chart.render, values))
 
-    values, picture = chat.slowly_after(gather)
+    values, progress, picture = chat.slowly_after(gather)
     counts, weakest = statistics.counts(study), statistics.weakest(study)
     waiting = f" · 词书里还有 {counts.waiting}" if counts.waiting else ""
     chat.say(
@@ -31,7 +32,7 @@ def command(chat: Chat, _argument: str) -> None:
                 _streak(values),
                 f"在学 {counts.learning} · 难词 {counts.difficult} · 熟词 {counts.known}{waiting}",
                 _recalled(chat),
-                _course(chat),
+                progress,
                 footers.countdown(chat),
                 "图从上到下：打卡日历、正确率、未来 14 天的复习量。",
             ),

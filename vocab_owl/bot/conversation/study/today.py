@@ -8,9 +8,9 @@ from vocab_owl.bot.conversation.cards import GUESS_MARK, TRACK_NAMES, bank_word,
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
 from vocab_owl.bot.conversation.replies import Row, bold, go, in_rows, lines, paragraphs
 from vocab_owl.bot.conversation.rounds import answering
-from vocab_owl.bot.conversation.study import upkeep
+from vocab_owl.bot.conversation.study import proposals, weekly_fit
+from vocab_owl.bot.conversation.study.proposals import Proposal
 from vocab_owl.bot.conversation.study.state import Ticks
-from vocab_owl.bot.conversation.study.upkeep import Proposal
 from vocab_owl.core.store.tables import Word
 from vocab_owl.core.text import bare
 from vocab_owl.core.trainer import records
@@ -29,8 +29,8 @@ def show(chat: Chat, _argument: str = "", lead: str = "") -> None:
     study, coaching = chat.study, chat.state.coaching
     answering.close(chat)
     warning = footers.take_in_folder(chat)
-    upkeep.refresh(chat)
-    proposal, asked = upkeep.proposal(chat), bare(_argument)
+    weekly_fit.run_if_due(chat)
+    proposal, asked = proposals.pending(chat), bare(_argument)
     if proposal.text and standing.past_exam(study):
         chat.say(lines(proposal.text, warning), *proposal.rows)
     elif asked == REVIEW_ONLY:
@@ -83,7 +83,7 @@ def _give_words(chat: Chat, lead: str, warning: str, proposal: Proposal) -> None
     chat.state.coaching.first_words_on = chat.state.coaching.first_words_on or chat.study.today
     finished = f"《{given.finished_book}》背完了，回到内置课程。" if given.finished_book else ""
     title = lines(lead, finished, f"{bold(f'Day {given.day}')} · {len(given.words)} 个新词")
-    offer = proposal if proposal.text else upkeep.exam_question(chat)
+    offer = proposal if proposal.text else proposals.exam_question(chat)
     footer = lines(footers.reminders(chat), warning, "看完点「学新词」过一遍。", offer.text)
     *first, (heading, words) = _groups(chat, given.words)
     for each_heading, each_words in first:

@@ -146,12 +146,13 @@ def _keys_in_plan(study: Study) -> set[str]:
 
 
 def _started_keys(study: Study) -> set[str]:
-    started = select(Word.key).where(
+    # As one text, because a row for each of 50,000 words would hold up other learners.
+    started = select(func.aggregate_strings(Word.key, "\n")).where(
         Word.learner_id == study.learner.id,
         (Word.language == Language.EN) | (Word.book == study.learner.book),
         ~_is_waiting(study),
     )
-    return set(study.db.scalars(started))
+    return set((study.db.scalar(started) or "").splitlines())
 
 
 def _untaught(study: Study) -> list[BankWord]:

@@ -60,14 +60,13 @@ def replay(study: Study) -> None:
 
 @chores.step(_REPLAY)
 def _replay_piece(study: Study, _subject: str, reached: int) -> int | None:
-    piece = chores.PIECE // 2  # each word brings its answers
     query = records.own_words(study).where(Word.id > reached, _MAY_HAVE_ANSWERS)
-    words = study.db.scalars(query.options(defer(Word.entry)).order_by(Word.id).limit(piece)).all()
+    words = study.db.scalars(query.options(defer(Word.entry)).order_by(Word.id).limit(chores.PIECE)).all()
     weights = records.weights(study)
     for word, history in zip(words, _histories(study, words), strict=True):
         word.memory = fsrs.replay(*history, weights) if history.answers else None
     records.date_words(study, words)
-    return words[-1].id if len(words) == piece else None
+    return words[-1].id if len(words) == chores.PIECE else None
 
 
 def _histories(

@@ -1,17 +1,13 @@
-"""Keeping the plan true to the learner: the weekly fitting, and proposals when it no longer suits."""
+"""What the owl proposes about the plan, each thing once: a date, a lighter load, life after the exam."""
 
-from collections.abc import Callable
 from datetime import timedelta
 from typing import NamedTuple
 
 from vocab_owl.bot.conversation import footers
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Row, go, in_rows
-from vocab_owl.core.errors import OwlError
-from vocab_owl.core.scheduling import fitting
-from vocab_owl.core.scheduling.fsrs import Weights
-from vocab_owl.core.trainer import preferences, profile, records
-from vocab_owl.core.trainer.planning import agenda, memory, standing
+from vocab_owl.core.trainer import preferences, profile
+from vocab_owl.core.trainer.planning import agenda, standing
 
 SHORTEST_BREAK = 3  # days missed in a row
 LASTING_BACKLOG = 3  # days
@@ -23,31 +19,14 @@ class Proposal(NamedTuple):
     rows: tuple[Row, ...] = ()
 
 
-def refresh(chat: Chat) -> None:
-    """Fits the memory model to the learner's answers, if a week has passed."""
-    study = chat.study
-
-    def gather() -> Callable[[], Weights | None]:
-        histories, weights = memory.recent_histories(study), records.weights(study)
-        return lambda: chat.tools.text_worker(fitting.better_weights, histories, weights)
-
-    memory.catch_up(study)
-    if memory.fit_is_due(study):
-        try:
-            fitted = chat.slowly_after(gather)
-        except OwlError:  # a worker that fails must not keep the learner from their reviews
-            fitted = None
-        memory.adopt(study, fitted)
-
-
 def propose(chat: Chat) -> None:
-    """Says `proposal` in a message of its own."""
-    text, rows = proposal(chat)
+    """Says what is `pending` in a message of its own."""
+    text, rows = pending(chat)
     if text:
         chat.say(text, *rows)
 
 
-def proposal(chat: Chat) -> Proposal:
+def pending(chat: Chat) -> Proposal:
     """What to offer after the exam, a break or a lasting backlog. Each is offered once."""
     coaching = chat.state.coaching
     exam = standing.past_exam(chat.study)

@@ -1,0 +1,26 @@
+"""Fitting the memory model to the learner, in a worker, when their day begins."""
+
+from collections.abc import Callable
+
+from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.core.errors import OwlError
+from vocab_owl.core.scheduling import fitting
+from vocab_owl.core.scheduling.fsrs import Weights
+from vocab_owl.core.trainer import records
+from vocab_owl.core.trainer.planning import memory
+
+
+def run_if_due(chat: Chat) -> None:
+    study = chat.study
+
+    def gather() -> Callable[[], Weights | None]:
+        histories, weights = memory.recent_histories(study), records.weights(study)
+        return lambda: chat.tools.text_worker(fitting.better_weights, histories, weights)
+
+    memory.catch_up(study)
+    if memory.fit_is_due(study):
+        try:
+            fitted = chat.slowly_after(gather)
+        except OwlError:  # a worker that fails must not keep the learner from their reviews
+            fitted = None
+        memory.adopt(study, fitted)
