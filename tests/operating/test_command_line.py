@@ -34,7 +34,7 @@ def test_the_example_settings_work_as_they_are_and_change_no_default():
 
 @pytest.mark.parametrize("file", [".env.example", "docs/operating.md"])
 def test_every_setting_is_explained(file):
-    named = set(re.findall(r"\b(?:OWL|TELEGRAM)_[A-Z_]+", (ROOT / file).read_text(encoding="utf-8")))
+    named = set(re.findall(r"\b(?:OWL|TELEGRAM|HF)_[A-Z_]+", (ROOT / file).read_text(encoding="utf-8")))
     assert named == {name.upper() for name in Settings.model_fields}
 
 

@@ -83,13 +83,13 @@ def test_a_double_tap_is_marked_once(bot, ann):
 
 def test_an_edited_or_redelivered_message_is_no_new_answer(bot, api, ann):
     in_quiz(ann)
-    update = ann.send("香蕉皮")
+    update = ann.send("qzxwv")
     ann.read()
-    api.deliver(edited_message={**update["message"], "text": "苹果皮", "edit_date": 2})
+    api.deliver(edited_message={**update["message"], "text": "vwxzq", "edit_date": 2})
     until(lambda: api.idle)
     api.deliver(**update)
     assert not ann.catch_up()
-    assert recorded_answers(bot, ann) == ["香蕉皮"]
+    assert recorded_answers(bot, ann) == ["qzxwv"]
 
 
 def test_a_sticker_gets_a_short_reply(ann):
@@ -133,7 +133,7 @@ def test_a_403_stops_pushes_until_the_learner_writes(bot, api, ann):
 
 def test_no_button_reaches_another_learners_words_or_draft(bot, ann, bob):
     in_quiz(ann)
-    ann.say("香蕉皮")
+    ann.say("qzxwv")
     ann.say("/stop")
     ann.say("zuzuate 香蕉")
     ann.tap("确认")
@@ -145,7 +145,7 @@ def test_no_button_reaches_another_learners_words_or_draft(bot, ann, bob):
             bob.press_data(data)
     assert not any("zuzuate" in message or "zozoate" in message for message in bob.catch_up())
     bot.api.refusals.clear()  # of edits: the pressed messages are not in this chat
-    assert recorded_answers(bot, ann) == ["香蕉皮"]
+    assert recorded_answers(bot, ann) == ["qzxwv"]
     ann.press("确认", preview)
     assert "存好了 1 个" in ann.read()
     assert "香蕉" in ann.say("/lookup zuzuate")

@@ -21,7 +21,7 @@ def capture(
     learner: LearnerId = LOCAL,
     pages: Annotated[str, typer.Option(help="The pages of a PDF to read, such as 3-10.")] = "",
 ) -> None:
-    """Preview and save the words in photos, sheets, documents, decks or text lists."""
+    """Preview and save the words in photos and files."""
     from vocab_owl.bot import terminal_capture
     from vocab_owl.bot.dialogue import Dialogue
 
