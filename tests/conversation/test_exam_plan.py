@@ -37,6 +37,8 @@ def take_words(owl, learner, days):
         ("一个半月后", "2027-04-16"),
         ("半个月以后", "2027-03-16"),
         ("半年后考试", "2027-08-30"),
+        ("六月初考试", "2027-06-01"),
+        ("我们下周三考试", "2027-03-10"),
         ("後天考試", "2027-03-03"),
     ],
 )
@@ -185,3 +187,61 @@ def test_the_way_of_answering_is_a_setting_that_can_change_in_mid_round(learner)
     learner.send("/today")
     learner.send("/quiz 释义")
     assert learner.send("不想打字").place == "1/10" and settings(learner).answers_by_tap
+
+
+def test_talk_of_an_exam_today_changes_no_date_and_a_new_date_can_be_undone(learner):
+    learner.send("还有70天考试")
+    learner.send("今天有考试")
+    assert settings(learner).exam_date == date(2027, 5, 10)
+    assert "还有 0 天" in learner.press("雅思就在")
+    assert "还有 70 天" in learner.send("撤销")
+
+
+def test_a_typed_band_answers_the_first_question(learner):
+    learner.send("/start")
+    assert "Day 1" in learner.send("目标7分") and settings(learner).band == 7
+
+
+def test_in_bilingual_mode_a_bare_date_answers_only_the_owls_own_question(learner):
+    learner.send("/passive on")
+    learner.send("两个月后")
+    assert settings(learner).exam_date is None
+    learner.send("背新词")
+    assert "2027-05-01 考试" in learner.send("两个月后")
+
+
+@pytest.mark.parametrize("said", ["每天复习150个", "复习上限改成150"])
+def test_the_cap_is_set_in_plain_words(learner, said):
+    learner.send(said)
+    assert (settings(learner).review_cap, settings(learner).words_a_day) == (150, 15)
+
+
+def test_saying_that_the_exam_is_over_offers_what_comes_next(learner):
+    assert "先休息" in learner.send("考完了").labels
+
+
+def test_the_lesson_is_offered_until_it_is_done(learner):
+    learner.send("/today")
+    assert learner.press("跳过").labels[0] == "学新词"
+    learner.press("学新词")
+    while learner.question:
+        learner.answer()
+    assert "学新词" not in learner.screen.labels and "更多" in learner.screen.labels
+
+
+def test_a_word_missed_today_is_not_counted_as_recalled(owl, learner):
+    take_words(owl, learner, 1)
+    learner.review_all(miss=list(learner.words())[:6])
+    assert "记得 9 个" in learner.send("/stats")
+
+
+def test_the_push_drops_advice_that_has_gone_stale(owl, learner):
+    learner.send("/add erode 侵蚀")
+    for _ in range(3):
+        owl.wait(days=2)
+        learner.review_all(miss=["erode"])
+    advised = []
+    for _ in range(4):
+        owl.wait(days=1)
+        advised.append("建议" in owl.tick()[learner.id])
+    assert advised == [True, True, True, False]

@@ -10,6 +10,7 @@ from vocab_owl.core.trainer.practice.rounds import REVIEW_LENGTH
 from vocab_owl.core.trainer.transfer import folder
 
 _WORDS_NAMED = 3
+_STEPS_OFFERED = 5
 
 
 def next_steps(chat: Chat) -> tuple[Row, ...]:
@@ -17,6 +18,8 @@ def next_steps(chat: Chat) -> tuple[Row, ...]:
         return ((go("继续做题", "resume"),),)
     study = chat.study
     buttons = list(review_button(chat))
+    if standing.lesson_is_open(study):
+        buttons.append(go("学新词", "learn"))
     if offers_new_words(chat):
         buttons.append(go("今天的新词", "today"))
     elif records.holds_any(study):
@@ -27,7 +30,7 @@ def next_steps(chat: Chat) -> tuple[Row, ...]:
         buttons += [go("练同义替换", "synonyms"), go("练搭配", "collocations")]
     else:
         buttons += [go("录入词表", "capture"), go("我的词库", "words")]
-    return in_rows(buttons[:4], 2)
+    return in_rows([*buttons[:_STEPS_OFFERED], go("更多", "help")], 2)
 
 
 def review_button(chat: Chat) -> Row:

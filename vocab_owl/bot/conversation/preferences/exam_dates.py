@@ -11,10 +11,12 @@ _LONGEST_SENTENCE = 40
 _FURTHEST_YEARS = 5
 _DAYS_IN = {"天": 1, "周": 7, "星期": 7, "礼拜": 7, "月": 30, "年": 365}
 _NAMED_DAYS = {"今天": 0, "明天": 1, "后天": 2, "大后天": 3}
+_PARTS_OF_MONTH = {"初": 1, "中": 15, "底": 25, "末": 25}  # on the early side, to be ready in time
 _WHEN = re.compile(
     r"""(?<![\d.])(?:
       (?:(?P<year>\d{4})[-/.年]|(?P<next_year>明年)|今年)?
-      (?P<month>\d{1,2})[-/.月](?P<day>\d{1,2})(?!\d)(?![个天周])[日号]?        # 2027-5-15, 明年3月15日
+      (?P<month>\d{1,2})[-/.月]
+      (?:(?P<day>\d{1,2})(?!\d)(?![个天周])[日号]?|份?(?P<part>[初中底末])旬?)  # 5.15, 明年6月初
     | (?:(?P<next_month>下个?月)|这个?月|本月)?(?P<day_only>\d{1,2})[日号]        # 下个月10号
     | (?P<weeks>下{0,2})[这本]?个?(?:周|星期|礼拜)(?P<weekday>[1-6日天])          # 下周六
     | (?P<count>\d{1,4}|半)个?(?P<half>半)?(?P<unit>天|周|星期|礼拜|(?<=[个半])月|年)  # 70天, 1个半月后
@@ -25,7 +27,7 @@ _WHEN = re.compile(
 )
 _PADDING = re.compile(
     "考试|雅思|ielts|日期|时间|准备|打算|计划|参加|报名|推迟|提前|距离|大概|大约|左右|差不多|那天"
-    "|[我的在是要就去将报定改设到成为离还只有剩再过约考了啦啊呀吧哦]"
+    "|[我们的在是要就去将报定改设到成为离还只有剩再过约考了啦啊呀吧哦]"
 )
 _BAND = re.compile(r"[4-8]\.5")
 _ABOUT_THE_EXAM = re.compile("考试|雅思|ielts|考[了啦]?$")
@@ -65,7 +67,7 @@ def _split(text: str) -> tuple[re.Match[str] | None, str]:
 
 def _date_of(when: re.Match[str], today: date) -> date:
     if when["month"]:
-        month, day = int(when["month"]), int(when["day"])
+        month, day = int(when["month"]), int(when["day"] or _PARTS_OF_MONTH[when["part"]])
         next_year = bool(when["next_year"]) or (month, day) < (today.month, today.day)
         return date(int(when["year"] or today.year + next_year), month, day)
     if when["day_only"]:

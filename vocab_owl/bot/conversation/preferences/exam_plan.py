@@ -4,6 +4,7 @@ from datetime import date
 
 from vocab_owl.bot.conversation import footers
 from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.preferences import exam_dates
 from vocab_owl.bot.conversation.replies import Button, go, in_rows, lines
 from vocab_owl.core.scheduling.exam import teaching_days
 from vocab_owl.core.trainer import preferences
@@ -11,7 +12,20 @@ from vocab_owl.core.trainer.planning import course
 from vocab_owl.core.trainer.study import Study
 
 
-def show(chat: Chat, exam: date) -> None:
+def asks_first(chat: Chat, text: str) -> bool:
+    """「今天有考试」 is mostly talk, so a sentence sets today or tomorrow only through a button."""
+    day = exam_dates.read(text, chat.study.today) if exam_dates.is_statement(text) else None
+    if day is None or (day - chat.study.today).days > 1:
+        return False
+    differs = day != preferences.exam_date(chat.study)
+    offer = (go(f"雅思就在 {day}", f"plan 考试日期 {day}"),) if differs else ()
+    chat.say(
+        f"稳住。{'是雅思的话点一下，我改考试日期。' if differs else ''}", offer, *footers.next_steps(chat)[:1]
+    )
+    return True
+
+
+def show(chat: Chat, exam: date, replaced: date | None = None) -> None:
     study, learner = chat.study, chat.study.learner
     pace, offers = _pace(study, exam)
     if learner.uses_fsrs:
@@ -19,6 +33,8 @@ def show(chat: Chat, exam: date) -> None:
     else:
         scheduler = "换成 FSRS，我就按考试那天记得最牢来排复习。"
         offers.append(go("用 FSRS", "plan 复习算法 FSRS"))
+    if replaced and replaced != exam:
+        offers.append(chat.undoable(go(f"改回 {replaced}", f"plan 考试日期 {replaced}")))
     if learner.paused:
         offers.append(go("恢复推送", "plan 恢复"))
     chat.say(
@@ -38,6 +54,6 @@ def _pace(study: Study, exam: date) -> tuple[str, list[Button]]:
         return f"还剩 {left} 个新词，每天 {pace} 个能在考前背完。", offers
     return (
         f"还剩 {left} 个新词，考前背不完。复习上限 {learner.review_cap} 带得动每天 {pace} 个，"
-        f"考前能学 {pace * days} 个，先挑最有用的。",
+        f"考前能学 {pace * days} 个{'' if learner.book else '，先挑最有用的'}。",
         [*offers, go("调复习上限", "plan 复习上限")],
     )

@@ -3,6 +3,7 @@
 from vocab_owl.bot.conversation import buttons
 from vocab_owl.bot.conversation.preferences import forgetting, settings, welcome
 from vocab_owl.bot.conversation.routing import Command, Routes
+from vocab_owl.bot.conversation.study import proposals
 
 ROUTES = Routes(
     commands=(
@@ -11,7 +12,7 @@ ROUTES = Routes(
             settings.command,
             "设置",
             ("设置",),
-            phrasing="(每天[背学]?[0-9零一二两三四五六七八九十百]+个)(?:[新单]?词)?",
+            phrasing="(每天(?:[背学]|复习)?[0-9零一二两三四五六七八九十百]+个)(?:[新单]?词)?",
         ),
         Command(
             "settings",
@@ -30,6 +31,14 @@ ROUTES = Routes(
         Command(
             "plan", settings.plan_command, argument="跳过", phrasing="(?:考试)?(?:日期|时间)?还?没(?:定|报名)"
         ),
+        Command(
+            "plan", settings.plan_command, argument="考完", phrasing="(?:终于|已经|雅思)?考完(?:试|雅思)?"
+        ),
+        Command(
+            "settings",
+            settings.command,
+            phrasing="(复习上限[改调设]?[成到为]?[0-9一二两三四五六七八九十百]+个?)",
+        ),
         Command("forget", forgetting.command, "删掉我的全部数据"),
         Command("start", welcome.start),
     ),
@@ -37,5 +46,9 @@ ROUTES = Routes(
         buttons.BAND: welcome.choose_band,
         buttons.FORGET: forgetting.confirm,
     },
-    prompts={settings.FLOW: settings.take_value},
+    prompts={
+        settings.FLOW: settings.take_value,
+        welcome.FLOW: welcome.take_band,
+        proposals.FLOW: settings.take_exam_date,
+    },
 )

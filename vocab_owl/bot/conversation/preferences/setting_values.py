@@ -63,12 +63,12 @@ def zone_name(text: str) -> str | None:
 
 
 def number(text: str, allowed: range) -> int | None:
-    match = re.fullmatch(r"[背学]?\s*(\d{1,5})\s*个?(?:[新单]?词)?", in_digits(text))
+    match = re.fullmatch(r"(?:[背学]|[改调设][成到为]?)?\s*(\d{1,5})\s*个?(?:[新单]?词)?", in_digits(text))
     return int(match[1]) if match and int(match[1]) in allowed else None
 
 
 def band(text: str) -> float | None:
-    match = re.fullmatch(r"([4-8](?:\.[05])?|9(?:\.0)?)\s*分?", fold(text))
+    match = re.fullmatch(r"(?:目标\s*)?([4-8](?:\.[05])?|9(?:\.0)?)\s*分?", fold(text))
     return float(match[1]) if match else None
 
 

@@ -7,10 +7,11 @@ from typing import TypeVar
 
 from vocab_owl.bot.conversation import footers
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.preferences import exam_plan
+from vocab_owl.bot.conversation.preferences import exam_dates, exam_plan
 from vocab_owl.bot.conversation.preferences import setting_values as values
 from vocab_owl.bot.conversation.replies import bold, go, in_rows, lines, paragraphs
 from vocab_owl.bot.conversation.rounds import answering
+from vocab_owl.bot.conversation.study import proposals
 from vocab_owl.core.text import bare, simplified
 from vocab_owl.core.trainer import preferences
 from vocab_owl.core.trainer.planning import course
@@ -77,7 +78,7 @@ PACE = Setting(
     _changer(partial(values.number, allowed=WORDS_A_DAY), preferences.set_words_a_day),
 )
 CAP = Setting(
-    ("复习上限", "上限", "cap"),
+    ("复习上限", "上限", "每天复习", "cap"),
     f"每天最多复习几个？{REVIEW_CAP[0]} 到 {REVIEW_CAP[-1]} 都行，多的排到后面。",
     ("50", "100", "150", "200"),
     _changer(partial(values.number, allowed=REVIEW_CAP), preferences.set_review_cap),
@@ -129,6 +130,9 @@ def plan_command(chat: Chat, argument: str) -> None:
     if argument == "跳过":
         chat.state.coaching.exam_skipped = True
         chat.say("行，定了告诉我，比如「我 5 月 15 日考试」。", *footers.next_steps(chat)[:1])
+    elif argument == "考完":
+        text, rows = proposals.after_exam(chat)
+        chat.say(text, *rows)
     elif argument == "保持":
         preferences.keep_gently(chat.study)
         kept = f"行，新词先停，每天最多复习 {chat.study.learner.review_cap} 个。/settings 能改回来。"
@@ -141,12 +145,13 @@ def _run(chat: Chat, argument: str, *, in_panel: bool) -> None:
     argument = simplified(argument.strip()[:_LONGEST_ARGUMENT])
     if argument.endswith("推送"):  # 关闭推送
         argument = f"推送 {argument.removesuffix('推送')}"
-    for setting in SETTINGS:
-        if name := next((name for name in setting.names if argument.lower().startswith(name)), None):
-            value = argument[len(name) :].strip(" :：")
-            if not value or not _change(chat, setting, value, in_panel):
-                _ask(chat, setting, "这个我没看懂。" if value else "", in_panel)
-            return
+    named = {name: each for each in SETTINGS for name in each.names if argument.lower().startswith(name)}
+    if named:
+        name = max(named, key=len)
+        value = argument[len(name) :].strip(" :：")
+        if not value or not _change(chat, named[name], value, in_panel):
+            _ask(chat, named[name], "这个我没看懂。" if value else "", in_panel)
+        return
     if bare(argument) in _PAUSES:
         preferences.set_paused(chat.study, _PAUSES[bare(argument)])
         done = "行，先不催你。想接着学：/settings 恢复" if chat.study.learner.paused else "行，接着催。"
@@ -164,6 +169,11 @@ def _run(chat: Chat, argument: str, *, in_panel: bool) -> None:
         _panel(chat, "这个我没看懂，点下面的改吧。" if argument else "")
 
 
+def take_exam_date(chat: Chat, _subject: str, text: str) -> bool:
+    """For a question asked in passing: anything but a date is no answer to it."""
+    return exam_dates.is_bare_date(text) and _change(chat, EXAM, text)
+
+
 def take_value(chat: Chat, subject: str, text: str) -> bool:
     setting = next(each for each in SETTINGS if each.names[0] == subject)
     if _change(chat, setting, text[:_LONGEST_ARGUMENT]):
@@ -175,10 +185,13 @@ def take_value(chat: Chat, subject: str, text: str) -> bool:
 
 
 def _change(chat: Chat, setting: Setting, text: str, in_panel: bool = True) -> bool:
+    if setting is EXAM and exam_plan.asks_first(chat, text):
+        return True
+    exam_before = preferences.exam_date(chat.study)
     if not setting.change(chat.study, text):
         return False
     if setting is EXAM and (exam := preferences.exam_date(chat.study)):
-        exam_plan.show(chat, exam)
+        exam_plan.show(chat, exam, exam_before)
     else:
         stopped = setting is PACE and not chat.study.learner.words_a_day
         _confirm(chat, "改好了，新词先停，复习照常。" if stopped else "改好了。", setting, in_panel)

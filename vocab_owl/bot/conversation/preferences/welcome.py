@@ -2,10 +2,12 @@
 
 from vocab_owl.bot.conversation import buttons
 from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.preferences import setting_values
 from vocab_owl.bot.conversation.replies import in_rows, lines
 from vocab_owl.bot.conversation.study import today
 from vocab_owl.core.trainer import preferences, profile
 
+FLOW = "welcome"
 BANDS = (5.5, 6.0, 6.5, 7.0, 7.5, 8.0)
 
 
@@ -13,6 +15,7 @@ def start(chat: Chat, _argument: str = "") -> None:
     learner = chat.study.learner
     goal = learner.band or profile.read(chat.study.folder).goal_band
     serial = chat.state.pending_yes = chat.state.next_serial()
+    chat.await_value(FLOW)
     bands = [
         buttons.BAND.button(f"{band:.1f}{'（你的目标）' if band == goal else ''}", serial, band)
         for band in sorted({*BANDS, goal or BANDS[0]})
@@ -29,6 +32,17 @@ def start(chat: Chat, _argument: str = "") -> None:
 def choose_band(chat: Chat, data: str) -> None:
     serial, band = buttons.BAND.read(data)
     chat.take_yes(serial)
+    _begin(chat, band)
+
+
+def take_band(chat: Chat, _subject: str, text: str) -> bool:
+    if band := setting_values.band(text):
+        chat.state.pending_yes = None
+        _begin(chat, band)
+    return bool(band)
+
+
+def _begin(chat: Chat, band: float) -> None:
     preferences.set_band(chat.study, band)
     at = chat.study.learner.push_time
     today.show(

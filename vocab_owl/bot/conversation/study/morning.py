@@ -37,9 +37,10 @@ def push(chat: Chat, kind: Push) -> None:
         return
     due = agenda.agenda(study)
     review = go("复习一轮" if over else f"复习 {due.today} 个", "review")
+    advice = footers.advice(chat) if standing.is_in_training(study) else ""
     news = _greeting(chat) + _news(chat, due, gently=bool(over))
     chat.say(
-        lines(news, footers.countdown(chat), proposal.text or footers.advice(chat), footers.reminders(chat)),
+        lines(news, footers.countdown(chat), proposal.text or advice, footers.reminders(chat)),
         (review, next_step) if due.today else (next_step,),
         *proposal.rows,
         (go("按考试安排", "plan"),) if _should_offer_plan(chat) else (),

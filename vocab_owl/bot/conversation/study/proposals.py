@@ -9,6 +9,7 @@ from vocab_owl.bot.conversation.replies import Row, go, in_rows
 from vocab_owl.core.trainer import preferences, profile
 from vocab_owl.core.trainer.planning import agenda, standing
 
+FLOW = "exam_date"
 SHORTEST_BREAK = 3  # days missed in a row
 LASTING_BACKLOG = 3  # days
 QUIET_AFTER_OFFER = timedelta(days=14)  # a backlog that comes and goes is not news each time
@@ -28,13 +29,16 @@ def propose(chat: Chat) -> None:
 
 def pending(chat: Chat) -> Proposal:
     """What to offer after the exam, a break or a lasting backlog. Each is offered once."""
-    coaching = chat.state.coaching
     exam = standing.past_exam(chat.study)
     if exam is None:
         return _relief(chat)
-    if exam == coaching.exam_closed:
-        return Proposal()
-    coaching.exam_closed = exam
+    return Proposal() if exam == chat.state.coaching.exam_closed else after_exam(chat)
+
+
+def after_exam(chat: Chat) -> Proposal:
+    exam = profile.exam_date(chat.study)
+    if exam and exam <= chat.study.today:
+        chat.state.coaching.exam_closed = exam
     choices = (
         go("定新的考试日期", "plan 考试日期"),
         go("慢慢复习，保持住", "plan 保持"),
@@ -48,6 +52,8 @@ def exam_question(chat: Chat) -> Proposal:
     coaching = chat.state.coaching
     if coaching.first_words_on != chat.study.today or coaching.exam_skipped or profile.exam_date(chat.study):
         return Proposal()
+    if chat.study.learner.passive:  # where a bare date is otherwise material
+        chat.await_value(FLOW)
     months = tuple(go(f"{count} 个月后", f"plan 考试日期 {count}个月后") for count in (1, 2, 3))
     return Proposal(
         "📅 哪天考试？点一个或者直接说，我照着它排复习。",
@@ -71,17 +77,18 @@ def _relief(chat: Chat) -> Proposal:
     else:
         return Proposal()
     coaching.relief_offered = study.today
-    return Proposal(f"💡 {news}要不要调一下？不调也行，我先考最要紧的。", _relief_rows(chat))
+    rows = _relief_rows(chat, due.waiting)
+    return Proposal(f"💡 {news}{'要不要调一下？不调也行，' if rows else ''}我先考最要紧的。", rows)
 
 
-def _relief_rows(chat: Chat) -> tuple[Row, ...]:
+def _relief_rows(chat: Chat, waiting: int) -> tuple[Row, ...]:
     learner, offers = chat.study.learner, []
     if footers.offers_new_words(chat):
         offers.append(go("今天只复习", "today 只复习"))
-    if learner.words_a_day and standing.follows_course(chat.study):
+    if learner.words_a_day and standing.follows_course(chat.study) and not standing.is_closing(chat.study):
         fewer = learner.words_a_day // 2
         offers.append(go(f"新词减到每天 {fewer} 个", f"plan 每天词数 {fewer}"))
     higher = min(learner.review_cap + max(10, learner.review_cap // 2), preferences.REVIEW_CAP[-1])
-    if higher > learner.review_cap:
+    if waiting and higher > learner.review_cap:
         offers.append(go(f"复习上限提到 {higher}", f"plan 复习上限 {higher}"))
     return in_rows(offers, 2)

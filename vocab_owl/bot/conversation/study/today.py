@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from vocab_owl.bot.conversation import buttons, footers, voice
-from vocab_owl.bot.conversation.cards import GUESS_MARK, TRACK_NAMES, bank_word, course_card
+from vocab_owl.bot.conversation.cards import GUESS_MARK, TRACK_NAMES, bank_word, brief_meaning, course_card
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
 from vocab_owl.bot.conversation.replies import Row, bold, go, in_rows, lines, paragraphs
 from vocab_owl.bot.conversation.rounds import answering
@@ -54,7 +54,9 @@ def _holds_back(chat: Chat, insisted: bool, warning: str, proposal: Proposal) ->
     choices: Row
     if weakest:
         coaching.weakest_shown_on = study.today
-        text = paragraphs(f"{footers.countdown(chat)}先补最弱的 {len(weakest)} 个：", _cards(chat, weakest))
+        text = paragraphs(
+            f"{footers.countdown(chat)}先补最弱的 {len(weakest)} 个：", lines(*map(_brief_card, weakest))
+        )
         choices = go("考最弱的词", "review 最弱"), anyway
     elif not study.learner.words_a_day:
         text, choices = "新词停着，现在只复习。", (go("恢复新词", "plan 每天词数"),)
@@ -146,6 +148,10 @@ def _cards(chat: Chat, words: Sequence[Word]) -> str:
     return paragraphs(
         *(course_card(word.entry, chat.study.lexicon) + GUESS_MARK * word.unchecked for word in words)
     )
+
+
+def _brief_card(word: Word) -> str:
+    return f"{bold(word.entry.word)} {brief_meaning(word.entry, 24)}"
 
 
 def _sound_rows(chat: Chat, words: Sequence[Word]) -> tuple[Row, ...]:

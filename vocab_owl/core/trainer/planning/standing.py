@@ -1,16 +1,18 @@
 """Where a learner stands: towards the exam, after a break, and with the course."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from sqlalchemy import func, select
 
 from vocab_owl.core.scheduling.exam import teaching_days
-from vocab_owl.core.store.tables import Day
-from vocab_owl.core.trainer import profile, records
+from vocab_owl.core.store.tables import Day, Review
+from vocab_owl.core.trainer import days, profile, records
 from vocab_owl.core.trainer.planning import course
+from vocab_owl.core.trainer.practice.rounds import Mode
 from vocab_owl.core.trainer.study import Study
 
 STUDY_DAYS_RECALLED = 14
+RECENT_TEST = timedelta(days=3)
 
 
 def is_closing(study: Study) -> bool:
@@ -29,6 +31,24 @@ def last_studied(study: Study) -> date | None:
     """Before today."""
     query = select(func.max(Day.on)).where(Day.learner_id == study.learner.id, Day.on < study.today)
     return study.db.scalar(query)
+
+
+def is_in_training(study: Study) -> bool:
+    """Tested lately, with the exam still to come: advice on how to study can be of use."""
+    if past_exam(study) or profile.exam_date(study) == study.today:
+        return False
+    return any(study.today - day.on <= RECENT_TEST for day in days.last_days(study, 1, Day.test_total > 0))
+
+
+def lesson_is_open(study: Study) -> bool:
+    """Today's words were given, and not each of them has been got right in a lesson."""
+    day = days.current_day(study)
+    if not (day and day.words_pushed):
+        return False
+    passed = select(func.count(Review.word.distinct())).where(
+        Review.learner_id == study.learner.id, Review.mode == Mode.LEARN, Review.on == day.on, Review.correct
+    )
+    return (study.db.scalar(passed) or 0) < len(day.words_pushed)
 
 
 def follows_course(study: Study) -> bool:

@@ -10,7 +10,8 @@ from sqlalchemy import case, func, or_, select
 
 from vocab_owl.core.formats.chart import Chart, Score
 from vocab_owl.core.scheduling import fsrs
-from vocab_owl.core.scheduling.progress import Library
+from vocab_owl.core.scheduling.fsrs import Memory
+from vocab_owl.core.scheduling.progress import Library, Progress
 from vocab_owl.core.store.tables import Review, Word
 from vocab_owl.core.trainer import records
 from vocab_owl.core.trainer.planning import agenda
@@ -60,12 +61,15 @@ def recalled(study: Study) -> Recalled:
     sample = ids[:: len(ids) // MOST_SAMPLED + 1]
     rows = study.db.execute(select(Word.memory, Word.started_on, Word.progress).where(Word.id.in_(sample)))
     today, weights = study.today, records.weights(study)
-    chances = [
-        1.0
-        if progress.mastery and progress.mastery.declared
-        else fsrs.recall(records.memory_of(memory, started_on or today, weights), today, weights)
-        for memory, started_on, progress in rows
-    ]
+
+    def chance(memory: Memory | None, started_on: date | None, progress: Progress) -> float:
+        if progress.mastery and progress.mastery.declared:
+            return 1
+        if progress.pool and progress.pool.last_review == today and not progress.pool.last_correct:
+            return 0  # missed today, which the model would take for just refreshed
+        return fsrs.recall(records.memory_of(memory, started_on or today, weights), today, weights)
+
+    chances = [chance(*row) for row in rows]
     return Recalled(round(len(ids) * fmean(chances or [0])), len(ids))
 
 
