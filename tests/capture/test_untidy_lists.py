@@ -220,12 +220,21 @@ def test_each_of_several_synonyms_gets_the_meaning():
         "这些是生词，括号里是释义。\nWinds erode (侵蚀) the arid（干旱的）habitat (n. 栖息地).\n"
         "Sands take over (接管) here.",
         "erode 侵蚀\n例：Waves ero-\nde it. 海浪侵蚀它。\narid 干旱的\nhabitat 栖息\n地\ntake over 接管",
+        "(1)侵蚀  erode\t\t(2)干旱的  arid\n(3)栖息地  habitat\t\t(4)接管  take over",
+        "①侵蚀 erode ②干旱的 arid\n③栖息地 habitat ④接管 take over",
+        "1 erode v.侵蚀 3 habitat n.\n栖息地\n2 arid adj.干旱的 4 take over v.接管",
+        'erode\t"侵蚀\n剑9 Test 1"\narid\t干旱的\nhabitat\t栖息地\ntake over\t接管',
         "1 erode 侵蚀 3 habitat 栖息地\n2 arid 干旱的 4 take over 接管",
         "erode i'rEud v.侵蚀\narid 'Arid 干旱的\nhabitat (英) 栖息地\ntake over 接管",
     ],
 )
 def test_what_only_the_whole_list_shows_is_read(text):
     assert meanings(read_text(text)) == WORDS
+
+
+def test_wide_gaps_part_bare_words_and_single_spaces_may_be_a_phrase():
+    found = meanings(read_text("erode  take over  arid\ncarbon dioxide emissions"))
+    assert list(found) == ["erode", "take over", "arid", "carbon dioxide emissions"]
 
 
 def test_a_count_after_each_bare_word_is_dropped():

@@ -151,3 +151,20 @@ def endless_notes():
 def test_a_bad_deck_is_refused_with_the_cause(make, cause):
     with pytest.raises(UnreadableError, match=cause):
         read_sheet(zipped(make()), "deck.apkg")
+
+
+def test_notes_typed_the_other_way_round_and_explained_gaps_give_their_words(deck):
+    deck.add("erode", "侵蚀")
+    deck.add("give up", "放弃")
+    (backwards,) = deck.add("栖息地", "habitat")
+    (gap,) = deck.add("Little grows on {{c1::arid}} land.", "干旱的", note_type="Cloze")
+    deck.add("Good teachers {{c1::foster::培养}} curiosity.", "", note_type="Cloze")
+    deck.add("The plan is not {{c1::viable}} now.", "这个计划行不通。", note_type="Cloze")
+    deck.answer(backwards, 4)
+    deck.answer(gap, 4)
+    found = candidates(deck.export())
+    assert {word: each.entry.meaning for word, each in found.items()} == {
+        "erode": "侵蚀", "give up": "放弃", "habitat": "栖息地", "arid": "干旱的", "foster": "培养",
+    }  # fmt: skip
+    assert found["habitat"].progress and found["arid"].progress
+    assert list(found["arid"].entry.examples) == ["Little grows on arid land."]

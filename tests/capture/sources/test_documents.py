@@ -192,3 +192,11 @@ def word_body(xml, **others):
 def test_a_bad_document_is_refused_with_the_cause(make, cause):
     with pytest.raises(UnreadableError, match=cause):
         read_sheet(make(), "notes")
+
+
+def test_collocations_under_a_headword_are_its_examples():
+    draft = read_text("## erode\n侵蚀\n- erode the soil\n- badly eroded\n## arid\n干旱的\n- arid land")
+    assert [(c.entry.word, c.entry.meaning, list(c.entry.examples)) for c in draft.candidates] == [
+        ("erode", "侵蚀", ["erode the soil", "badly eroded"]),
+        ("arid", "干旱的", ["arid land"]),
+    ]

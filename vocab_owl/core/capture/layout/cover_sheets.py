@@ -26,6 +26,8 @@ def _is_list(sheet: Sheet) -> bool:
     entries = _tried(sheet)
     if _COVER_NAME.search(sheet.name):  # 「导出方式：手动」 only looks like a Chinese word and its meaning
         entries = [entry for entry in entries if not has_chinese(entry.word)]
+        if len(entries) <= len(sheet.rows) / 2:  # nor is 「每天背一个List」 an entry
+            entries = [entry for entry in entries if entry.word.islower()]
     plain_words = sum(entry.word.isascii() and entry.word.islower() for entry in entries)
     return plain_words > len(entries) / 2 or any(
         has_chinese(entry.meaning) or entry.part_of_speech or entry.phonetic for entry in entries

@@ -1,12 +1,13 @@
 """Reads one word column of a table, and the columns that go with it, row by row."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from vocab_owl.core.capture.layout.collector import Collector
 from vocab_owl.core.capture.layout.column_roles import Group
 from vocab_owl.core.capture.layout.column_survey import NEARLY_ALL, Kind
 from vocab_owl.core.capture.layout.furniture import without_shared_ending
 from vocab_owl.core.capture.layout.headers import Role, is_label
+from vocab_owl.core.capture.layout.strays import STRAY, is_stray, shows_strays
 from vocab_owl.core.capture.notation.chinese_headwords import parse_title
 from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.capture.notation.entry_row import RowError, RowReader
@@ -20,6 +21,7 @@ from vocab_owl.core.words import Entry, Sense
 
 _TOTALS = ("合计", "总计")
 _HABIT_SHARE = 0.05  # of the rows
+_SAMPLED_ROWS = 200
 
 
 @dataclass(slots=True)
@@ -43,6 +45,10 @@ class GroupReader:
         meanings = [column.index for column in group.columns if column.role is Role.MEANING]
         if meanings and not self._cells.verbatim:
             self._tidy_meanings(meanings[0])
+        word, sample = self._word, [cells for _, cells in block.rows[:_SAMPLED_ROWS]]
+        self._shows_strays = word is not None and shows_strays(
+            [(cells[word], joined([cells[at] for at in meanings])) for cells in sample if cells[word]]
+        )
         self._blanks_carry_on = self._leaves_words_blank()
 
     def read(self, number: int, cells: list[str]) -> bool:
@@ -101,6 +107,10 @@ class GroupReader:
                 return self._collector.title(number, text)
             if self._candidate and self._sense and is_example(text, self._candidate.entry.word):
                 return self._collector.add_examples(number, self._candidate, [text], self._sense)
+            # Chinese in the word's own cell is no meaning here: Listening 听力
+            alone = parse_line(text) if self._shows_strays and joined(cells) == word else None
+            if alone and is_stray(replace(alone, definitions=())):
+                return self._collector.fail(number, STRAY, text)
         if word in _TOTALS and is_label(joined(cells)):
             return self._collector.title(number, joined(cells))
         entry, examples = self._cells.entry(cells)

@@ -10,6 +10,7 @@ from vocab_owl.core.capture.layout.headers import is_header, is_label, is_langua
 from vocab_owl.core.capture.layout.line_cleanup import cleaned_lines
 from vocab_owl.core.capture.layout.run_on_lines import GRAMMAR_WORDS as GRAMMAR_WORDS
 from vocab_owl.core.capture.layout.run_on_lines import one_entry_each
+from vocab_owl.core.capture.layout.strays import STRAY, is_stray, shows_strays
 from vocab_owl.core.capture.notation.chinese_headwords import parse_chinese_line
 from vocab_owl.core.capture.notation.entry_line import LONGEST_WORD, parse_line
 from vocab_owl.core.capture.notation.examples import clean_example, is_example, is_sentence, mentions
@@ -146,6 +147,8 @@ class _LineReader:
         defined = [line.entry.word for line in parsed if line.entry and line.entry.definitions]
         self._collocations = _lists_collocations(entries[:_SAMPLED_ENTRIES])
         self._explained = len(entries) - len(defined) < len(entries) * _STRAY_SHARE
+        sample = [line.entry for line in entries[:_SAMPLED_ENTRIES] if line.entry and not is_label(line.text)]
+        self._shows_strays = shows_strays([(entry.word, entry.meaning) for entry in sample])
         self._short_words = sum(map(is_sentence, defined)) < len(defined) * _STRAY_SHARE
         self._word_first = sum(line.is_reversed for line in entries) < len(entries) * _STRAY_SHARE
         body = [line for line in parsed if (line.is_bare_word or line.is_chinese) and not is_label(line.text)]
@@ -169,6 +172,9 @@ class _LineReader:
             self._add_example(number, strip_numbering(text))
         elif self._candidate and self._carries_on(line):
             self._extend(number, text)
+        elif self._is_stray(line, following):
+            self._collector.fail(number, STRAY, text)
+            self._last = ""
         elif entry and (entry.definitions or not is_sentence(entry.word) or self._translated(following)):
             self._start(number, entry)
             self._last = text
@@ -193,6 +199,15 @@ class _LineReader:
             return False
         return len(line.entry.meaning) > _LONGEST_SECTION or is_sentence(line.entry.word)
 
+    def _is_stray(self, line: _Line, following: _Line | None) -> bool:
+        """A numbered line is one of the list, and so is a word that the next line explains."""
+        if not (self._shows_strays and line.entry and is_stray(line.entry)) or line.text[0].isdigit():
+            return False
+        if following is None or following.number > line.number + 1 or is_label(following.text):
+            return True
+        below = following.text
+        return not (following.entry is None or opens_with_part(below) or is_example(below, line.entry.word))
+
     def _is_odd(self, line: _Line, entry: Entry) -> bool:
         """Written otherwise than nearly all the rest, as a stray title or a signature is."""
         unexplained = self._explained and not entry.definitions and not entry.word.islower()
@@ -209,14 +224,15 @@ class _LineReader:
     def _is_label(self, line: _Line, following: _Line | None) -> bool:
         text, entry = line.text, line.entry
         if len(text) == 1 and text.isupper():
-            return following is not None and (following.text[0].upper() == text or len(following.text) == 1)
+            below = strip_numbering(following.text) if following else ""
+            return below[:1].upper() == text or len(below) == 1
         if is_language_heading(text) and following and not self._awaits_meaning:
             return True
         if following and line.is_bare_word and text[0].isupper() and following.text.startswith("==="):
             return True
         if text.isascii() and text.isalpha():
             return False
-        if entry and entry.definitions and (entry.phonetic or entry.part_of_speech):
+        if entry and entry.definitions and (entry.phonetic or entry.part_of_speech) and "____" not in text:
             return False
         if entry and entry.definitions and text[0].islower() and not is_label(entry.word):
             return False  # erode 侵蚀 Unit 3

@@ -25,10 +25,11 @@ _SAMPLED_LINES = 50
 _RUN_ON_SHARE = 0.5  # of the lines
 _DELIMITED_SHARE = 0.8  # of the pairs
 _FEWEST_SPACED_WORDS = 4  # fewer are a phrase
+_FEWEST_WIDELY_SPACED = 3  # two may be a word and its synonym
 _LONGEST_SYNONYM = 3  # words
 
 _CONTRAST = r"\s*+(?:[/｜≠↔⇔]|——|<->|(?i:vs)\.?(?=\s))\s*+"
-_NUMBER = r"(?:\d++[.．、\s]\s*+)?"
+_NUMBER = r"(?:(?:[(（]?\d++[.．、)）\s]|[①-⑳])\s*+)?"
 _NO_PART = rf"(?!(?:{PLAIN_PARTS}|sth|sb|num|art|int|ad|pl)\b)"
 _MEANING = rf"""(?x:
     [\s:：,，=—-]*+
@@ -44,18 +45,20 @@ _NEXT_PAIR = re.compile(
         (?={_NUMBER}{_NO_PART}{_PHRASE}{_MEANING})
       | (?: [\s,，;；、。]++ | (?<=[）)])(?=\d) )                       # 侵蚀 arid 干旱的
         (?={_NUMBER}{_NO_PART}{_SHORT_PHRASE}{_MEANING})
+      | \s++ (?=\d++[.\s]\s*+{_SHORT_PHRASE}[ ](?:{PLAIN_PARTS})\.$)   # 侵蚀 9 arid adj., which wraps
       | (?={_NO_PART}[a-z]{{4,}}+(?!的)[{HAN}])                         # 侵蚀arid干旱的
     )""",
     re.VERBOSE,
 )
 _NEXT_REVERSED_PAIR = re.compile(
     rf"""(?: (?<=[a-z]{{2}}) | (?<=[a-z][)）]) ) [\s,，;；、]++
-    (?= {_NUMBER} [{HAN}]++ [\s:：,，(（]*+ [A-Za-z]{{2}} )  # 侵蚀 erode 干旱的 arid""",
+    (?= {_NUMBER} [{HAN}][{HAN}；，、…]*+ [\s:：,，(（]*+ [A-Za-z]{{2}} )  # 侵蚀 erode 干旱的 arid""",
     re.VERBOSE,
 )
 _NEXT_ITEM = re.compile(rf"(?<=[\s{HAN}])(?=(?:\d{{1,4}}+[.、)）]|[①-⑳]) ?{_NO_PART}[a-z]{{3}})")
 _DEFINED_PAIRS = re.compile(r"(?:[^,;]++,\w++ [^;]++(?:;|$)){2,}+")  # arid,very dry;erode,to wear away
 _LIST_MARK = re.compile(r"[,，;；、]| / ")
+_WIDE_GAP = re.compile(r"\s{2,}")
 _GLOSS = re.compile(
     rf"""\b ( [A-Za-z][a-z'-]++ (?:[ ](?:with|to|on|of|for|in|up|out|off|from|over))? ) [ ]?  # cope with
     [(（] ( (?:[a-z]++\.[ ]?)? [{HAN}] [^()（）]*+ ) (?<![。！？]) [)）]  # (v. 应付), but no sentence""",
@@ -154,6 +157,17 @@ def _is_synonym(text: str) -> bool:
     )
 
 
+def _spaced_words(text: str) -> list[str]:
+    """Wide gaps part words and phrases. With single spaces it takes more words to rule out a phrase."""
+    words = _WIDE_GAP.split(text)
+    if len(words) < _FEWEST_WIDELY_SPACED:
+        words = text.split()
+        if len(words) < _FEWEST_SPACED_WORDS or not text.islower():
+            return [text]
+    plain = all(word.replace(" ", "").isalpha() and len(word.split()) <= _LONGEST_SYNONYM for word in words)
+    return words if plain and GRAMMAR_WORDS.isdisjoint(words) else [text]
+
+
 def _listed_words(text: str) -> list[str]:
     if text.isalpha() or is_label(text) or take_german_head(text):
         return [text]
@@ -161,9 +175,7 @@ def _listed_words(text: str) -> list[str]:
         return [pair.strip().replace(",", ": ", 1) for pair in text.split(";") if pair]
     pieces = [word for piece in _LIST_MARK.split(text) if (word := piece.strip(' []"“”'))]
     if len(pieces) < 2:
-        words = text.split()
-        spaced = len(words) >= _FEWEST_SPACED_WORDS and all(map(str.isalpha, words)) and text.islower()
-        return words if spaced and GRAMMAR_WORDS.isdisjoint(words) else [text]
+        return _spaced_words(text)
     sentence = len(text.split()) > len(pieces) * 2 or (text[:1].isupper() and text[-1] in ".!?")
     if sentence or re.search(r'[:(]|/\S|\[[^"]| - ', text) or not all(map(is_word, pieces)):
         return [text]

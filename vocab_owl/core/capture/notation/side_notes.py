@@ -104,7 +104,7 @@ def without_forms(meaning: str) -> str:
 
 def without_side_notes(sense: str) -> str:
     """A Chinese sense without what was written around it. Empty if it is all note."""
-    if _SURNAME.search(sense):
+    if _SURNAME.search(sense) or re.fullmatch(_PLACE, sense):
         return ""
     sense = _without_english_before(_GRAMMAR_NOTE.sub("", sense).strip())
     if note := next(outside_brackets(_NOTE, sense), None):

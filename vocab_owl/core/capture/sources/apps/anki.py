@@ -28,6 +28,7 @@ _UNSEEN = re.compile(r"<(style|script|rt)\b.*?(?:</\1>|\Z)|<!--.*?(?:-->|\Z)", r
 _BREAK = re.compile(r"</?(?:br|hr|div|p|li|tr|h\d|dt|dd)\b[^<>]*>", re.IGNORECASE)
 _MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\[sound:[^\[\]]*\]")
 _GAP = re.compile(r"\{\{c\d+::([^{}]*)\}\}")
+_TRANSLATION = re.compile(f"[{HAN}]{{7}}|[。！？]")  # of a whole sentence
 _CHINESE_OR_BREAK = re.compile(f"[{HAN}\n]")
 
 
@@ -91,21 +92,27 @@ def _rows(db: sqlite3.Connection, note_ids: list[int]) -> Iterator[Row]:
 
 
 def _text(field: str) -> str:
-    """A field as its card shows it, with any gap filled in. Spans that have a class are styled apart."""
+    """A field as its card shows it, but for its gaps. Spans that have a class are styled apart."""
     if "<" in field or "[" in field:
         field = _MARKUP.sub(
             "", _BREAK.sub("\n", _UNSEEN.sub("", field)).replace("</span><span class", " <span class")
         )
-    field = _GAP.sub(lambda gap: gap[1].partition("::")[0], html.unescape(field))
-    return "\n".join(filter(None, (" ".join(line.split()) for line in field.splitlines())))
+    return "\n".join(filter(None, (" ".join(line.split()) for line in html.unescape(field).splitlines())))
 
 
 def _sheet(name: str, fields: list[str], rows: list[Row], progress: dict[int, PastStudy]) -> Sheet:
     header = ["" if _SIDE.match(field) else field for field in fields]
+    glossed = {number: pair for number, cells in rows if (pair := _glossed_gap(cells))}
+    for _, cells in rows:
+        cells[:] = [_GAP.sub(lambda gap: gap[1].partition("::")[0], cell) for cell in cells]
     column = _word_field(header, rows)
     sheet = Sheet(name, [], word_column=column, progress=progress)
     sheet.header.extend(header if is_header(header, on_top=True) else [])
     for number, cells in rows:
+        if column == 0 and number in glossed and _is_sentence(cells[0]):
+            sheet.examples[number], cells[:] = (cells[0],), glossed[number]
+        if column in (0, 1) and _is_reversed(_cell(cells, column), _cell(cells, 1 - column)):
+            cells[:2] = cells[1], cells[0]
         if column is not None and (word := _cell(cells, column)):
             if _is_sentence(word):
                 continue
@@ -117,6 +124,24 @@ def _sheet(name: str, fields: list[str], rows: list[Row], progress: dict[int, Pa
     if sentences := len(rows) - len(sheet.rows):
         sheet.notes.append(f"{sentences} 条笔记是句子，不是单词，没有收录")
     return sheet
+
+
+def _glossed_gap(cells: list[str]) -> list[str]:
+    """The word and meaning of a cloze note whose one gap is explained, in its hint or on the back."""
+    if len(gaps := _GAP.findall(cells[0])) != 1:
+        return []
+    word, _, clue = gaps[0].partition("::")
+    gloss = next(filter(_is_gloss, (clue, *cells[1:])), "")
+    return [word, gloss] if gloss and _is_headword(word) else []
+
+
+def _is_gloss(cell: str) -> bool:
+    return has_chinese(cell) and not _TRANSLATION.search(cell)
+
+
+def _is_reversed(word: str, other: str) -> bool:
+    """Whether a note was typed the other way round from the rest."""
+    return has_chinese(word) and not _is_headword(word) and _is_headword(other) and not has_chinese(other)
 
 
 def _word_field(header: list[str], rows: list[Row]) -> int | None:

@@ -1,11 +1,13 @@
 """A document's lines, and which of its headings are headwords."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from vocab_owl.core.capture.layout.headers import Role, hint, is_label
+from vocab_owl.core.capture.layout.strays import is_stray
 from vocab_owl.core.capture.notation import entry_line
 from vocab_owl.core.capture.sources.limits import LONGEST_CELL
 from vocab_owl.core.text import has_chinese
@@ -34,12 +36,19 @@ def as_list(lines: list[Line], table_starts: set[int]) -> Iterator[Line]:
     lines = list(_with_part_headings_as_labels(lines))
     starts = [at for at, line in enumerate(lines) if line.heading]
     yield from lines[: starts[0]] if starts else lines
+    sections = []
     for start, end in pairwise([*starts, len(lines)]):
         heading, body = lines[start], lines[start + 1 : end]
         entry = entry_on(heading.text)
         following = lines[end] if end < len(lines) else None
         heads_table = not table_starts.isdisjoint(range(heading.number, heading.number + _TABLE_GAP))
-        if _is_title(heading, entry, body, following, heads_table):
+        sections.append((heading, entry, body, _is_title(heading, entry, body, following, heads_table)))
+    titles = Counter(heading.heading for heading, entry, _, is_title in sections if is_title or not entry)
+    headings = Counter(heading.heading for heading, *_ in sections)
+    for heading, entry, body, is_title in sections:
+        # `## TODO` is a title like most other headings of its level.
+        among_titles = titles[heading.heading] > headings[heading.heading] / 2
+        if is_title or (among_titles and entry and is_stray(entry)):
             yield from (replace(heading, text=f"# {heading.text}"), *body)
         else:  # the layout tells a Chinese title from a Chinese word
             yield from (heading, *(_labelled(entry, body) if entry else body))
@@ -100,9 +109,18 @@ def _labelled(entry: Entry, body: list[Line]) -> Iterator[Line]:
     for line, (role, text) in zip(body, details, strict=True):
         if role is None and line is body[0] and _is_definition(text, entry):
             role = Role.MEANING
+        if role is None and _shows_use(text, entry):
+            role = Role.EXAMPLE
         if role is Role.MEANING and in_chinese and not has_chinese(text):
             role = Role.NOTE
         yield replace(line, text=f"{_LABELS.get(role, _REMARK)}：{text}") if role else line
+
+
+def _shows_use(text: str, entry: Entry) -> bool:
+    """`badly eroded`, under `erode`."""
+    phrase = entry_on(text) if text.isascii() else None
+    longer = phrase and len(phrase.word.split()) > len(entry.word.split()) and not phrase.definitions
+    return bool(longer) and entry_line.mentions(text, entry.word)
 
 
 def _is_definition(text: str, entry: Entry) -> bool:

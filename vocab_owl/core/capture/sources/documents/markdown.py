@@ -36,7 +36,9 @@ _MARKDOWN = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
-_FRONT_MATTER = re.compile(r"\A---\n\w+:.*\n(?:.*\n){0,50}?---$", re.MULTILINE)
+_FRONT_MATTER = re.compile(r"\A(---\n\w+:.*\n(?:.*\n){0,50}?---)$", re.MULTILINE)
+_PROPERTIES = re.compile(r"\A\# .*\n++((?:\w[\w ]*+: .*\n){1,20})")  # Notion puts them under the title
+_PROPERTY = re.compile(r"^(?:tags|aliases|created(?: time)?|创建时间|标签):", re.IGNORECASE | re.MULTILINE)
 _BOLD_THEN_ENGLISH = re.compile(r"\*\*([a-z][a-z '-]*)\*\* ([A-Za-z]+ .*)")
 _INLINE_MARK = re.compile(r"[*_`\[\\~]")
 _EXTRA_MARKS = re.compile(
@@ -55,6 +57,16 @@ _EXTRA_MARKS = re.compile(
 def read_text(text: str, *, passages: bool = True) -> list[Sheet]:
     """Without `passages`, running English is read as lines like any other."""
     text = re.sub(r"\r\n?", "\n", text.lstrip("\ufeff"))
+    found = _FRONT_MATTER.match(text) or _PROPERTIES.match(text)
+    if not (found and (_PROPERTY.search(found[1]) or (text[0] == "-" and _MARKDOWN.search(text)))):
+        return _sheets(text, passages=passages)
+    blanked = text[: found.start(1)] + "\n" * found[1].count("\n") + text[found.end(1) :]
+    sheets = _sheets(blanked, passages=passages)
+    sheets[0].notes.append(f"开头的 {len(found[1].splitlines())} 行是笔记的属性，没有读")
+    return sheets
+
+
+def _sheets(text: str, *, passages: bool) -> list[Sheet]:
     if not _MARKDOWN.search(text):
         rows = rows_of_text(text)
         # Commas cut prose into cells too, but seldom right after a line's first words.
@@ -65,7 +77,6 @@ def read_text(text: str, *, passages: bool = True) -> list[Sheet]:
             return sheets_of([Line(*numbered) for numbered in enumerate(text.split("\n"), 1)], [])
         return [Sheet("", rows)]
     _check_size(text)
-    text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
     tokens = _parser().parse(text)
     if any(token.level >= MOST_DEPTH - 1 for token in tokens):
         raise UnreadableError(TOO_DEEP)
