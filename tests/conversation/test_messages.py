@@ -44,7 +44,7 @@ def test_a_sticker_gets_a_short_reply_and_is_no_answer(learner):
 
 def test_help_and_an_unknown_command_list_the_menu(learner):
     for text in ("/help", "/nonsense"):
-        assert re.findall(r"^/(\w+)", learner.send(text).text, re.MULTILINE) == [each.name for each in MENU]
+        assert re.findall(r"/(\w+) ", learner.send(text).text) == [each.name for each in MENU]
 
 
 @pytest.mark.parametrize(

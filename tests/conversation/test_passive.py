@@ -220,7 +220,7 @@ def test_the_owls_ordinary_replies_take_an_english_word_that_the_learner_does_no
     learner.send("我认识 paragraph")
     assert "photo（照片）" in learner.send("/help")
     learner.send("/passive off")
-    assert "英文段落我挑生词，发照片" in learner.send("/help")
+    assert "发段落我挑生词，发照片" in learner.send("/help")
 
 
 def test_cards_warnings_and_the_learners_own_text_are_not_taken_for_the_owls(learner):

@@ -196,7 +196,7 @@ def test_two_synonyms_pass_and_one_does_not(owl, learner):
     outcomes = set()
     for given in (1, 2) * 5:
         shown = owl.app.lexicon.bank.get(learner.question.entry.key).synonyms
-        assert "3 个同义词" in learner.screen
+        assert ("3 个同义词" in learner.screen) == (len(shown) >= 3)
         passed = learner.send("、".join(shown[:given])).text.startswith("✓")
         assert passed == (given == 2 or len(shown) < 3)
         if not passed:

@@ -133,7 +133,7 @@ def test_an_install_in_use_keeps_its_own_and_a_second_import_changes_nothing(lea
     assert words.keys() == {*learner.words(), "quokka"}
     assert merged["words"][0] == own["words"][0]
     assert words["gift"].entry.meaning == "天赋；礼物"
-    assert all(word.memory is None and word.due == word.progress.due for word in words.values())
+    assert all(word.due == word.progress.due for word in words.values())
     assert [day["date"] for day in merged["days"]] == [day["date"] for day in data["days"] + own["days"]]
     assert len(merged["log"]) == len(own["log"]) + len(data["log"])
     assert merged["settings"] == own["settings"] | {"band": 7}

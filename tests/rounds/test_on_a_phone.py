@@ -49,3 +49,12 @@ def test_past_the_cap_reviews_go_on_when_asked_for(owl, learner):
     owl.wait(days=1)
     assert len(learner.review_all()) == 10
     assert learner.press("再复习").place == "1/5"
+
+
+def test_a_typed_question_offers_taps_until_the_learner_types(learner):
+    learner.send("/today")
+    learner.send("/quiz 释义")
+    offer = learner.press("不会")
+    assert "改用点选" in offer.labels and "改用点选" not in learner.answer().labels
+    switched = learner.press("改用点选", offer)
+    assert switched.place == "3/10" and "看答案" in switched.labels and "改用点选" not in switched.labels

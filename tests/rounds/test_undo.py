@@ -1,6 +1,8 @@
 import pytest
 
+from vocab_owl.core.quiz.questions import Kind
 from vocab_owl.core.trainer import days
+from vocab_owl.core.trainer.practice import answers
 
 
 def standing(learner):
@@ -58,3 +60,46 @@ def test_undo_reopens_a_finished_round_and_takes_a_graduation_back(owl, learner)
 def test_yesterdays_answer_stays(owl, reviewing):
     owl.wait(days=1)
     assert "没有能撤销的" in reviewing.send("撤销") and len(reviewing.log()) == 1
+
+
+def test_undo_does_not_forget_a_hint(reviewing):
+    reviewing.send("提示")
+    reviewing.answer()
+    reviewing.send("撤销")
+    reviewing.answer()
+    assert reviewing.log()[-1].hinted
+
+
+@pytest.mark.parametrize("command", ["/quiz", "/learn", "/placement"])
+def test_undo_does_not_reach_back_from_a_new_round(reviewing, command):
+    reviewing.send("/today")
+    place = reviewing.send(command).place
+    assert "没有能撤销的" in reviewing.send("撤销") and reviewing.screen.place == place
+    assert len(reviewing.log()) == 1
+
+
+def test_undo_in_placement_asks_again_and_retires_the_next_question(learner):
+    learner.send("/placement")
+    first, second = learner.question, learner.answer(right=False)
+    learner.send("撤销")
+    assert learner.question == first
+    learner.answer()
+    assert learner.state.round.picks == [first.solution] and learner.press("不会", second).notice
+
+
+def test_undo_after_knowing_a_word_offers_the_way_back(reviewing):
+    word = reviewing.question.entry.word
+    reviewing.send("我认识")
+    assert reviewing.send("撤销").place == "3/15"
+    reviewing.press("移到生词本")
+    assert reviewing.words()[word].library == "new"
+
+
+def test_an_overruled_pick_is_taken_back_but_never_accepted(learner, ask):
+    ask("derive", Kind.COLLOCATION)
+    question = learner.question
+    wrong = next(each for each in question.options if each != question.solution)
+    assert "撤销" in learner.press(wrong).labels
+    assert "算你对" in learner.press("我答对了") and "以后" not in learner.screen
+    with learner.study() as study:
+        assert not answers.mark(study, question, wrong).correct

@@ -53,12 +53,12 @@ def grade(
     question: Question, answer: str, lexicon: Lexicon, accepted: Collection[str], *, retried: bool
 ) -> Grade:
     entry, accepted = question.entry, tuple(accepted)
-    if answer in question.options and question.kind is not Kind.COLLOCATION:
+    if answer in question.options:
         return Grade(answer == question.solution)
     match question.kind:
         case Kind.COLLOCATION:
             right = bare(answer) in {bare(each) for each in (question.solution, question.name, *accepted)}
-            tried = right or answer in question.options or _could_be_spelling(answer, question.name)
+            tried = right or _could_be_spelling(answer, question.name)
             return Grade(right, off_topic=not tried)
         case Kind.MEANING | Kind.PICK_MEANING:
             return _grade_meaning(answer, entry, lexicon, accepted)

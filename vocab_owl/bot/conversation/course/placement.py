@@ -2,7 +2,6 @@
 
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.rounds import answering
-from vocab_owl.bot.conversation.rounds.state import Round
 from vocab_owl.core.trainer.levels import placement
 from vocab_owl.core.trainer.practice.rounds import Mode
 
@@ -11,10 +10,5 @@ def command(chat: Chat, _argument: str) -> None:
     if chat.state.round and chat.state.round.mode is Mode.PLACEMENT:
         answering.ask(chat, "接着测。")
         return
-    answering.close(chat)
-    first = [placement.next_question(chat.study, ())]
-    serial, today = chat.state.next_serial(), chat.study.today
-    chat.state.round = Round(serial, Mode.PLACEMENT, today, first, length=placement.LENGTH)
-    answering.ask(
-        chat, f"测词汇量：{placement.LENGTH} 题，点就行。不认识就点「不会」，别蒙；错了不进难词池。"
-    )
+    lead = f"测词汇量：{placement.LENGTH} 题，点就行。不认识就点「不会」，别蒙；错了不进难词池。"
+    answering.begin(chat, Mode.PLACEMENT, [placement.next_question(chat.study, ())], lead, placement.LENGTH)

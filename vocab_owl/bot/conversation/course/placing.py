@@ -3,7 +3,7 @@
 from vocab_owl.bot.conversation.cards import brief_meaning
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import bold, lines, paragraphs
-from vocab_owl.bot.conversation.rounds.state import Round
+from vocab_owl.bot.conversation.rounds.state import Answered, Round
 from vocab_owl.core.trainer import days
 from vocab_owl.core.trainer.levels import placement
 
@@ -17,6 +17,7 @@ def take_answer(chat: Chat, round: Round, answer: str) -> str:
     answers = list(zip(round.questions, round.picks, strict=True))
     if len(answers) < round.length:
         round.questions.append(placement.next_question(chat.study, answers))
+        round.last = Answered(round.token)
         round.position += 1
         return verdict
     chat.state.round = None
@@ -29,3 +30,11 @@ def take_answer(chat: Chat, round: Round, answer: str) -> str:
         f"{since}，课程先给你多半不会、又常碰到的词；之后边背边校准。",
     )
     return paragraphs(verdict, result)
+
+
+def take_back(chat: Chat, round: Round) -> None:
+    """The next question depends on the answer, so it goes too, and a new serial retires its buttons."""
+    round.picks.pop()
+    round.questions.pop()
+    round.serial, round.last = chat.state.next_serial(), None
+    round.go_to(round.position - 1)

@@ -17,6 +17,7 @@ from vocab_owl.bot.conversation.rounds.verdicts import another_try, verdict
 from vocab_owl.core.quiz.grading import Grade
 from vocab_owl.core.quiz.marking import Outcome
 from vocab_owl.core.quiz.questions import Kind, Question
+from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.text import bare
 from vocab_owl.core.trainer import records
 from vocab_owl.core.trainer.planning import course
@@ -31,8 +32,11 @@ _MAY_BE_RIGHT = "（这个释义是猜的。你没错的话，点「我答对了
 _WITH_A_HINT = "（用了提示，只算半会）"
 
 
-def begin(chat: Chat, mode: Mode, questions: list[Question], lead: str = "") -> None:
-    _open(chat, mode, questions)
+def begin(chat: Chat, mode: Mode, questions: list[Question], lead: str = "", length: int = 0) -> None:
+    """`length` is for a round whose questions are chosen one at a time."""
+    if mode is not Mode.PASSIVE:  # which opens unasked, straight after what 「撤销」 is meant for
+        chat.state.undo = ""
+    _open(chat, mode, questions).length = length
     ask(chat, lead)
 
 
@@ -138,6 +142,9 @@ def hint(chat: Chat, token: str) -> None:
     round = open_round(chat, token)
     if round.judging is not None:
         raise StaleButtonError
+    if round.mode is Mode.PLACEMENT:
+        ask(chat, "测词汇量没有提示，不认识就点「不会」。")
+        return
     round.hinted = True
     ask(chat, f"提示：{hints.hint(round.question, chat.study.lexicon)}")
 
@@ -165,12 +172,17 @@ def judge(chat: Chat, data: str) -> None:
 
 def know(chat: Chat, token: str) -> None:
     round = open_round(chat, token)
+    if round.mode is Mode.PLACEMENT:
+        ask(chat, "认识就选出它的意思。")
+        return
     round.last = None
     word = records.by_id(chat.study, round.question.word_id)
     if word is None:
         _advance(chat, round, "行，跳过。")
         return
     replacements = course.mark_known(chat.study, [word])
+    round.last = Answered(token, known=word.id)
+    chat.undoable(buttons.UNDO_ANSWER.button("撤销", token))
     if round.mode is Mode.LEARN:
         round.later += [new.id for new in replacements]
     cards = [course_card(new.entry, chat.study.lexicon) for new in replacements]
@@ -202,9 +214,15 @@ def undo(chat: Chat, token: str) -> None:
     round = next((each for each in rounds if each and each.last and each.last.token == token), None)
     if round is None or round.last is None:
         raise StaleButtonError
-    if round.mode is not Mode.RECAP and not answers.undo(chat.study, round.last.review_id, round.last.before):
+    if round.last.known:
+        _offer_to_relearn(chat, round.last.known)
+        return
+    if round.mode is Mode.PLACEMENT:
+        placing.take_back(chat, round)
+    elif round.mode is Mode.RECAP or answers.undo(chat.study, round.last.review_id, round.last.before):
+        round.step_back()
+    else:
         raise StaleButtonError
-    round.step_back()
     chat.state.round, chat.state.last_round = round, None
     folder.request_write(chat.study)
     ask(chat, "撤销了，这题重来。")
@@ -222,6 +240,15 @@ def _open(chat: Chat, mode: Mode, questions: list[Question]) -> Round:
     return chat.state.round
 
 
+def _offer_to_relearn(chat: Chat, word_id: int) -> None:
+    """Another word may have taken its place in the day, so the way back is the one on its card."""
+    word = records.by_id(chat.study, word_id)
+    if word is None or word.library != Library.KNOWN:
+        raise StaleButtonError
+    way_back = buttons.MOVE.button("移到生词本", word.id, Library.NEW)
+    ask(chat, f"{word.entry.word} 已经进熟词库了。想接着背它，点「{way_back.label}」。", (way_back,))
+
+
 def _missed(chat: Chat, round: Round) -> Grade:
     """A miss that the learner owns up to still gets credit for a synonym given earlier."""
     earlier = answers.mark(chat.study, round.question, round.so_far).synonyms if round.so_far else None
@@ -232,6 +259,7 @@ def _take(chat: Chat, round: Round, answer: str, grade: Grade, *, judged: bool =
     """Records the answer, gives the verdict, and moves on."""
     study, question, mode = chat.study, round.question, round.mode
     chat.state.last_round = None
+    chat.undoable(buttons.UNDO_ANSWER.button("撤销", round.token))
     if mode is Mode.PLACEMENT:
         ask(chat, placing.take_answer(chat, round, question.solution if grade.correct else answer))
         return
@@ -242,8 +270,7 @@ def _take(chat: Chat, round: Round, answer: str, grade: Grade, *, judged: bool =
         effect = answers.record(
             study, mode, question, answer, grade.correct, hinted=round.hinted, vouched=vouched
         )
-    round.last = Answered(round.token, effect.review_id, effect.before)
-    chat.undoable(buttons.UNDO_ANSWER.button("撤销", round.token))
+    round.last = Answered(round.token, effect.review_id, effect.before, round.hinted)
     if grade.correct:
         round.right += 1
         note, offers = _WITH_A_HINT if round.hinted and effect.before else "", Row()
@@ -268,12 +295,10 @@ def _note_miss(chat: Chat, round: Round, effect: Effect, *, disputable: bool) ->
     chat.state.last_miss = effect.review_id
     if effect.stubborn and round.position + 1 == len(round.questions):  # else the next text is an answer
         sentences.invite(chat, [question.entry.word])
-    way_back = (
-        buttons.OVERRULE.button("我答对了", effect.review_id)
-        if disputable
-        else buttons.UNDO_ANSWER.button("撤销", round.token)
-    )
-    return way_back, *(sentences.offer(question.word_id) if effect.stubborn else ())
+    ways_back = [buttons.OVERRULE.button("我答对了", effect.review_id)] if disputable else []
+    if question.options or not disputable:  # a finger can slip
+        ways_back.append(buttons.UNDO_ANSWER.button("撤销", round.token))
+    return *ways_back, *(sentences.offer(question.word_id) if effect.stubborn else ())
 
 
 def _advance(chat: Chat, round: Round, lead: str, extra: Row = ()) -> None:
@@ -283,7 +308,7 @@ def _advance(chat: Chat, round: Round, lead: str, extra: Row = ()) -> None:
         if round.later and begin_lesson(chat, round.later, lead, extra):
             return
         summary, offers = endings.ending(chat, round)
-        offers = tuple(offer for offer in offers if offer not in extra)
+        offers = tuple(offer for offer in offers if all(offer.label != each.label for each in extra))
         chat.say(paragraphs(lead, summary), extra, offers, *footers.next_steps(chat))
     else:
         ask(chat, lead, extra)

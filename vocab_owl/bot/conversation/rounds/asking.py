@@ -5,7 +5,7 @@ from typing import assert_never
 from vocab_owl.bot.conversation import buttons
 from vocab_owl.bot.conversation.buttons import GIVE_UP, KNOW, PICK
 from vocab_owl.bot.conversation.cards import bank_word, brief_meaning
-from vocab_owl.bot.conversation.replies import Row, bold, in_rows, lines
+from vocab_owl.bot.conversation.replies import Row, bold, go, in_rows, lines
 from vocab_owl.bot.conversation.rounds.hints import telling_sound
 from vocab_owl.bot.conversation.rounds.state import Round
 from vocab_owl.core.classical import loan_meaning
@@ -42,7 +42,9 @@ def question_buttons(round: Round, *, by_tap: bool = False) -> tuple[Row, ...]:
         ways_out.append(buttons.HINT.button("提示", round.token))
     if question.word_id and round.mode is not Mode.RECAP:
         ways_out.append(KNOW.button("我认识", round.token))
-    return *in_rows(options, (3 if len(options) == 3 else 2) if short else 1), tuple(ways_out)
+    rows = *in_rows(options, (3 if len(options) == 3 else 2) if short else 1), tuple(ways_out)
+    may_be_stuck = not options and not round.typed and round.mode is not Mode.PASSIVE
+    return (*rows, (go("改用点选", "plan 答题方式 点选"),)) if may_be_stuck else rows
 
 
 def spelling_hint(entry: Entry) -> str:
@@ -90,10 +92,11 @@ def _prompt(round: Round, lexicon: Lexicon) -> str:
 def _synonyms_prompt(entry: Entry, mode: Mode, lexicon: Lexicon) -> str:
     listed = bank_word(entry, lexicon)
     sense = f"（{listed.pos} {listed.meaning}）" if listed else ""
-    passing = f"写对{'两' if listed and synonyms_needed(listed) > 1 else '一'}个就算过"
+    wants_several = listed is not None and synonyms_needed(listed) > 1
+    passing = f"写对{'两' if wants_several else '一'}个就算过"
     if mode is Mode.SYNONYMS:
         return f"题目说 {bold(entry.word)}{sense}，原文可能用什么？{passing}，多多益善。"
-    return lines(f"{bold(entry.word)} 的 3 个同义词？", sense + passing)
+    return lines(f"{bold(entry.word)} 的{' 3 个' if wants_several else ''}同义词？", sense + passing)
 
 
 def _another_word_fits(question: Question, lexicon: Lexicon) -> bool:

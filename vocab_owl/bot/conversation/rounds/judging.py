@@ -33,4 +33,5 @@ def request(chat: Chat, round: Round) -> tuple[str, Row]:
 
 def typed_judgement(text: str) -> Judgement | None:
     judgement = next((each for each, words in _TYPED.items() if is_whole_message(text, words)), None)
-    return judgement or (Judgement.WRONG if gives_up(text) else None)
+    # Asking for the answer gives up only while the answer is hidden.
+    return judgement or (Judgement.WRONG if gives_up(text) and "答案" not in text else None)

@@ -51,9 +51,9 @@ def learn(chat: Chat, _argument: str) -> None:
         answering.ask(chat)
     elif not course.todays_words(chat.study):
         today.show(chat)
-    elif not answering.begin_lesson(
-        chat, lessons.words_to_learn(chat.study), "学新词：点一下就行，错了不扣分。"
-    ):
+    elif answering.begin_lesson(chat, lessons.words_to_learn(chat.study), "学新词：点一下就行，错了不扣分。"):
+        chat.state.undo = ""  # here only: 「撤销」 does reach from one group back into the last
+    else:
         chat.say("今天的词你都认识了。", *footers.next_steps(chat))
 
 

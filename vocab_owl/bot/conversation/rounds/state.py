@@ -14,8 +14,10 @@ class Answered:
     """What it takes to undo an answer."""
 
     token: str
-    review_id: int
-    before: BeforeMiss | None
+    review_id: int = 0  # 0 where nothing was logged
+    before: BeforeMiss | None = None
+    hinted: bool = False
+    known: int | None = None  # the word that was answered with 我认识
 
 
 @dataclass(slots=True)
@@ -33,6 +35,7 @@ class Round:
     picks: list[str] = field(default_factory=list)  # a placement test's answers so far; "" is 不会
     length: int = 0  # of a round whose questions are chosen one at a time
     last: Answered | None = None
+    typed: bool = False  # the learner has used the keyboard in this round
     # These four, like `retried`, are about the open question.
     hinted: bool = False
     so_far: str = ""  # half an answer
@@ -70,8 +73,8 @@ class Round:
             self.right -= 1
         elif self.mode is Mode.LEARN:
             self.questions.pop()  # the missed question's second turn
-        self.last = None
         self.go_to(self.position - 1)
+        self.hinted, self.last = bool(self.last and self.last.hinted), None
 
 
 class Judgement(StrEnum):

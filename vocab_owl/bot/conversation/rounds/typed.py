@@ -5,14 +5,14 @@ from vocab_owl.bot.conversation.bilingual import passive
 from vocab_owl.bot.conversation.capture import intake, passages, preview
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
 from vocab_owl.bot.conversation.replies import go
-from vocab_owl.bot.conversation.rounds import answering
+from vocab_owl.bot.conversation.rounds import answering, asides
 from vocab_owl.bot.conversation.rounds.judging import typed_judgement
 from vocab_owl.bot.conversation.rounds.state import Judgement, Round
 from vocab_owl.bot.conversation.routing import Command
 from vocab_owl.bot.conversation.triggers import is_whole_message
 from vocab_owl.core.quiz import remarks
 from vocab_owl.core.quiz.grading import Grade
-from vocab_owl.core.quiz.questions import Kind
+from vocab_owl.core.quiz.questions import Kind, Question
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.trainer.practice.rounds import Mode
 
@@ -30,14 +30,14 @@ def take_text(chat: Chat, round: Round, text: str, command: Command | None) -> b
     is_paste = _is_list(chat, text) or _is_passage(text)
     can_reveal = answering.is_by_tap(chat, round) and not round.question.options
     if _is_plainly_an_answer(grade, text, is_paste):
-        answering.settle(chat, round, answer, grade)
+        _settle(chat, round, answer, grade)
     elif can_reveal and is_whole_message(text, ("看答案",)):
         answering.reveal(chat, round.token)
     elif remarks.gives_up(text):
         answering.give_up(chat, round.token)
-    elif remarks.asks_for_hint(text) and round.mode is not Mode.PLACEMENT:
+    elif remarks.asks_for_hint(text):
         answering.hint(chat, round.token)
-    elif command and command.name == "known" and not command.argument and round.mode is not Mode.PLACEMENT:
+    elif _claims_to_know(command):
         answering.know(chat, round.token)
     elif command or (round.mode is Mode.PASSIVE and not passive.seems_an_answer(chat, text)):
         return False
@@ -45,10 +45,12 @@ def take_text(chat: Chat, round: Round, text: str, command: Command | None) -> b
         pass
     elif is_paste:
         _take_paste(chat, round, text)
+    elif answer not in round.question.options and (request := asides.sure_request(chat, text, grade)):
+        _ask_again(chat, round, text, asides.serve(chat, round.question, request))
     elif _is_no_answer(round, text, answer, grade):
-        _ask_again(chat, round, text)
+        _ask_again(chat, round, text, _not_an_answer(round.question, text))
     else:
-        answering.settle(chat, round, answer, grade)
+        _settle(chat, round, answer, grade)
     return True
 
 
@@ -61,13 +63,28 @@ def insist(chat: Chat, token: str) -> None:
     answering.settle(chat, round, answer, Grade(correct=False, doubtful=True))
 
 
+def _settle(chat: Chat, round: Round, answer: str, grade: Grade) -> None:
+    round.typed = True
+    answering.settle(chat, round, answer, grade)
+
+
+def _claims_to_know(command: Command | None) -> bool:
+    return command is not None and command.name == "known" and not command.argument
+
+
 def _take_judgement(chat: Chat, round: Round, text: str, command: Command | None) -> bool:
     judgement = Judgement.RIGHT if command and command.name == "right" else typed_judgement(text)
     if judgement:
         answering.judge(chat, f"{round.token}:{judgement}")
+    elif _claims_to_know(command):
+        answering.know(chat, round.token)
     elif command:
         return False
-    elif not preview.take_text(chat, text):
+    elif preview.take_text(chat, text):
+        pass
+    elif _is_list(chat, text) or _is_passage(text):
+        return _take_paste(chat, round, text)
+    else:
         answering.ask(chat, "先判这一题：")
     return True
 
@@ -113,12 +130,16 @@ def _is_no_answer(round: Round, text: str, answer: str, grade: Grade) -> bool:
     return grade.off_topic or remarks.is_remark(text) or (bool(question.options) and text.isdigit())
 
 
-def _ask_again(chat: Chat, round: Round, text: str) -> None:
-    question = round.question
-    could_be_meant = not question.wants_word and not question.options and has_chinese(text)
-    round.remark = text if could_be_meant and len(text) <= remarks.LONGEST_ANSWER else ""
+def _not_an_answer(question: Question, text: str) -> str:
     wanted = ""
     if question.wants_word and not question.options and not remarks.is_remark(text):
         wanted = "这题要写英文同义词。" if question.kind is Kind.SYNONYMS else "这题只写那个词。"
+    return f"这句不算答案，题还在。{wanted}"
+
+
+def _ask_again(chat: Chat, round: Round, text: str, lead: str) -> None:
+    question = round.question
+    could_be_meant = not question.wants_word and not question.options and has_chinese(text)
+    round.remark = text if could_be_meant and len(text) <= remarks.LONGEST_ANSWER else ""
     insisting = (buttons.INSIST.button("这就是答案", round.token),) if round.remark else ()
-    answering.ask(chat, f"这句不算答案，题还在。{wanted}", (*insisting, go("今天到这", "stop")))
+    answering.ask(chat, lead, (*insisting, go("今天到这", "stop")))

@@ -6,7 +6,7 @@ from datetime import date
 from sqlalchemy import select
 
 from vocab_owl.core.quiz.grading import Grade, grade
-from vocab_owl.core.quiz.questions import Kind, Question
+from vocab_owl.core.quiz.questions import Question
 from vocab_owl.core.quiz.remarks import is_remark
 from vocab_owl.core.scheduling import progress
 from vocab_owl.core.store.tables import BeforeMiss, Day, Review, Word
@@ -50,9 +50,8 @@ def record(
     """`vouched` is for an answer that the learner judged right."""
     word = None if mode.is_free_drill else _word_at_stake(study, question, correct)
     day = days.open_day(study)  # after the query, so that the day is written once
-    # Neither a tap on a wrong meaning or word nor a remark may ever become an accepted answer.
-    tapped = answer in question.options and question.kind is not Kind.COLLOCATION
-    unfit = tapped or ((vouched or not correct) and is_remark(answer))
+    # Neither a wrong option nor a remark may ever become an accepted answer.
+    unfit = answer in question.options or ((vouched or not correct) and is_remark(answer))
     before = _before(word, day) if word else None
     review = Review(
         learner_id=study.learner.id,
