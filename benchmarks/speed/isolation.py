@@ -2,12 +2,17 @@
 
 import threading
 import time
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from benchmarks.lists import workbook
 from benchmarks.speed.timing import enrol, owl, timed
+from tests.support.owl import Owl
 
 PAUSE_SECONDS = 0.05
 PATIENCE_SECONDS = 600
+MOST_WORDS_RESTORED = 20_000
 
 
 def isolation(options):
@@ -64,3 +69,16 @@ def isolation(options):
         busy.press("确认")
         ask("/forget")
         measure("forgetting", lambda: busy.press("全部删除"), "删干净了")
+        ask("/start")
+        busy.send_document("export.json", export_of(options.words))
+        busy.catch_up(PATIENCE_SECONDS)
+        measure("restoring", lambda: busy.press("确认恢复"), "恢复好了")
+
+
+def export_of(words):
+    """Of as many of them as fit in a file that a bot may fetch."""
+    with TemporaryDirectory() as folder, closing(Owl(Path(folder))) as source:
+        learner = source.learner("2")
+        learner.upload(("words.xlsx", workbook(min(words, MOST_WORDS_RESTORED))))
+        learner.press("确认")
+        return learner.send("/export json").replies[0].attachment.data

@@ -1,5 +1,6 @@
 import json
 import shutil
+import sys
 from datetime import time
 
 import pytest
@@ -10,6 +11,7 @@ from tests.support.history import live_a_little
 from tests.support.owl import Owl
 from vocab_owl.core.formats import archive
 from vocab_owl.core.store.tables import Base, Review
+from vocab_owl.core.trainer import chores
 from vocab_owl.core.trainer.transfer import restoring
 
 # What an export leaves out on purpose. A new column must be restored, or be named here.
@@ -240,3 +242,37 @@ def test_a_damaged_or_newer_file_is_refused_in_one_line(learner, tmp_path, damag
     result = vocab_owl("import", "backup.json")
     assert result.code == 1 and cause in result.err and result.err.count("\n") == 1
     assert not learner.owl.learner("local").words()
+
+
+def send_export(learner, data):
+    learner.upload(("export.json", json.dumps(data).encode()))
+    return learner.press("确认恢复")
+
+
+@pytest.mark.parametrize("in_use", [False, True])
+def test_an_export_restored_in_pieces_gives_what_it_does_at_once(owl, learner, tmp_path, monkeypatch, in_use):
+    live_a_little(learner, fsrs=True)
+    data, results = exported(learner), []
+    monkeypatch.setattr(chores, "PIECE", 3)
+    for number, take in enumerate((restore, send_export)):
+        other = Owl(tmp_path / str(number))
+        other.now, twin = owl.now, other.learner(learner.id)
+        if in_use:
+            twin.send("/add gift 天赋")
+        take(twin, data)
+        take(twin, data)
+        results.append(exported(twin))
+        other.close()
+    assert results[0] == results[1] and len(results[1]["log"]) == len(data["log"])
+
+
+def test_a_restore_that_is_cut_short_is_finished_at_the_next_start(owl, learner, elsewhere, monkeypatch):
+    live_a_little(learner)
+    data, elsewhere.owl.now = exported(learner), owl.now
+    monkeypatch.setattr(chores, "PIECE", 3)
+    with monkeypatch.context() as killed:
+        killed.setattr(elsewhere.owl.app, "finish_chore", lambda _learner_id: sys.exit())
+        with pytest.raises(SystemExit):
+            send_export(elsewhere, data)
+    elsewhere.owl.restart()
+    assert exported(elsewhere) == data

@@ -154,7 +154,7 @@ def test_an_export_is_restored_from_chat_once_it_is_confirmed(owl, learner):
     assert other.press("确认", offer).notice and not other.words()
     assert "15 个词" in other.upload(("renamed.txt", export))
     owl.restart()
-    assert "添了 15 个词" in other.send("确认") and other.words().keys() == learner.words().keys()
+    assert "恢复好了：15 个词" in other.send("确认") and other.words().keys() == learner.words().keys()
 
 
 @pytest.mark.parametrize(

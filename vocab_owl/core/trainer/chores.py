@@ -3,7 +3,7 @@
 The decision commits first. Whoever next opens the learner finishes it, so a kill leaves all or nothing.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from sqlalchemy import delete
@@ -23,10 +23,31 @@ def step(name: str) -> Callable[[Step], Step]:
     return lambda function: _STEPS.setdefault(name, function)
 
 
-def begin(study: Study, name: str, subject: str = "") -> None:
+def for_each_piece(name: str) -> Callable[[Callable[[Study, str, bytes], None]], Step]:
+    """Names a step that is given, one by one, the pieces that its chore began with."""
+
+    def name_step(work: Callable[[Study, str, bytes], None]) -> Step:
+        @step(name)
+        def take_piece(study: Study, subject: str, number: int) -> int | None:
+            if piece := study.db.get(ChorePiece, (study.learner.id, number)):
+                study.db.delete(piece)
+                work(study, subject, piece.data)
+            return number + 1 if study.db.get(ChorePiece, (study.learner.id, number + 1)) else None
+
+        return take_piece
+
+    return name_step
+
+
+def begin(study: Study, name: str, subject: str = "", pieces: Iterable[bytes] = ()) -> None:
     """Does the first piece at once, which for most learners is all of it."""
     while study.learner.chore:
         advance(study)
+    study.db.add_all(
+        ChorePiece(learner_id=study.learner.id, number=number, data=data)
+        for number, data in enumerate(pieces)
+    )
+    study.db.flush()
     study.learner.chore = Chore(name, subject)
     advance(study)
 

@@ -11,6 +11,7 @@ from vocab_owl.bot.conversation.triggers import is_whole_message
 from vocab_owl.core.capture import uploads
 from vocab_owl.core.capture.uploads import SentFile
 from vocab_owl.core.files import write_atomically
+from vocab_owl.core.trainer.transfer import sent_exports
 
 FLOW = "restore"
 
@@ -21,8 +22,6 @@ def is_backup(file: SentFile) -> bool:
 
 
 def offer(chat: Chat, file: SentFile) -> None:
-    from vocab_owl.core.trainer.transfer import sent_exports
-
     path = _waiting(chat)
 
     def check(data: bytes, name: str) -> sent_exports.Contents:
@@ -35,7 +34,7 @@ def offer(chat: Chat, file: SentFile) -> None:
     chat.await_value(FLOW, str(serial))
     chat.say(
         lines(
-            f"这是一份备份：{found.words} 个词，{found.days} 天，{found.answers} 次作答。要恢复吗？",
+            f"这是一份备份：{_counted(found)}。要恢复吗？",
             "只添不删。两边都有的词，进度听较新的那边。",
         ),
         (buttons.RESTORE.button("✓ 确认恢复", serial, 1), buttons.RESTORE.button("取消", serial, 0)),
@@ -50,8 +49,6 @@ def take_value(chat: Chat, serial: str, text: str) -> bool:
 
 
 def decide(chat: Chat, data: str) -> None:
-    from vocab_owl.core.trainer.transfer import restoring, sent_exports
-
     serial, agreed = buttons.RESTORE.read(data)
     chat.take_yes(serial)
     path = _waiting(chat)
@@ -61,10 +58,13 @@ def decide(chat: Chat, data: str) -> None:
     if not agreed:
         chat.say("行，不恢复。", *footers.next_steps(chat))
         return
-    archive = chat.slowly(lambda: chat.tools.file_worker(sent_exports.read, path.read_bytes(), "备份"))
-    added = restoring.restore(chat.study, archive)
-    done = f"恢复好了：添了 {added.words} 个词，{added.days} 天，{added.answers} 次作答。"
-    chat.say(done + ("设置也恢复了。" if added.settings else "设置没动。"), *footers.next_steps(chat))
+    plan = chat.slowly(lambda: chat.tools.file_worker(sent_exports.plan, path.read_bytes()))
+    settings = "设置也恢复了。" if sent_exports.carry_out(chat.study, plan) else "设置没动。"
+    chat.say(f"恢复好了：{_counted(plan.contents)}都在。{settings}", *footers.next_steps(chat))
+
+
+def _counted(found: sent_exports.Contents) -> str:
+    return f"{found.words} 个词，{found.days} 天，{found.answers} 次作答"
 
 
 def _waiting(chat: Chat) -> Path:

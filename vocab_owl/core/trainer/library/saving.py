@@ -10,7 +10,7 @@ from vocab_owl.core.packed_draft import Packed, Piece, pack, unpack
 from vocab_owl.core.scheduling import sm2
 from vocab_owl.core.scheduling.fsrs import Answer
 from vocab_owl.core.scheduling.progress import Progress
-from vocab_owl.core.store.tables import ChorePiece, Word
+from vocab_owl.core.store.tables import Word
 from vocab_owl.core.trainer import chores, records
 from vocab_owl.core.trainer.library.comparing import Fate as Fate
 from vocab_owl.core.trainer.library.comparing import Holdings, compare_with, tallied
@@ -70,20 +70,12 @@ def plan_packed(packed: Packed, held: Holdings) -> tuple[Plan, Packed]:
 
 def carry_out(study: Study, planned: Plan, book: str | None = None) -> None:
     """Once this commits, every word gets saved, even if the process is killed."""
-    study.db.add_all(
-        ChorePiece(learner_id=study.learner.id, number=number, data=data)
-        for number, data in enumerate(planned.pieces)
-    )
-    study.db.flush()
-    chores.begin(study, _CHORE, book or "")
+    chores.begin(study, _CHORE, book or "", planned.pieces)
 
 
-@chores.step(_CHORE)
-def _save_piece(study: Study, book: str, number: int) -> int | None:
-    if piece := study.db.get(ChorePiece, (study.learner.id, number)):
-        save(study, Draft(Piece.from_bytes(piece.data).candidates), book or None)
-        study.db.delete(piece)
-    return number + 1 if study.db.get(ChorePiece, (study.learner.id, number + 1)) else None
+@chores.for_each_piece(_CHORE)
+def _save_piece(study: Study, book: str, piece: bytes) -> None:
+    save(study, Draft(Piece.from_bytes(piece).candidates), book or None)
 
 
 def save(study: Study, draft: Draft, book: str | None = None) -> Saved:

@@ -1,9 +1,9 @@
 """The learner's memory model: fitting it each week, and replaying the log under it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date, timedelta
 
-from sqlalchemy import Row, func, or_, select
+from sqlalchemy import Row, Select, func, or_, select
 from sqlalchemy.orm import defer
 
 from vocab_owl.core.scheduling import fsrs
@@ -60,13 +60,23 @@ def replay(study: Study) -> None:
 
 @chores.step(_REPLAY)
 def _replay_piece(study: Study, _subject: str, reached: int) -> int | None:
-    query = records.own_words(study).where(Word.id > reached, _MAY_HAVE_ANSWERS)
-    words = study.db.scalars(query.options(defer(Word.entry)).order_by(Word.id).limit(chores.PIECE)).all()
+    words = _replay(study, records.own_words(study).where(Word.id > reached).limit(chores.PIECE))
+    return words[-1].id if len(words) == chores.PIECE else None
+
+
+def replay_words(study: Study, word_ids: Collection[int | None]) -> None:
+    _replay(study, records.own_words(study).where(Word.id.in_(word_ids)))
+
+
+def _replay(study: Study, query: Select[Word]) -> Sequence[Word]:
+    words = study.db.scalars(
+        query.where(_MAY_HAVE_ANSWERS).options(defer(Word.entry)).order_by(Word.id)
+    ).all()
     weights = records.weights(study)
     for word, history in zip(words, _histories(study, words), strict=True):
         word.memory = fsrs.replay(*history, weights) if history.answers else None
     records.date_words(study, words)
-    return words[-1].id if len(words) == chores.PIECE else None
+    return words
 
 
 def _histories(

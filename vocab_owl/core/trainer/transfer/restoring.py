@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from vocab_owl.core.capture.merging import merge
 from vocab_owl.core.formats.archive import Archive, ArchivedAnswer, ArchivedDay, ArchivedWord
@@ -16,11 +16,13 @@ from vocab_owl.core.scheduling.progress import Mastery, Progress
 from vocab_owl.core.scheduling.sm2 import Sm2
 from vocab_owl.core.store import copying
 from vocab_owl.core.store.tables import Day, FamiliarWord, Review, Word
-from vocab_owl.core.trainer import days, preferences, records
-from vocab_owl.core.trainer.planning import mornings
+from vocab_owl.core.trainer import days, records
+from vocab_owl.core.trainer.planning import memory, mornings
 from vocab_owl.core.trainer.records import NewWord
 from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.trainer.transfer import folder, folder_import, merging
+
+Name = tuple[str, str]  # a word's key and language
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,40 +33,65 @@ class Restored:
     settings: bool  # they were taken over, because the learner had nothing yet
 
 
+@dataclass(frozen=True, slots=True)
+class Beginning:
+    fresh: bool  # the learner had nothing yet
+    days_added: int
+    last_own_id: int  # a word with a greater id came with the export
+
+
 def restore(study: Study, archive: Archive) -> Restored:
+    """All at once. `sent_exports` takes the same steps in pieces."""
+    begun = begin(study, archive)
+    words_added = len(add_words(study, archive.words))
+    moved = merge_words(study, archive.words, begun.last_own_id)
+    answers_added = len(add_answers(study, archive.log, names_by_id(archive)))
+    if not begun.fresh and (moved or answers_added):  # two histories have met, perhaps under two schedulers
+        memory.replay(study)
+    return Restored(words_added, begun.days_added, answers_added, begun.fresh)
+
+
+def begin(study: Study, archive: Archive) -> Beginning:
+    """Takes all but the words and the log."""
     fresh = not days.latest_number(study) and not records.holds_any(study)
     copying.retire_ids(study.db.connection(), study.now)
     _take_settings(study, archive, fresh)
     if not fresh:
         folder.take_in(study)  # while its day numbers still mean what they did
     days_added = _take_days(study, archive.days)
-    words_added = _add_words(study, archive.words)
+    _take_familiarity(study, archive.passive_familiarity)
+    folder.request_write(study)
+    return Beginning(fresh, days_added, study.db.scalar(select(func.max(Word.id))) or 0)
+
+
+def merge_words(study: Study, words: Sequence[ArchivedWord], last_own_id: int) -> list[Word]:
+    """Once all the export's words are added. Gives those whose schedule was taken over."""
     folder.take_in(study)  # a folder that outlived its database says less, and must not win a tie later
-    held = {(word.key, word.language): word for word in study.db.scalars(records.own_words(study))}
-    word_ids, moved = {}, False
-    for archived in archive.words:
-        entry = archived.entry
+    entries = [archived.entry for archived in words]
+    held, moved = _held(study, [entry.key for entry in entries]), []
+    for archived, entry in zip(words, entries, strict=True):
         word = held[entry.key, entry.language]
-        word_ids[archived.vocab_id] = word.id
         if word.entry != entry:
             word.unchecked = word.unchecked if word.complete else archived.meaning_guessed
             records.set_entry(study, word, merge(word.entry, entry).entry)
-        if _is_ahead(archived, word) or (
-            word.vocab_id in words_added and word.moved_on in (None, archived.moved_on)
-        ):
+        came_with_it = word.id > last_own_id and word.moved_on in (None, archived.moved_on)
+        if came_with_it or _is_ahead(archived, word):
             _take_schedule(study, word, archived)
-            moved = True
-    answers_added = _add_answers(study, archive.log, word_ids)
-    _take_familiarity(study, archive.passive_familiarity)
-    folder.request_write(study)
-    if not fresh and (moved or answers_added):  # two histories have met, perhaps under two schedulers
-        preferences.set_fsrs(study, study.learner.uses_fsrs)
-    return Restored(len(words_added), days_added, answers_added, fresh)
+            moved.append(word)
+    return moved
+
+
+def names_by_id(archive: Archive) -> dict[str, Name]:
+    return {word.vocab_id: ((entry := word.entry).key, entry.language) for word in archive.words}
+
+
+def _held(study: Study, keys: Sequence[str]) -> dict[Name, Word]:
+    return {(word.key, word.language): word for word in records.by_keys(study, set(keys))}
 
 
 def bring_back(study: Study, archived: ArchivedWord, word_id: int) -> Word | None:
     """Undoes a deletion, under the id that the log knows. None if the word has been added again since."""
-    if not (added := _add_words(study, [archived])):
+    if not (added := add_words(study, [archived])):
         return None
     word = study.db.scalars(records.own_words(study).where(Word.vocab_id.in_(added))).one()
     if study.db.get(Word, word_id) is None:
@@ -99,8 +126,8 @@ def _take_days(study: Study, archived: Sequence[ArchivedDay]) -> int:
     return len(added)
 
 
-def _add_words(study: Study, archived: Sequence[ArchivedWord]) -> set[str]:
-    """Gives the new records' vocab ids. A word keeps its own unless another has it."""
+def add_words(study: Study, archived: Sequence[ArchivedWord], *, renumbering: bool = True) -> set[str]:
+    """Gives the new records' vocab ids. A word keeps its own; if another has it, it takes `renumbering`."""
     columns = select(Word.key, Word.language, Word.vocab_id).where(Word.learner_id == study.learner.id)
     held = {(key, language): vocab_id for key, language, vocab_id in study.db.execute(columns)}
     taken = set(held.values())
@@ -123,7 +150,7 @@ def _add_words(study: Study, archived: Sequence[ArchivedWord]) -> set[str]:
     ]
     # Fresh ids are counted on from the stored ones, so those that are kept go in first.
     kept = records.create(study, [each for each in new if each.vocab_id])
-    return {*kept, *records.create(study, [each for each in new if not each.vocab_id])}
+    return {*kept, *records.create(study, [each for each in new if renumbering and not each.vocab_id])}
 
 
 def _is_ahead(archived: ArchivedWord, word: Word) -> bool:
@@ -147,12 +174,15 @@ def _progress(word: ArchivedWord) -> Progress:
     )
 
 
-def _add_answers(study: Study, log: Sequence[ArchivedAnswer], word_ids: dict[str, int]) -> int:
-    held = defaultdict(list)
-    for review in study.db.scalars(select(Review).where(Review.learner_id == study.learner.id)):
+def add_answers(study: Study, log: Sequence[ArchivedAnswer], names: dict[str, Name]) -> list[Review]:
+    if not log:
+        return []
+    words, held = _held(study, [key for key, _ in names.values()]), defaultdict(list)
+    meanwhile = Review.at.between(min(each.at for each in log), max(each.at for each in log))
+    for review in study.db.scalars(select(Review).where(Review.learner_id == study.learner.id, meanwhile)):
         held[_identity(review)].append(review)
     rows: dict[int, Review] = {}
-    added = 0
+    added = []
     for answer in log:
         if same := held.get(_identity(answer)):
             rows[answer.number] = same.pop(0)
@@ -162,12 +192,12 @@ def _add_answers(study: Study, log: Sequence[ArchivedAnswer], word_ids: dict[str
         rows[answer.number] = Review(
             **answer.model_dump(exclude={"number", "date", "vocab_id", "reverses"}),
             learner_id=study.learner.id,
-            word_id=word_ids[answer.vocab_id] if answer.vocab_id else None,
+            word_id=words[names[answer.vocab_id]].id if answer.vocab_id else None,
             on=answer.date,
             reverses=rows[answer.reverses].id if answer.reverses else None,
         )
         study.db.add(rows[answer.number])
-        added += 1
+        added.append(rows[answer.number])
     return added
 
 
