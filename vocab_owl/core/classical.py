@@ -13,6 +13,7 @@ _LOAN_PREFIX = re.compile(
 _READING = re.compile(r"[（(]音([^()（）]*+)[)）]")
 _CONTENT_PART = re.compile(r"[名形数量]|\b(?:n|adj|num|noun|adjective)\b")
 _FUNCTION_PART = re.compile(r"(?:(?:[代介连助副叹兼]|语气助?)词?/?)++")
+_USUAL_FUNCTION_WORDS = frozenset("而何乎乃其且所焉也以于则者之矣哉")
 
 
 def problem(entry: Entry) -> str | None:
@@ -69,5 +70,6 @@ def with_word_type(entry: Entry) -> Entry:
     """Gives a classical word that names no type the likely one, for the learner to confirm."""
     if entry.language is not Language.CLASSICAL or entry.word_type:
         return entry
-    functional = _FUNCTION_PART.fullmatch(entry.part_of_speech)
+    part = entry.part_of_speech
+    functional = _FUNCTION_PART.fullmatch(part) if part else entry.word in _USUAL_FUNCTION_WORDS
     return replace(entry, word_type=WordType.FUNCTION if functional else WordType.CONTENT)

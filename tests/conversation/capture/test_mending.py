@@ -1,6 +1,7 @@
 """What a learner can do when a reading is wrong."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -210,3 +211,22 @@ def test_a_scanned_pdf_reports_its_progress_and_takes_its_pages_from_the_caption
         learner.id, Upload((SentFile("scan.pdf", len(data), data, "2-2"),)), notes.append
     )
     assert "harbour" in chat.replies[0].text and any("有 1 页" in note for note in notes)
+
+
+def test_a_likely_spelling_is_taken_with_one_tap(learner):
+    preview = learner.send("erode 侵蚀\nenviroment 环境\nrecieve 收到")
+    assert "3 改 receive" in learner.press("2 改 environment").labels
+    assert learner.press("3 改 receive", preview).notice
+    learner.press("确认")
+    assert learner.words()["environment"].entry.meaning == "环境" and "recieve" in learner.words()
+
+
+@pytest.mark.parametrize("said", ["列搞反了", "单词和释义反了"])
+def test_saying_that_the_columns_are_swapped_shows_them(learner, said):
+    learner.upload(("a.csv", "erode,侵蚀\narid,干旱的".encode()))
+    assert "B 列是单词" in learner.send(said).labels
+
+
+def test_a_usual_function_word_is_one_unless_its_part_of_speech_says_otherwise(learner):
+    preview = learner.send("文言文\n而 并且\n愠 生气\n何 名词 姓氏")
+    assert re.findall("〔(.词)〕", preview.text) == ["虚词", "实词", "实词"]

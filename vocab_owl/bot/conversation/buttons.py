@@ -98,6 +98,7 @@ LEAVE_OUT = Action("leave", tuple[Serial, Number, bool])
 WORDS_ONLY = Action("bare", tuple[Serial])
 PASSAGE_PAGE = Action("batch", tuple[Serial, Number])
 MISREAD = Action("misread", tuple[Serial, Number])
+RESPELL = Action("respell", tuple[Serial, Number, str])
 DROP_DOUBTFUL = Action("doubtful", tuple[Serial])
 
 NOT_UNDERSTOOD = Action("lost", tuple[Serial])

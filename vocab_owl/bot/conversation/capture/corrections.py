@@ -11,6 +11,7 @@ CONFIRM = ("确认", "确认保存", "保存", "确定")
 SHELVE = ("存成词书",)
 CANCEL = ("取消", "不存了")
 MISREAD = ("读得不对", "读的不对", "读错了", "识别错了", "识别得不对", "识别的不对")
+SWAPPED = "(?:两?列|单词[和跟与]?(?:释义|意思)|中英文)[搞弄读]?[反错]了?"
 DROP_DOUBTFUL = ("删掉拿不准的", "删除拿不准的", "删拿不准的", "去掉拿不准的")
 MOST_LABELS = 10  # in one message, since each may change 50,000 entries
 

@@ -6,7 +6,7 @@ from vocab_owl.bot.conversation import buttons, triggers
 from vocab_owl.bot.conversation.capture import corrections, preview_text, working
 from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
 from vocab_owl.bot.conversation.course import books
-from vocab_owl.bot.conversation.replies import Row, go, lines, paragraphs
+from vocab_owl.bot.conversation.replies import Row, go, in_rows, lines, paragraphs
 from vocab_owl.bot.conversation.rounds import answering
 from vocab_owl.core.capture import revising
 from vocab_owl.core.capture.revising import Corrections
@@ -16,6 +16,7 @@ from vocab_owl.core.store.tables import StoredDraft
 from vocab_owl.core.trainer.library import comparing, drafts, photos, saving
 
 BOOK_SIZE = 50
+_SPELLINGS_OFFERED = 4
 
 
 def show(chat: Chat, lead: str = "", page: int = 0, *, changed: bool = True) -> None:
@@ -34,6 +35,14 @@ def show(chat: Chat, lead: str = "", page: int = 0, *, changed: bool = True) -> 
         preview_text.entry_line(number, line, mark_english=not tally.only_english)
         for number, line in zip(shown.numbers, compared, strict=True)
     ]
+    spellings = [
+        button
+        for number, each in zip(shown.numbers, shown.candidates, strict=True)
+        if each.suggestion
+        for button in buttons.RESPELL.if_it_fits(
+            f"{number} 改 {each.suggestion}", serial, number, each.suggestion
+        )
+    ]
     footer = lines(
         f"第 {page + 1} 页，共 {outline.pages} 页" if outline.pages > 1 else "",
         preview_text.how_to_correct(compared),
@@ -49,6 +58,7 @@ def show(chat: Chat, lead: str = "", page: int = 0, *, changed: bool = True) -> 
             lines(*map(preview_text.failure_line, shown.failures)),
             footer,
         ),
+        *in_rows(spellings[:_SPELLINGS_OFFERED], 2),
         *_choices(outline, tally, serial),
         buttons.PREVIEW_PAGE.page_turners(page, outline.pages, serial),
     )
@@ -94,6 +104,12 @@ def shelve(chat: Chat, serial: str) -> None:
 def cancel(chat: Chat, serial: str) -> None:
     discard(chat, named(chat, serial))
     answering.ask(chat, "取消了，没保存。")
+
+
+def respell(chat: Chat, data: str) -> None:
+    serial, number, word = buttons.RESPELL.read(data)
+    named(chat, serial)
+    _correct(chat, Corrections(edits=[(number, word)]))
 
 
 def drop_doubtful(chat: Chat, serial: str) -> None:

@@ -22,7 +22,7 @@ ROUTES = Routes(
         Command("capture", intake.command, triggers=("模板", "要个模板", "导入模板"), argument="模板"),
         Command("capture", intake.command, triggers=("录入文言文",), argument="文言文"),
         Command("capture", intake.command, triggers=("录入德语", "录入德语单词"), argument="德语"),
-        Command("misread", mending.command, triggers=corrections.MISREAD),
+        Command("misread", mending.command, triggers=corrections.MISREAD, phrasing=corrections.SWAPPED),
         Command("more", passages.more, triggers=("更多",)),
     ),
     buttons={
@@ -30,6 +30,7 @@ ROUTES = Routes(
         buttons.SAVE: preview.save,
         buttons.SHELVE: preview.shelve,
         buttons.CANCEL: preview.cancel,
+        buttons.RESPELL: preview.respell,
         buttons.DROP_DOUBTFUL: preview.drop_doubtful,
         buttons.MISREAD: mending.start,
         buttons.OPEN_TABLE: mending.open_part,
