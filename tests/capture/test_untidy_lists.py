@@ -256,8 +256,8 @@ def test_a_phrase_with_the_word_is_its_example():
 
 
 def test_a_line_written_the_other_way_round_is_doubted():
-    draft = read_text(written("{word} {meaning}") + "\nviable 可行的\nrefuge 避难所\n整理人 Amy")
-    assert [each.entry.word for each in draft.candidates if each.doubt] == ["Amy"]
+    draft = read_text(written("{word} {meaning}") + "\nviable 可行的\nrefuge 避难所\n培养 foster")
+    assert [each.entry.word for each in draft.candidates if each.doubt] == ["foster"]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from vocab_owl.core.capture.layout.column_survey import HALF, MANY, MOST, NEARLY_ALL
+from vocab_owl.core.capture.layout.column_survey import HALF, MANY, MOST, NEARLY_ALL, is_tag
 from vocab_owl.core.capture.layout.column_survey import Column as Column
 from vocab_owl.core.capture.layout.column_survey import Kind as Kind
 from vocab_owl.core.capture.layout.column_survey import kind_of as kind_of
@@ -164,7 +164,8 @@ def _side_translations(group: Group) -> list[Column]:
     translations, explained = [], False
     for before, column in pairwise(group.columns):
         explained |= before.role is Role.MEANING and before.share(Kind.CHINESE) > HALF
-        related = before.hint is Role.UNUSED and before.share(Kind.WORD, Kind.SENTENCE) > HALF
+        aside = before.role is Role.UNUSED and before.hint in (Role.UNUSED, Role.WORD)
+        related = aside and before.share(Kind.WORD, Kind.SENTENCE) > HALF
         if before.role is Role.EXAMPLE:
             named = column.hint is Role.MEANING and _TRANSLATION.search(column.name) is not None
             possible = english and (named or not column.hint) and column.share(Kind.CHINESE, Kind.LINE) > HALF
@@ -207,7 +208,7 @@ def _continues(before: Column, column: Column, word: Column) -> bool:
     """Whether an unnamed column carries on the meaning, rather than holding notes or translations."""
     if column.role is not Role.UNUSED or column.name or before.index + 1 != column.index:
         return False
-    if before.role is Role.UNUSED or column.repeats or column.share(Kind.CODE) > HALF:
+    if before.role is Role.UNUSED or column.repeats or column.share_where(is_tag) > HALF:
         return False
     if column.length > _LONGEST_SPILL:
         return False

@@ -30,8 +30,11 @@ _CODE = re.compile(
       | (?=\S*+$) .*? (?: :// | :: | _ | \.mp3 | \.jpe?g | \.png ) .*  # a link, a deck, a file""",
     re.VERBOSE,
 )
+_WORD_THEN_PHONETIC = re.compile(r"(?!BrE|N?AmE)[A-Za-z][a-z-]{2,}+(?: [a-z.]++){0,4}\s*+[/\[(]")
 _ENGLISH_OPENING = re.compile(rf"[^{HAN}]*")
-_PROGRESS = re.compile("[已未待不](?:掌握|复习|学习?|背|会|熟悉?|认识)|新词|生词|学习中")
+_PROGRESS = re.compile(
+    "[已未待不](?:掌握|复习|学习?|背|会|熟悉?|认识)|新词|生词|学习中|易错|易混|重点|高频|常考|必背"
+)
 
 
 class Kind(Enum):
@@ -46,10 +49,15 @@ class Kind(Enum):
     CHINESE = auto()
 
 
+def is_tag(cell: str) -> bool:
+    """A number, a page or a mark of progress."""
+    return bool(_PROGRESS.fullmatch(cell)) or kind_of(cell) is Kind.CODE
+
+
 def kind_of(cell: str) -> Kind:
     if is_part_of_speech(cell):
         return Kind.PART
-    if is_phonetic(cell):
+    if is_phonetic(cell) and not _WORD_THEN_PHONETIC.match(cell):
         return Kind.PHONETIC
     if not has_chinese(cell) and _CODE.fullmatch(cell):
         return Kind.CODE

@@ -1,13 +1,14 @@
 """Reads one word column of a table, and the columns that go with it, row by row."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import pairwise
 
 from vocab_owl.core.capture.layout.collector import Collector
 from vocab_owl.core.capture.layout.column_roles import Group
 from vocab_owl.core.capture.layout.column_survey import NEARLY_ALL, Kind
 from vocab_owl.core.capture.layout.furniture import without_shared_ending
 from vocab_owl.core.capture.layout.headers import Role, is_label
-from vocab_owl.core.capture.layout.strays import STRAY, is_stray, shows_strays
+from vocab_owl.core.capture.layout.strays import STRAY, Record, strays
 from vocab_owl.core.capture.notation.chinese_headwords import parse_title
 from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.capture.notation.entry_row import RowError, RowReader
@@ -20,7 +21,7 @@ from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry, Sense
 
 _TOTALS = ("合计", "总计")
-_HABIT_SHARE = 0.05  # of the rows
+_HABIT_SHARE, _EXAMPLE_SHARE = 0.05, 0.25  # of the rows
 _SAMPLED_ROWS = 200
 
 
@@ -45,10 +46,8 @@ class GroupReader:
         meanings = [column.index for column in group.columns if column.role is Role.MEANING]
         if meanings and not self._cells.verbatim:
             self._tidy_meanings(meanings[0])
-        word, sample = self._word, [cells for _, cells in block.rows[:_SAMPLED_ROWS]]
-        self._shows_strays = word is not None and shows_strays(
-            [(cells[word], joined([cells[at] for at in meanings])) for cells in sample if cells[word]]
-        )
+        self._strays = self._stray_rows(meanings)
+        self._example_rows = self._gives_examples_rows()
         self._blanks_carry_on = self._leaves_words_blank()
 
     def read(self, number: int, cells: list[str]) -> bool:
@@ -100,17 +99,48 @@ class GroupReader:
             elif opens_with_part(above[column]) and not opens_with_part(row[column]):
                 row[column], above[column] = above[column] + row[column], ""
 
+    def _stray_rows(self, meanings: list[int]) -> set[int]:
+        if (word := self._word) is None or self._cells.verbatim or self._cells.chinese_words:
+            return set()
+        columns = self._group.columns
+        marks = [column.index for column in columns if column.role in (Role.PART, Role.PHONETIC)]
+        counters = [c.index for c in columns if c.index < word and c.share(Kind.CODE) > NEARLY_ALL]
+        rows = [row for row in self._block.rows if row[1][word]]
+        if all(cells[word].islower() for _, cells in rows):
+            return set()
+        records = []
+        for (above, _), (number, cells) in pairwise([(0, []), *rows]):
+            # Chinese in the word's own cell is no meaning here: Listening 听力
+            meaning = joined([cells[at] for at in meanings])
+            records.append(
+                Record(
+                    cells[word],
+                    meaning,
+                    marked=any(cells[at] for at in marks)
+                    or opens_with_part(meaning)
+                    or (not meaning and _is_marked(cells[word])),
+                    numbered=cells[word][0].isdigit() or any(cells[at] for at in counters),
+                    opens_paragraph=number > above + 1,
+                )
+            )
+        return {rows[place][0] for place in strays(records)}
+
+    def _gives_examples_rows(self) -> bool:
+        """Under the odd word, a translated sentence is one to learn. Under word after word, it is not."""
+        words = [cells[self._word] for _, cells in self._block.rows[:_SAMPLED_ROWS] if self._word is not None]
+        shown = sum(is_example(below, word) for word, below in pairwise(filter(None, words)))
+        return shown >= max(2, len(words) * _EXAMPLE_SHARE)
+
     def _read_word(self, number: int, cells: list[str], word: str) -> None:
-        if not any(map(cells.__getitem__, self._indexes)) and not self._cells.verbatim:
+        alone = not any(map(cells.__getitem__, self._indexes))
+        if (alone or self._example_rows) and not self._cells.verbatim:
             text = plain(word)
-            if self._is_section(text):
+            if alone and self._is_section(text):
                 return self._collector.title(number, text)
             if self._candidate and self._sense and is_example(text, self._candidate.entry.word):
                 return self._collector.add_examples(number, self._candidate, [text], self._sense)
-            # Chinese in the word's own cell is no meaning here: Listening 听力
-            alone = parse_line(text) if self._shows_strays and joined(cells) == word else None
-            if alone and is_stray(replace(alone, definitions=())):
-                return self._collector.fail(number, STRAY, text)
+        if number in self._strays:
+            return self._collector.fail(number, STRAY, word)
         if word in _TOTALS and is_label(joined(cells)):
             return self._collector.title(number, joined(cells))
         entry, examples = self._cells.entry(cells)
@@ -177,6 +207,11 @@ class GroupReader:
         )
         blanks = sum(1 for _, cells in self._block.rows if not cells[word.index] and cells[meanings[0].index])
         return not numbered and blanks >= max(2, word.filled * _HABIT_SHARE)
+
+
+def _is_marked(cell: str) -> bool:
+    entry = parse_line(plain(cell))
+    return entry is not None and bool(entry.phonetic or entry.part_of_speech)
 
 
 def joined(cells: list[str]) -> str:

@@ -37,9 +37,9 @@ _NAMED_SHARE = 0.4  # of a header's cells, at least, have a name that we know
 _NAMES = {
     Role.WORD: """word words headword vocabulary vocab term terms english en front spelling phrase phrases
         expression expressions lemma keyword keywords newword newwords englishword wordphrase
-        targetword question 单词 單詞 單字 单字 词 字 词汇 詞彙 生词 词语 字词 词条 词组 短语
+        targetword advanced question 单词 單詞 單字 单字 词 字 词汇 詞彙 生词 词语 字词 词条 词组 短语
         英文 英语 英語 正面 拼写 原形 动词原形
-        实词 虚词 成语 考点词 原词 原文词 核心词 关键词 高频词 基础词 主词 表达 词伙 正确 """
+        实词 虚词 成语 考点词 题目词 题干词 原词 原文词 核心词 关键词 高频词 基础词 主词 表达 词伙 正确 """
     + " ".join(GERMAN_NAMES),
     Role.PHONETIC: """phonetic phonetics pronunciation ipa pinyin phone ukphone usphone uk us phoneticsymbol
         音标 音標 英音 美音 英 美 读音 发音 注音 拼音""",
@@ -57,7 +57,7 @@ _NAMES = {
     Role.NOTE: "note notes remark remarks comment 笔记 备注 用法 说明",
     Role.UNUSED: """# no id index number unit lesson chapter list day page level tag tags date category
         topic deck sublist frequency count status source antonym antonyms collocation collocations
-        root cefr mnemonic wordfamily derivatives vocabid library due book field
+        root cefr mnemonic wordfamily derivatives vocabid library due book field basic
         序号 编号 序 单元 年级 类别 分类 目录 章节 页码 标签 日期 时间 词频 等级 难度 主题 话题 场景 来源
         过去式 过去分词 错误 操作 命题方式""",
 }
@@ -77,6 +77,7 @@ _COMPOUNDS = [
             "^(第.[次遍轮])?([听默]写|自测|订正)(区|栏|结果)?$|^第.[次遍轮]$|^(attempt|dictation|try)$",
             Role.UNUSED,
         ),
+        ("^(中文)?(释义|意思|词义|meaning|definition)s?(&|and|[及与和、+])?(例句|example)", Role.MEANING),
         ("例句|example", Role.EXAMPLE),
         ("释义|意思|含义|词义|解释|翻译|中文|meaning|definition|translation", Role.MEANING),
         ("音标|发音|读音|phonetic|pronunciation", Role.PHONETIC),
@@ -88,10 +89,12 @@ _DECORATION = re.compile(rf"\(.*\)|[\d\s_*:./{ORNAMENTS}-]|^#columns:")
 
 SECTION = rf"""(?ix:
     (?: unit | (?:word[ ]?)?list | sublist | day | week | lesson | chapter | module | part | section | page
-      | test | passage | group | book | task | cambridge | lektion | kapitel ) [ _-]*+
+      | test | questions? | exercise | step | passage | group | book | task | cambridge
+      | lektion | kapitel ) [ _-]*+
     (?: \d++ (?! [.、)）]\s*[{HAN}] | [ ]?(?:天|小时)$ )  # Unit 3, but not `book 1.书` or `week 7天`
       | (?:one|two|three|four|five|six|seven|eight|nine|ten) \s*$ )
-  | (?:para|paragraph|section|part) \.? [ ] (?-i:[A-H]) \W*$ | ^(?:para|paragraph) \.? [ ]? \d
+  | (?:para|paragraph|section|part) \.? [ ] (?-i:[A-H] (?:\W*$|\W++[A-Z{HAN}]))
+  | ^(?:para|paragraph) \.? [ ]? \d
 )"""
 _EXAM = r"(?:(?:cet|tem)-?\d?|ielts|toefl|gre|[初高]中|[四六]级|考研|雅思|托福)"
 _LABEL = re.compile(
@@ -100,6 +103,7 @@ _LABEL = re.compile(
       | ^[^a-z]*+ www\. | ^\W*+ (?:微信|关注)?公众号[:：] | ^(?:姓名|班级|日期)[:：]  # a page's foot
       | ^(?: {_EXAM} [\s/|·,]*+ ){{2,}}+ $                        # CET4 考研
       | ^\S++ [ ] \d{{4}}[-/]\d\d?[-/]\d\d? [ ] \d\d?:\d\d | 撤回了一条消息$  # a chat's own lines
+      | ^(?-i:[^\sa-z]) \S*+ [ ]++ (?:[\d/-]++[ ]|[上下]午|昨天[ ]?)? \d\d?:\d\d(?::\d\d)? (?:[ ]?[AP]M)? $
       | (?: \b[a-z] | [:：][ ]? ) _{{4}}                          # a blank to fill in: p______
       | ^(?:网络释义|(?:双语|权威|原声)例句|词组短语|同近义词|同根词)$  # a dictionary's sections
       | (?<![a-z]) {SECTION}
@@ -108,7 +112,7 @@ _LABEL = re.compile(
       | ^[一二三四五六七八九十]++、 | ^\W*+ 剑[桥雅]? (?:雅思)? [ ]? \d       # 一、住宿  剑10
       | ^[^a-z]* (?: [:：] | 类 | 场景 | 话题 | [单生]词本? | 词[汇组表] | 汇表 | 短语 )
         \W*$                                                      # 环境类
-      | ^\W*+ (?:共|合计|总计) \W*+ \d                            # 共 50 词
+      | ^\W*+ (?:共|合计|总计) \W*+ \d | ^\(? \d++ [ ]words \)?$  # 共 50 词
       | ^{_EXAM} [\W\d]*+ \w* (?:词汇|单词|词表|高频词|核心词|同义替换)
       | ^[a-z\d' ]+ [ ] (?:vocabulary|vocab|word[ ]?list) (?:[ ]list)? [\W\d]*$  # Academic Word List
       | ^(?:ielts|my|new) [a-z\d ]* [ ]words \W*$ | \bwords [ ] (?:and|&) [ ] expressions

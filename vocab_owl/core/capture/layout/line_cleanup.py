@@ -3,8 +3,10 @@
 import re
 from itertools import pairwise
 
+from vocab_owl.core.capture.layout.chat_logs import without_speakers
 from vocab_owl.core.capture.layout.collector import Collector
-from vocab_owl.core.capture.layout.column_survey import MOST
+from vocab_owl.core.capture.layout.column_survey import MANY, MOST
+from vocab_owl.core.capture.layout.exercises import without_exercises
 from vocab_owl.core.capture.layout.furniture import without_repeated_lines, without_shared_ending
 from vocab_owl.core.capture.layout.headers import SECTION, is_label, is_language_heading
 from vocab_owl.core.capture.layout.wrapped_lines import unwrapped
@@ -15,6 +17,7 @@ from vocab_owl.core.capture.notation.labelled_lines import FIELD, with_plain_lab
 from vocab_owl.core.capture.notation.markup import plain, strip_numbering
 from vocab_owl.core.capture.notation.side_notes import is_forms
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech, opens_with_part
+from vocab_owl.core.lexicon.frequency import ranks
 from vocab_owl.core.text import HAN, has_chinese
 
 Texts = list[tuple[int, str]]
@@ -23,6 +26,7 @@ Texts = list[tuple[int, str]]
 _SAMPLED_LINES = 200
 _LONGEST_HEADWORD = 3  # words, where a longer line under it is its definition
 _FEWEST_DEFINITIONS = 3
+_MOST_SLIPS = 2  # letters between a misspelling and its word
 
 _LETTERING = re.compile(r"[(（]?([A-Za-z]|[ivx]{2,5}+)[.)）、]\s*+(?=\S{2})")
 _IMPORT_FIELDS = {"+": "", "#": "释义：", "&": "音标："}  # 有道 and 金山词霸; @ and $ are their bookkeeping
@@ -33,12 +37,20 @@ _NAMED_PART = re.compile(r"(noun|verb|adjective|adverb)(?: ?\[[A-Za-z ,]++\])?(?
 _LEVEL = re.compile("[ABC][12]")
 _NEXT_TOPIC = re.compile(rf"[；;。]\s*+([{HAN}]{{2,8}}[:：])\s*+(?=[a-z])")
 _SECTION_THEN_WORDS = re.compile(rf"({SECTION})[:：] *+([a-z].*)")  # Day 1: saddle, barn
+_TOPIC_THEN_WORDS = re.compile(
+    r"""( [A-Z][a-z]*(?:[^\Wsu]s|[ ](?:&|and)[ ]\w++) (?=(?:[^,]*+,){2})  # Animals: otter, heron, mole
+        | [A-Z][A-Za-z &]*+ (?=(?:[^,]*+,){5}) )                      # any name, before six words
+    : [ ]*+ ( [a-z][a-z-]*+(?:[ ][a-z]++)? (?: ,[ ]?[a-z][a-z-]*+(?:[ ][a-z]++)? )++ ) \.?""",
+    re.VERBOSE,
+)
+_CORRECTION = re.compile(r"([a-z]{4,30}+) ?[×✗❌]? ?(?:→|-++>|=>) ?([a-z]{4,30}+)")
 _COUNT = re.compile(r"(?<=[a-z]) {1,20}+\d{1,6}$")
 
 
 def cleaned_lines(texts: Texts, collector: Collector) -> Texts:
     lines = [(number, line.strip()) for number, text in texts for line in plain(text).splitlines()]
-    lines = _without_lettering(_from_import_format([line for line in lines if line[1]]))
+    lines = without_speakers(_from_import_format([line for line in lines if line[1]]), collector)
+    lines = _without_lettering(without_exercises(lines, collector))
     lines = with_plain_labels(without_repeated_lines(_without_counts(lines), collector))
     endings = without_shared_ending([text for _, text in lines], collector)
     lines = [
@@ -84,9 +96,11 @@ def _parted(text: str) -> list[str]:
     """Each labelled field gets a line, and so does a topic or a language: `住宿：flat 公寓`."""
     if len(fields := _NEXT_FIELD.split(text)) > 1:
         return [field.rstrip(" ；;，,|") or field for field in fields]
-    text = _REGION.sub(" ", text).strip()
+    text = _corrected(_REGION.sub(" ", text).strip())
     if section := _SECTION_THEN_WORDS.fullmatch(text):
         return list(section.groups())
+    if topic := _TOPIC_THEN_WORDS.fullmatch(strip_numbering(text)):
+        return [f"# {topic[1]}", topic[2]]
     found = None if FIELD.match(text) or is_forms(text) else _TOPIC.fullmatch(strip_numbering(text))
     if not found or is_part_of_speech(found[1]):
         return [text]
@@ -97,6 +111,16 @@ def _parted(text: str) -> list[str]:
     if not (entry and has_chinese(entry.meaning)):
         return [text]
     return [f"{found[1]}：", *filter(None, _NEXT_TOPIC.split(found[2]))]
+
+
+def _corrected(text: str) -> str:
+    """In `enviroment → environment`, the word is the one that is spelt right."""
+    found = _CORRECTION.match(strip_numbering(text))
+    if not found or found[1] in ranks() or found[2] not in ranks():
+        return text
+    from rapidfuzz.distance.OSA import distance
+
+    return found.string[found.start(2) :] if distance(found[1], found[2]) <= _MOST_SLIPS else text
 
 
 def _with_parts_labelled(lines: Texts) -> Texts:
@@ -126,7 +150,7 @@ def _with_definitions_labelled(lines: Texts) -> Texts:
 
 def _defines_habitually(lines: Texts) -> bool:
     definitions = [lines[at][1] for at in _definitions(lines)]
-    if len(definitions) < 2:
+    if sum(map(_is_wordy, definitions)) < max(2, len(definitions) * MANY):
         return False
     heads = sum(bool(_headword(text)) for _, text in lines if text not in definitions)
     wordy = sum(len(text.split()) > _LONGEST_HEADWORD for text in definitions) > len(definitions) / 2
@@ -140,7 +164,7 @@ def _definitions(lines: Texts) -> list[int]:
 
 
 def _defines(text: str, above: str) -> bool:
-    if not text.isascii() or (len(text.split()) < _LONGEST_HEADWORD and "," not in text):
+    if not text.isascii() or not (_is_wordy(text) or (text.islower() and has_chinese(above))):
         return False
     if is_label(text) or opens_with_part(text) or re.search(r"[/\[]", text):
         return False
@@ -149,6 +173,10 @@ def _defines(text: str, above: str) -> bool:
         return False
     word = _headword(above)
     return bool(word) and not mentions(text, word)
+
+
+def _is_wordy(text: str) -> bool:
+    return len(text.split()) >= _LONGEST_HEADWORD or "," in text
 
 
 def _headword(text: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import groupby, pairwise, takewhile
 
 from vocab_owl.core.capture.layout.collector import REMARK, Collector
 from vocab_owl.core.capture.layout.column_survey import MOST
@@ -10,7 +10,7 @@ from vocab_owl.core.capture.layout.headers import is_header, is_label, is_langua
 from vocab_owl.core.capture.layout.line_cleanup import cleaned_lines
 from vocab_owl.core.capture.layout.run_on_lines import GRAMMAR_WORDS as GRAMMAR_WORDS
 from vocab_owl.core.capture.layout.run_on_lines import one_entry_each
-from vocab_owl.core.capture.layout.strays import STRAY, is_stray, shows_strays
+from vocab_owl.core.capture.layout.strays import STRAY, Record, strays
 from vocab_owl.core.capture.notation.chinese_headwords import parse_chinese_line
 from vocab_owl.core.capture.notation.entry_line import LONGEST_WORD, parse_line
 from vocab_owl.core.capture.notation.examples import clean_example, is_example, is_sentence, mentions
@@ -19,6 +19,7 @@ from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.phonetics import take_phonetic
 from vocab_owl.core.capture.notation.senses import refined, split_senses
 from vocab_owl.core.capture.notation.side_notes import is_forms
+from vocab_owl.core.capture.notation.talk import is_talk
 from vocab_owl.core.capture.notation.word_classes import (
     clean_part_of_speech,
     is_part_of_speech,
@@ -36,6 +37,9 @@ _STRAY_SHARE = 0.2  # of a list's lines may be written otherwise than the rest
 _SAMPLED_ENTRIES, _FEWEST_RECORDS = 200, 3
 _LONGEST_TITLE = 40
 _LONGEST_SECTION = 12
+_MOST_DETAILS = 4  # lines under a word within which its meaning stands
+_OUTLINE = re.compile("[一二三四五六七八九十]++、|#")
+_NUMBERED = re.compile(r"[(（]?\d|[①-⑳]")
 
 
 @dataclass(slots=True)
@@ -43,6 +47,7 @@ class _Line:
     number: int
     text: str
     entry: Entry | None
+    stray: bool = False
 
     @property
     def is_bare_word(self) -> bool:
@@ -65,7 +70,8 @@ def read_lines(texts: list[tuple[int, str]], collector: Collector) -> None:
         raise UnreadableError(TOO_MANY_ROWS)
     parsed = [_Line(number, text, _parse(text)) for number, text in pieces]
     _read_as_chinese_words(parsed)
-    parsed = parsed and _interleaved(parsed)
+    parsed = _interleaved(parsed)
+    _mark_strays(parsed)
     collector.note("按行读取：单词，以及它的音标、词性、释义和例句")
     reader = _LineReader(parsed, collector)
     for at, line in enumerate(parsed):
@@ -106,17 +112,75 @@ def _is_about_word_above(text: str) -> bool:
 
 
 def _interleaved(parsed: list[_Line]) -> list[_Line]:
-    """Two columns copied from a PDF arrive as all the words, then all the meanings."""
-    body = [line for line in parsed if not is_label(line.text)] if parsed[-1].is_chinese else []
-    words, meanings = body[: len(body) // 2], body[len(body) // 2 :]
-    if not (
-        len(words) == len(meanings) > 1
-        and all(line.is_bare_word for line in words)
-        and all(line.is_chinese for line in meanings)
-    ):
+    """Two columns copied from a PDF arrive as a page's words, then its meanings."""
+
+    def kind(line: _Line) -> str:
+        return "" if is_label(line.text) else "word" if line.is_bare_word else "meaning" * line.is_chinese
+
+    if not any(above.is_chinese and below.is_chinese for above, below in pairwise(parsed)):
         return parsed
-    labels = [line for line in parsed if is_label(line.text)]
-    return labels + [line for pair in zip(words, meanings, strict=True) for line in pair]
+    runs = [(name, list(lines)) for name, lines in groupby(parsed, kind)]
+    filled = [run for run in runs if run[0] or not all(is_label(line.text) for line in run[1])]
+    for (first, words), (second, meanings) in pairwise(filled):
+        if (first, second) != ("word", "meaning"):
+            continue
+        # Numbers tell the two columns from a header above them and a footer below.
+        own, theirs = ([line for line in run if _NUMBERED.match(line.text)] for run in (words, meanings))
+        own, theirs = (own, theirs) if own and len(own) == len(theirs) else (words[:], meanings[:])
+        if len(own) == len(theirs) >= (2 if len(filled) == 2 else _FEWEST_RECORDS):
+            paired = set(map(id, own + theirs))
+            meanings[:] = [line for line in meanings if id(line) not in paired]
+            words[:] = [line for line in words if id(line) not in paired]
+            for word, meaning in zip(own, theirs, strict=True):
+                words += [word, replace(meaning, text=strip_numbering(meaning.text))]
+    return [line for _, lines in runs for line in lines]
+
+
+def _mark_strays(parsed: list[_Line]) -> None:
+    heads = [(at, line, line.entry) for at, line in enumerate(parsed) if line.entry and _opens_record(line)]
+    ends = [at for at, _, _ in heads[1:]] + [len(parsed)] * bool(heads)
+    records = [
+        _record(line, entry, parsed[at + 1 : end], parsed[at - 1].number if at else 0)
+        for (at, line, entry), end in zip(heads, ends, strict=True)
+    ]
+    for place in strays(records):
+        heads[place][1].stray = True
+
+
+def _opens_record(line: _Line) -> bool:
+    word = line.entry.word if line.entry else ""
+    sentence = is_sentence(word) and not word.istitle() and word[-1] in ".?!"
+    titled = not line.text[0].islower() and is_label(line.text)
+    return len(word) > 1 and not (sentence or titled or has_chinese(word) or opens_with_part(line.text))
+
+
+def _record(line: _Line, entry: Entry, below: list[_Line], number_above: int) -> Record:
+    close = below if below and below[0].number != line.number + 2 else []
+    details = [each.text for each in takewhile(lambda each: not is_label(each.text), close[:_MOST_DETAILS])]
+    return Record(
+        entry.word,
+        entry.meaning,
+        marked=bool(entry.phonetic or entry.part_of_speech)
+        or any(opens_with_part(text) or take_phonetic(text)[0] for text in details),
+        numbered=_NUMBERED.match(line.text) is not None,
+        word_first=not line.is_reversed,
+        illustrated=any(is_example(text, entry.word) or _may_explain(text) for text in details),
+        adorned=line.text.endswith((":", "：")) or (entry.word[0].isupper() and not line.text[0].isalnum()),
+        opens_paragraph=line.number > number_above + 1,
+    )
+
+
+def _may_explain(text: str) -> bool:
+    return has_chinese(text) and not is_talk(text)
+
+
+def _has_meanings_above(parsed: list[_Line], body: list[_Line]) -> bool:
+    """Empty lines show which two belong together. Without any, the ends of the list do."""
+    closing = sum(
+        first.is_chinese and word.is_bare_word and first.number + 1 == word.number < after.number - 1
+        for first, word, after in zip(parsed, parsed[1:], parsed[2:], strict=False)
+    )
+    return closing > max(1, len(body) / 2 * MOST) or (body[0].is_chinese and body[-1].is_bare_word)
 
 
 def _lists_collocations(entries: list[_Line]) -> bool:
@@ -147,15 +211,14 @@ class _LineReader:
         defined = [line.entry.word for line in parsed if line.entry and line.entry.definitions]
         self._collocations = _lists_collocations(entries[:_SAMPLED_ENTRIES])
         self._explained = len(entries) - len(defined) < len(entries) * _STRAY_SHARE
-        sample = [line.entry for line in entries[:_SAMPLED_ENTRIES] if line.entry and not is_label(line.text)]
-        self._shows_strays = shows_strays([(entry.word, entry.meaning) for entry in sample])
         self._short_words = sum(map(is_sentence, defined)) < len(defined) * _STRAY_SHARE
         self._word_first = sum(line.is_reversed for line in entries) < len(entries) * _STRAY_SHARE
         body = [line for line in parsed if (line.is_bare_word or line.is_chinese) and not is_label(line.text)]
+        body = [line for line in body if not line.stray]
         bare = sum(line.is_bare_word for line in body)
         # Among bare words, a few Chinese lines are section labels; as many as the words are meanings.
         self._paired = len(body) - bare > bare * 0.5
-        self._meaning_first = self._paired and body[0].is_chinese and body[-1].is_bare_word
+        self._meaning_first = self._paired and _has_meanings_above(parsed, body)
 
     def read(self, line: _Line, following: _Line | None) -> None:
         number, text, entry = line.number, line.text, line.entry
@@ -172,7 +235,7 @@ class _LineReader:
             self._add_example(number, strip_numbering(text))
         elif self._candidate and self._carries_on(line):
             self._extend(number, text)
-        elif self._is_stray(line, following):
+        elif line.stray:
             self._collector.fail(number, STRAY, text)
             self._last = ""
         elif entry and (entry.definitions or not is_sentence(entry.word) or self._translated(following)):
@@ -198,15 +261,6 @@ class _LineReader:
         if not (self._word_first and line.entry and line.is_reversed):
             return False
         return len(line.entry.meaning) > _LONGEST_SECTION or is_sentence(line.entry.word)
-
-    def _is_stray(self, line: _Line, following: _Line | None) -> bool:
-        """A numbered line is one of the list, and so is a word that the next line explains."""
-        if not (self._shows_strays and line.entry and is_stray(line.entry)) or line.text[0].isdigit():
-            return False
-        if following is None or following.number > line.number + 1 or is_label(following.text):
-            return True
-        below = following.text
-        return not (following.entry is None or opens_with_part(below) or is_example(below, line.entry.word))
 
     def _is_odd(self, line: _Line, entry: Entry) -> bool:
         """Written otherwise than nearly all the rest, as a stray title or a signature is."""
@@ -239,8 +293,9 @@ class _LineReader:
         if self._candidate is None and line.is_bare_word and text[0].isupper() and " " in text:
             # An English title above words with meanings, or a workbook's cover sheet.
             defined = following.entry and following.entry.definitions if following else self._collector.sheet
-            return bool(defined) or is_label(text) or is_header(text.split(), on_top=True)
-        if line.is_chinese and self._awaits_meaning:
+            above_section = following is not None and is_label(following.text)
+            return bool(defined) or above_section or is_label(text) or is_header(text.split(), on_top=True)
+        if line.is_chinese and self._awaits_meaning and not _OUTLINE.match(text):
             return False
         return is_label(text) or (
             self._candidate is None and " " in text and is_header(text.split(), on_top=True)

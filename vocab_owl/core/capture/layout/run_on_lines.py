@@ -26,16 +26,17 @@ _RUN_ON_SHARE = 0.5  # of the lines
 _DELIMITED_SHARE = 0.8  # of the pairs
 _FEWEST_SPACED_WORDS = 4  # fewer are a phrase
 _FEWEST_WIDELY_SPACED = 3  # two may be a word and its synonym
+_FEWEST_TITLED_ITEMS = 3
 _LONGEST_SYNONYM = 3  # words
 
-_CONTRAST = r"\s*+(?:[/｜≠↔⇔]|——|<->|(?i:vs)\.?(?=\s))\s*+"
+_CONTRAST = r"\s*+(?:[/｜≠↔⇔→]|->|——|<->|(?i:vs)\.?(?=\s))\s*+"
 _NUMBER = r"(?:(?:[(（]?\d++[.．、)）\s]|[①-⑳])\s*+)?"
 _NO_PART = rf"(?!(?:{PLAIN_PARTS}|sth|sb|num|art|int|ad|pl)\b)"
 _MEANING = rf"""(?x:
     [\s:：,，=—-]*+
     (?: [\[/] [^\[\]/]++ [\]/] \s*+ )?    # a phonetic
     [(（]? (?: [a-z]++ \. [)）]? \s*+ )?  # a part of speech
-    [(（…\dA-Z]*+ [{HAN}] (?![^\s+]{{0,8}}\+)  # but not a root's: in(里)+spect
+    [(（…\dA-Z]*+ (?!的[^确士]) [{HAN}] (?![^\s+]{{0,8}}\+)  # but not a root's: in(里)+spect
 )"""
 _PHRASE = r"(?:[a-z][a-z'-]++(?:[ ][a-z'.-]++){0,5}|[A-Z]{2,}+(?=[\s,，:：(（]))"
 _SHORT_PHRASE = r"[A-Za-z][a-z'-]{2,}+(?:[ ][A-Za-z][a-z]*+){0,2}"
@@ -52,10 +53,11 @@ _NEXT_PAIR = re.compile(
 )
 _NEXT_REVERSED_PAIR = re.compile(
     rf"""(?: (?<=[a-z]{{2}}) | (?<=[a-z][)）]) ) [\s,，;；、]++
-    (?= {_NUMBER} [{HAN}][{HAN}；，、…]*+ [\s:：,，(（]*+ [A-Za-z]{{2}} )  # 侵蚀 erode 干旱的 arid""",
+    (?= {_NUMBER} （?[{HAN}] (?:[{HAN}；，、…）]|（(?=[{HAN}]))*+
+        [\s:：,，(（]*+ [A-Za-z]{{2}} )  # 侵蚀 erode 干旱的 arid""",
     re.VERBOSE,
 )
-_NEXT_ITEM = re.compile(rf"(?<=[\s{HAN}])(?=(?:\d{{1,4}}+[.、)）]|[①-⑳]) ?{_NO_PART}[a-z]{{3}})")
+_NEXT_ITEM = re.compile(rf"(?<=[\s{HAN}）])(?=(?:\d{{1,4}}+[.、)）]|[①-⑳]) ?{_NO_PART}[a-z]{{2}}[a-z ])")
 _DEFINED_PAIRS = re.compile(r"(?:[^,;]++,\w++ [^;]++(?:;|$)){2,}+")  # arid,very dry;erode,to wear away
 _LIST_MARK = re.compile(r"[,，;；、]| / ")
 _WIDE_GAP = re.compile(r"\s{2,}")
@@ -97,7 +99,7 @@ def runs_on(text: str, delimiter: str) -> bool:
 
 def _pair_boundary(texts: list[str]) -> re.Pattern[str] | None:
     sample = [strip_numbering(text) for text in texts if text and not is_label(text)]
-    for pattern, opening in (_NEXT_PAIR, "[A-Za-z]"), (_NEXT_REVERSED_PAIR, f"[{HAN}]"):
+    for pattern, opening in (_NEXT_PAIR, "[A-Za-z]"), (_NEXT_REVERSED_PAIR, f"（?[{HAN}]"):
         cut = sum(bool(re.match(opening, text)) and len(_pairs(pattern, text)) > 1 for text in sample)
         if cut >= len(sample) * _RUN_ON_SHARE > 0:
             return pattern
@@ -120,10 +122,11 @@ def _glosses(text: str) -> list[str]:
 
 def _numbered_items(text: str) -> list[str]:
     """`1. wallet 2. torch`. A word's numbered senses are Chinese, or count from 1 again."""
-    if strip_numbering(text) == text:
-        return [text]
     items = [item.strip() for item in _NEXT_ITEM.split(text)]
-    return [text] if any(item.startswith(("1.", "1、", "①")) for item in items[1:]) else items
+    titled = len(items) > _FEWEST_TITLED_ITEMS and not re.search("[a-z]", items[0])
+    if strip_numbering(text) == text and not titled:
+        return [text]
+    return [text] if any(item.startswith(("1.", "1、", "①")) for item in items[1 + titled :]) else items
 
 
 def _odd_pairs(text: str) -> list[str]:

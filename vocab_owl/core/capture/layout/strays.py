@@ -1,29 +1,151 @@
-"""Headings and remarks that parse as words, and that only the rest of the list gives away."""
+"""Headings and remarks that parse as words, and that only the habits of the rest of the list give away."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Flag, auto
+from math import inf
 
-from vocab_owl.core.capture.notation.examples import is_sentence
+from vocab_owl.core.capture.layout.headers import is_label
+from vocab_owl.core.capture.notation.talk import is_reply, is_talk
+from vocab_owl.core.lexicon.frequency import ranks
 from vocab_owl.core.text import has_chinese
-from vocab_owl.core.words import Entry
 
 STRAY = "像是标题或留言，不像单词"
 
-_USUAL_SHARE = 0.75  # of the entries
-_FEWEST_ENTRIES = 5
-_REPLY = re.compile(r"(?:ok|okay|thanks?|thx)\b(?! to)")
+_USUAL_SHARE = 0.7  # of the records
+_FEWEST_RECORDS, _SAMPLED_RECORDS = 5, 200
+_SHORTEST_SECTION = 3  # records
+_RAREST_TOPIC = 6000  # by frequency: Environment names a section, and Erode has a keyboard's capital
+_FEWEST_PAGES = 3  # on which a running head stands
+_NO_WORDING = re.compile(r"[。！？\d]")
+_TALLY = re.compile(r"[\d/%.； ]++")  # Score: 28/40
+_TITLE_CASE = re.compile(r"[A-Z]\S*+(?: (?:[a-z&]{1,4}+ ){0,2}[A-Z]\S*+)++")
 
 
-def shows_strays(entries: list[tuple[str, str]]) -> bool:
-    """Whether nearly every (word, meaning) is a lower-case word with its Chinese."""
-    entries = [(word, meaning) for word, meaning in entries if len(word) > 1 and not is_sentence(word)]
-    usual = sum(word[:1].islower() and has_chinese(meaning) for word, meaning in entries)
-    return usual >= max(_FEWEST_ENTRIES, len(entries) * _USUAL_SHARE)
+class Trait(Flag):
+    """What the records of a list may have in common."""
+
+    LOWER_CASE = auto()
+    DEFINED = auto()  # in any language
+    EXPLAINED = auto()  # in Chinese
+    MARKED = auto()  # with a phonetic or a part of speech
+    NUMBERED = auto()
+    WORD_FIRST = auto()
+    UNADORNED = auto()
 
 
-def is_stray(entry: Entry) -> bool:
-    """`Appendix II`, `Warm-up: Talk in pairs.` or `ok thanks`. A bare `dormant` is yet to be looked up."""
-    if entry.phonetic or entry.part_of_speech or has_chinese(entry.meaning):
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A word as its line or row shows it, with whatever the lines below add."""
+
+    word: str
+    meaning: str
+    marked: bool = False
+    numbered: bool = False
+    word_first: bool = True
+    illustrated: bool = False
+    adorned: bool = False  # 【Travel】 or `travel:`
+    opens_paragraph: bool = False
+
+    @property
+    def traits(self) -> Trait:
+        """In the order in which they are declared."""
+        abbreviation = self.word.isupper() and bool(self.meaning)
+        shown = (
+            abbreviation or not self.word[:1].isupper(),
+            self.illustrated or bool(self.meaning),
+            self.illustrated or has_chinese(self.meaning),
+            self.marked,
+            self.numbered,
+            self.word_first,
+            not self.adorned,
+        )
+        return Trait(sum(present << place for place, present in enumerate(shown)))
+
+
+def habits_of(records: Sequence[Record]) -> Trait:
+    sample = [record.traits for record in records[:_SAMPLED_RECORDS]]
+    fewest = max(_FEWEST_RECORDS, len(sample) * _USUAL_SHARE)
+    return Trait(sum(trait.value for trait in Trait if sum(trait in each for each in sample) >= fewest))
+
+
+def strays(records: Sequence[Record]) -> set[int]:
+    """The places of the records that are no words of the list."""
+    habits = habits_of(records)
+    # A lower-case `dormant` is a word however it is written, unless somebody is talking.
+    suspects = [
+        at
+        for at, record in enumerate(records if habits else ())
+        if not record.marked and (not record.word.islower() or record.adorned or _talks(record))
+    ]
+    remarks = {at for at in suspects if _is_remark(records[at], habits)}
+    if Trait.LOWER_CASE in habits:
+        uses = Counter(records[at].word for at in suspects if " " in records[at].word)
+        remarks.update(at for at in suspects if uses[records[at].word] >= _FEWEST_PAGES)
+    return remarks | _headings(records, [at for at in suspects if at not in remarks], habits)
+
+
+def _talks(record: Record) -> bool:
+    """`Guess what? 你猜怎么着` is a phrase to learn."""
+    if not record.word_first and (_NO_WORDING.search(record.meaning) or not record.word.islower()):
+        return True
+    if record.meaning and record.word.endswith((".", "!", "?")):
         return False
-    if entry.meaning and not is_sentence(entry.meaning):
+    phrase = record.word_first and " " in record.word and bool(record.meaning)
+    return is_reply(record.word) or (not phrase and is_talk(record.meaning or record.word))
+
+
+def _is_remark(record: Record, habits: Trait) -> bool:
+    """It takes two signs, and a capital with a missing number or mark may still be `Arctic 北极`."""
+    if record.numbered if record.word_first else Trait.WORD_FIRST not in habits:
         return False
-    return entry.word[0].isupper() or bool(_REPLY.match(entry.word))
+    broken = habits & ~record.traits
+    signs = [
+        bool(broken & (Trait.DEFINED | Trait.EXPLAINED)) or _TALLY.fullmatch(record.meaning) is not None,
+        Trait.WORD_FIRST in broken,
+        _talks(record),
+        is_reply(record.word) and is_talk(record.meaning),
+    ]
+    abbreviation = record.word.isupper() and bool(record.meaning) and not _talks(record)
+    others = broken & (Trait.LOWER_CASE | Trait.NUMBERED | Trait.UNADORNED)
+    return any(signs) and sum(signs) + len(others) > 1 and not abbreviation
+
+
+def _headings(records: Sequence[Record], suspects: list[int], habits: Trait) -> set[int]:
+    """`Travel 旅行` above a run of words that are written otherwise."""
+    visible = habits & (Trait.LOWER_CASE | Trait.NUMBERED | Trait.MARKED)
+    odd = [at for at in suspects if visible & ~records[at].traits and not records[at].numbered]
+    heads = [at for at in odd if _heads_run(records, at, visible & ~records[at].traits)]
+    if not heads or Trait.NUMBERED in habits:
+        return set(heads)
+    on_top = not any(visible in record.traits for record in records[: heads[0]])
+    topics = sum(_is_topic(records[at].word) for at in heads)
+    if len(heads) < len(odd) * _USUAL_SHARE:  # the list holds names
+        return {at for at in heads if _names_section(records[at].meaning)}
+    if on_top and topics >= max(2, len(heads) / 2):
+        return set(heads)
+    return {
+        at
+        for at in heads
+        if _names_section(records[at].meaning or records[at].word)
+        or (
+            _TITLE_CASE.fullmatch(records[at].word)
+            and (records[at].opens_paragraph or (on_top and at == heads[0]))
+        )
+    }
+
+
+def _heads_run(records: Sequence[Record], at: int, lacking: Trait) -> bool:
+    run = records[at + 1 : at + 1 + _SHORTEST_SECTION]
+    return len(run) == _SHORTEST_SECTION and all(lacking & record.traits for record in run)
+
+
+def _names_section(text: str) -> bool:
+    """「租房场景」, but not 「人类」."""
+    return len(text) > 2 and is_label(text)
+
+
+def _is_topic(word: str) -> bool:
+    return " " in word or ranks().get(word.lower(), inf) < _RAREST_TOPIC

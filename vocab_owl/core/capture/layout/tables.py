@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import zip_longest
 
 from vocab_owl.core.capture.layout.collector import TITLE, Collector
 from vocab_owl.core.capture.layout.column_roles import Group, chosen_group, describe, infer_groups
-from vocab_owl.core.capture.layout.column_survey import Column, survey
+from vocab_owl.core.capture.layout.column_survey import NEARLY_ALL, Column, survey
 from vocab_owl.core.capture.layout.furniture import blank_long_repeats, blank_row_labels
 from vocab_owl.core.capture.layout.group_rows import Block, GroupReader, joined
-from vocab_owl.core.capture.layout.headers import Role, is_header, is_label
+from vocab_owl.core.capture.layout.headers import Role, hint, is_header, is_label
 from vocab_owl.core.capture.layout.line_records import read_lines
 from vocab_owl.core.capture.notation.chinese_headwords import (
     as_classical_table,
@@ -33,6 +34,7 @@ def read_rows(rows: list[Row], collector: Collector, choice: Choice | None = Non
         rows = as_classical_table(rows) or rows
     if any(has_article(cells) for _, cells in rows[:_TITLE_ROWS]):
         rows = [(number, joined_cells(cells)) for number, cells in rows]
+    rows = _upright(rows, collector)
     blank_row_labels(rows, collector)
     blank_long_repeats(rows, collector)
     for block in _blocks(rows, collector):
@@ -44,6 +46,19 @@ def read_rows(rows: list[Row], collector: Collector, choice: Choice | None = Non
             cells[width:] = [""] * (width - len(cells))
         taken.append((len(block.rows), _read_block(block, collector, choice or Choice())))
     return max(taken, key=lambda each: each[0])[1]
+
+
+def _upright(rows: list[Row], collector: Collector) -> list[Row]:
+    """A table on its side has its header down the first column, and a word in each of the others."""
+    if not 1 < len(rows) <= _TITLE_ROWS or len(rows[0][1]) <= len(rows):
+        return rows
+    header, *records = map(list, zip_longest(*(cells for _, cells in rows), fillvalue=""))
+    if len(set(header)) < len(header) or not all(map(hint, header)) or not is_header(header, on_top=True):
+        return rows
+    if is_header(rows[0][1], on_top=True):
+        return rows
+    collector.note("表格是横着排的，下面说的行是原表的列，列是原表的行")
+    return [(number, cells) for number, cells in enumerate([header, *records], 1) if any(cells)]
 
 
 def _blocks(rows: list[Row], collector: Collector) -> Iterator[Block]:
@@ -130,11 +145,23 @@ def _read_lists(block: Block, columns: list[Column], collector: Collector) -> No
     words = [column.index for column in columns if column.role is Role.WORD]
     if len(columns) > 1:
         collector.note(describe(columns))
+    rows = block.rows
+    if len(words) > 1 and not block.header and _names_columns(rows, words):
+        collector.title(rows[0][0], joined(rows[0][1]))
+        rows = rows[1:]
     for index in words:
-        read_lines([(number, cells[index]) for number, cells in block.rows if cells[index]], collector)
-    for number, cells in block.rows:
+        read_lines([(number, cells[index]) for number, cells in rows if cells[index]], collector)
+    for number, cells in rows:
         if not any(cells[index] for index in words):
             _report_unread(number, cells, collector)
+
+
+def _names_columns(rows: list[Row], words: list[int]) -> bool:
+    """`Monday | Tuesday`: capitals all along the top row, above lower-case words."""
+    top, *below = ([cells[at][0] for at in words if cells[at]] for _, cells in rows[:_TITLE_ROWS])
+    initials = [initial for row in below for initial in row]
+    lower_case = sum(map(str.islower, initials)) > len(initials) * NEARLY_ALL
+    return lower_case and len(top) > 1 and all(map(str.isupper, top))
 
 
 def _report_unread(number: int, cells: list[str], collector: Collector) -> None:

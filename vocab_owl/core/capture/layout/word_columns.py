@@ -23,6 +23,10 @@ def word_columns(columns: list[Column]) -> list[Column]:
         ]
     if latin := _without_respellings(list(filter(_is_latin, free))):
         return _among_unnamed(latin, columns)
+    if not unnamed and any(map(holds_meanings, columns)):  # 中文 | 替换1 | 替换2
+        return [c for c in columns if c.hint is Role.UNUSED and c.share(Kind.WORD) > MOST and not c.repeats][
+            :1
+        ]
     short = [c for c in free if c.share(Kind.CHINESE) > MOST and c.length <= _LONGEST_CHINESE_WORD][:1]
     return [word for word in short if any(c.index > word.index and holds_meanings(c) for c in columns)]
 

@@ -18,12 +18,14 @@ WRAPPED = "下一行接在了释义后面"
 
 _SAMPLED_LINES = 200
 _FULL_SHARE = 0.8  # of the widest entry
-_NARROWEST_PAGE = 24  # in Latin letters
+_NARROWEST_PAGE, _NARROWEST_DEFINITION = 24, 50  # in Latin letters
 
 _CHARACTER = re.compile(rf"[{HAN}](?:\s*+[(（][^()（）{HAN}]++[)）])?[:：]?")  # 反 (fǎn)
 _OPEN_MEANING = re.compile(rf"(?=[^A-Za-z]*+[A-Za-z])(?=[^{HAN}]*+[{HAN}]).*+(?<=[{HAN}，,；;、)）…])")
 _OPEN_SENTENCE = re.compile(r"(?=.*?\b[A-Z][a-z]*+ [a-z]).*+(?<=[A-Za-z,-])")
 _SENTENCE_END = re.compile(rf"[a-z][A-Za-z0-9 ,'’-]*+(?<!\bsb)(?<!\bsth)[.!?](?=\s*+(?:$|[{HAN}]))")
+_OPEN_DEFINITION = re.compile(r" [a-z]++,?$")
+_SEPARATOR = re.compile(r"[:：=\t]| [-–—] ")
 _CLOSING_BRACKET = re.compile(r"[^()（）]*+[)）]")
 _WORDINGS_MARK = re.compile(r"[，,；;、)）]")
 _NO_MEANING = re.compile(r"[A-Za-z]{3}|\d|[。！？：～]$|(?<!自)[我你您]")  # another entry, or a remark
@@ -46,7 +48,7 @@ def unwrapped(lines: list[tuple[int, str]], collector: Collector) -> list[tuple[
             joined[-1] = start, f"{so_far}；{strip_numbering(text)}"
         elif is_unclosed(so_far) and has_chinese(so_far) and _CLOSING_BRACKET.match(text):
             joined[-1] = start, so_far + text
-        elif not (_may_be_wordings(text) and _OPEN_MEANING.fullmatch(so_far)):
+        elif not (_may_be_wordings(text) and _OPEN_MEANING.fullmatch(so_far)) or _is_title(so_far):
             joined.append((number, text))
         elif above[-1] in "，,；;、" or (is_full and _WORDINGS_MARK.search(text)):
             joined[-1] = start, so_far + text
@@ -66,9 +68,21 @@ def _ends_english(above: str, text: str, *, is_full: bool) -> bool:
         return False
     if (end := _SENTENCE_END.match(text)) and not is_part_of_speech(end[0].split()[-1]):
         return _OPEN_SENTENCE.fullmatch(above) is not None
+    if _ends_definition(above, text):
+        return True
     if is_forms(above) or FIELD.match(above):
         return False
     return is_full and text.isascii() and above[-1].islower() and has_chinese(strip_numbering(above)[:1])
+
+
+def _ends_definition(above: str, text: str) -> bool:
+    """`erode (v) to wear away by the action of`, and a line with no part of speech or separator."""
+    if len(above) < _NARROWEST_DEFINITION or has_chinese(above) or not _OPEN_DEFINITION.search(above):
+        return False
+    head, own = parse_line(above), parse_line(text)
+    if not (head and head.definitions) or _SEPARATOR.search(text):
+        return False
+    return not (own and (own.phonetic or own.part_of_speech))
 
 
 def _explains_head(above: str, text: str) -> bool:
@@ -79,6 +93,10 @@ def _explains_head(above: str, text: str) -> bool:
         _, forms, rest = german
         return bool(forms) and not rest
     return bool(_CHARACTER.fullmatch(strip_numbering(above))) and opens_sense(text)
+
+
+def _is_title(text: str) -> bool:
+    return not text[0].islower() and is_label(text)
 
 
 def _is_chinese_entry(text: str) -> bool:

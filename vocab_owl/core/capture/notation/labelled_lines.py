@@ -23,7 +23,8 @@ FIELD = re.compile(
 _LOOSE_LABEL = re.compile(
     r"""(?P<单词> q: ) | (?P<释义> a: ) | (?P<例句> 例句?[ ](?=[a-z]) )
       | (?P<备注> (?:syn|ant|opp)[.:] | [=≈≠]\s*+(?=[a-z])               # syn. dry  = dry
-                | (?:[同近反]义词|派生词?|搭配|词根|[同近反派记])[ ](?=[a-z]) )  # 同义词 dry""",
+                | (?:[同近反]义词|同义替换|替换词|派生词?|(?:常[见用]|固定)?搭配|词根|[同近反派记搭])
+                  [ ](?=[a-z]) )  # 同义词 dry""",
     re.IGNORECASE | re.VERBOSE,
 )
 _ANY_LABEL = re.compile(r"\W{0,3}((?:[^\W\d]| (?=\w)){1,20}+)[:：]")

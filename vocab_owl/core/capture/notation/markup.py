@@ -20,6 +20,7 @@ _NUMBERING = re.compile(
           | \d\d?:\d\d | (?:[CTPS]\d\d?){{2,3}}+             # 01:15  C9T1
         ) (?=\s++[a-z])
       | \[ \d[\d/.:, -]{{8,20}}+ \]                           # a chat's [2025/3/5 21:03]
+      | Q\d\d? [.:：]? (?=\s++[a-z])                          # a question's number
       | [①-⑳] | \d\ufe0f?\u20e3                              # ① and a keycap
     )?
     [\s{ORNAMENTS}]*+""",

@@ -21,7 +21,8 @@ _FORMS = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 _PLACE = r"""(?x:
-    (?i: pp?|page|unit|u|list|day|lesson|test|passage|section|ch|cam|c ) \.? [ ]? \d{1,4}+  # p.12  Unit 3
+    (?i: pp?|page|unit|u|list|day|lesson|test|passage|section|ch|cam|c|para|line|l )
+    \.? [ ]? \d{1,4}+                                                                       # p.12  Unit 3
     (?: [ .-]? [A-Za-z]{0,7}+ [ ]? \d{1,4}+ ){0,3}+                                         # C10 T1 P2
   | 剑[桥雅]? [ ]? \d{1,2}+ (?: [ .-]? [A-Za-z]{0,7}+ [ ]? \d{1,2}+ ){0,3}+                 # 剑10-2-3
   | 见? 第? [ ]? \d{1,4}+ [ ]? (?:页|课|单元)                                               # 第12页

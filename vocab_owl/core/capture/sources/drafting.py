@@ -85,7 +85,7 @@ def _why_left_out(sheet: Sheet, choice: Choice, is_cover: bool) -> str:
         return ""
     if sheet.hidden:
         return "是隐藏的工作表"
-    return f"只有 {len(sheet.rows)} 行，也没有释义，像是封面或说明" if is_cover else ""
+    return f"只有 {len(sheet.rows)} 行，不像词表，像是封面或说明" if is_cover else ""
 
 
 def _samples(rows: list[Row]) -> tuple[ColumnSample, ...]:

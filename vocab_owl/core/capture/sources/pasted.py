@@ -5,6 +5,7 @@ import re
 from vocab_owl.core.capture.layout.run_on_lines import GRAMMAR_WORDS
 from vocab_owl.core.capture.notation.code_text import is_code
 from vocab_owl.core.capture.notation.side_notes import without_brackets
+from vocab_owl.core.capture.notation.talk import CHAT
 from vocab_owl.core.capture.sources.documents import markdown
 from vocab_owl.core.capture.sources.drafting import draft_of
 from vocab_owl.core.draft import Choices, Draft, UnreadableError
@@ -12,19 +13,6 @@ from vocab_owl.core.lexicon.frequency import ranks
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry, Language, WordType
 
-# What people say about a word, and a dictionary does not.
-_CHAT = re.compile(
-    r"""[?？!！] | .[吗呢吧啊呀啦嘛哦哈了]$ | [啥咋] | ^[哈嘿呵]{2}            # 太难了
-      | 什么意思 | 是什么 | 什么是 | 怎么[^样] | 如何. | 为什么. | 的?意思$(?<!^意思)  # 是什么意思
-      | [这那哪][个些]?单?词 | [这那]个.                                       # 这个词
-      | (?<![自忘])我[^的们；，] | 我[的们][^；，] | 你[^好的们；，]           # 我不会, but not 自我
-      | (?:今天|昨天|明天)[^的；，] | [好太真很挺][难烦多棒累好] | [记背看听][不得][住懂]  # 记不住
-      | ^(?:查|请|帮|删|添加|加入|搜|复习|学习?|背|考|翻译|解释)(?:一下|查|个) | ^一下  # 查一下
-      | ^(?:[查删加搜背]|删除|添加|查询|好的|谢谢)$
-      | ^(?:[是和跟与的也就都]|还是|真的|已经|可以|应该)[^；，、…]{3}          # 是一种语言
-      | 的(?:用法|区别|同义词|近义词|反义词|例句|搭配|发音|词根)""",
-    re.VERBOSE,
-)
 _CHAT_OPENERS = frozenset("我你他她它这那嗯哦啊哈唉喂呃")
 _LISTED_SHARE = 0.65  # of the entries and the rows that failed
 _WORD_LINE_SHARE = 0.3  # of the lines, where there are no meanings
@@ -87,7 +75,7 @@ def _is_listed(entry: Entry, *, alone: bool) -> bool:
             _SPEAKERS & set(f"{entry.word} {meaning}".lower().split()) or meaning[-1] in ".?!"
         )
     longest = max(map(len, re.split(r"\W+", meaning)))
-    return longest <= _LONGEST_WORDING and not _CHAT.search(meaning.rstrip("。")) and "。" not in meaning[:-1]
+    return longest <= _LONGEST_WORDING and not CHAT.search(meaning.rstrip("。")) and "。" not in meaning[:-1]
 
 
 def _is_listed_chinese(entry: Entry, *, alone: bool) -> bool:
@@ -98,7 +86,7 @@ def _is_listed_chinese(entry: Entry, *, alone: bool) -> bool:
         return True  # whose meanings sound like chat: 何 代词 为什么
     marked = entry.phonetic or entry.part_of_speech or entry.examples or entry.language is Language.CLASSICAL
     glossed = len(entry.word) == 1 and ("、" in entry.meaning or not alone)  # 陈 陈列、摆放
-    return bool(marked or glossed) and not (_CHAT.search(entry.word + "，") or _CHAT.search(entry.meaning))
+    return bool(marked or glossed) and not (CHAT.search(entry.word + "，") or CHAT.search(entry.meaning))
 
 
 def _reads_as_speech(words: list[str], text: str) -> bool:

@@ -1,7 +1,9 @@
 """A document's lines and tables as sheets."""
 
+from dataclasses import replace
+
 from vocab_owl.core.capture.layout.headers import is_header, is_label
-from vocab_owl.core.capture.sources.contents import Sheet
+from vocab_owl.core.capture.sources.contents import BODY_TEXT, Sheet
 from vocab_owl.core.capture.sources.documents.lines import Line, as_list, entry_on
 from vocab_owl.core.capture.sources.documents.passages import running_english
 from vocab_owl.core.capture.sources.text_rows import Row, rows_of_text
@@ -12,16 +14,24 @@ def sheets_of(lines: list[Line], tables: list[list[Row]], *, passages: bool = Tr
     """The text as one sheet and the tables as others, in the order in which they begin."""
     lines = [line for line in lines if line.text.strip()]
     sheets = [Sheet(f"表 {place}", rows) for place, rows in enumerate(_joined(tables), 1)]
-    name = "正文" if sheets else ""
+    name = BODY_TEXT if sheets else ""
     if passages and (passage := running_english([line.text for line in lines])):
         glossary = [line for line in lines if (entry := entry_on(line.text)) and has_chinese(entry.meaning)]
         return [*sheets, Sheet(name, _rows(glossary), passage=passage)]
-    lines = list(as_list(lines, {rows[0][0] for rows in tables if rows}))
+    starts = {rows[0][0] for rows in tables if rows}
+    lines = [_as_caption(line) if line.number + 1 in starts else line for line in as_list(lines, starts)]
     if not sheets or len(lines) > sum(map(len, tables)) or any(map(_holds_word, lines)):
         sheets.append(Sheet(name, _rows(lines)))
     elif lines:
         sheets[0].notes.append(f"表格以外的 {len(lines)} 行是标题或说明，没有读")
     return sorted(sheets, key=lambda sheet: sheet.rows[0][0] if sheet.rows else 0)
+
+
+def _as_caption(line: Line) -> Line:
+    """`Banking 银行` right above a table names it."""
+    entry = entry_on(line.text) if line.text[0].isupper() else None
+    named = entry and not (entry.phonetic or entry.part_of_speech)
+    return replace(line, text=f"# {line.text}") if named else line
 
 
 def _holds_word(line: Line) -> bool:

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from vocab_owl.core.capture.layout.headers import Role, hint, is_label
-from vocab_owl.core.capture.layout.strays import is_stray
 from vocab_owl.core.capture.notation import entry_line
 from vocab_owl.core.capture.sources.limits import LONGEST_CELL
 from vocab_owl.core.text import has_chinese
@@ -48,21 +47,28 @@ def as_list(lines: list[Line], table_starts: set[int]) -> Iterator[Line]:
     for heading, entry, body, is_title in sections:
         # `## TODO` is a title like most other headings of its level.
         among_titles = titles[heading.heading] > headings[heading.heading] / 2
-        if is_title or (among_titles and entry and is_stray(entry)):
+        if is_title or (among_titles and entry and not _is_headword(entry)):
             yield from (replace(heading, text=f"# {heading.text}"), *body)
         else:  # the layout tells a Chinese title from a Chinese word
             yield from (heading, *(_labelled(entry, body) if entry else body))
 
 
+def _is_headword(entry: Entry) -> bool:
+    return bool(entry.phonetic or entry.part_of_speech or entry.definitions) or not entry.word[0].isupper()
+
+
 def _with_part_headings_as_labels(lines: list[Line]) -> Iterator[Line]:
-    """「释义」 or `Examples` under a higher heading names a part of an entry, as a label would."""
-    level, label = 0, ""
+    """「释义」 or `Examples` names a part of an entry: as a lower heading, or under word after word."""
+    uses = Counter(line.text for line in lines if not line.heading and line.text.rstrip(":：").isalpha())
+    level, label, under_word = 0, "", False
     for line in lines:
-        role = hint(line.text) if 0 < level < line.heading and not line.text.islower() else None
-        if role and (label or role in _LABELS):
+        repeated = under_word and uses[line.text] > 1
+        role = hint(line.text) if (repeated or 0 < level < line.heading) and not line.text.islower() else None
+        if role and (label or repeated or role in _LABELS):
             label = _LABELS.get(role, _REMARK)
         elif line.heading:
             level, label = line.heading, ""
+            under_word = entry_line.strip_numbering(line.text)[:1].islower()
             yield line
         else:
             yield replace(line, text=f"{label}：{line.text}") if label else line
