@@ -77,6 +77,10 @@ TEXTS = {
     "a speaker on a line": ("{}\nBen:\n这个词怎么读\n{}", PLAIN),
     "paragraphs and lines": ("{}\n{}\n(250 words)", "{word} {meaning} (para.{n})"),
     "named parts": ("{}\n{}", "## {word}\n{meaning}\n\n**Collocations**\n- to {word} well 很好\n"),
+    "a letter": ("Dear all,\n{}\n{}\nKind regards,\nAnn Lee", "{Word} (n.) {meaning}"),
+    "answers on underlines": ("{}\n{}", "{n}. {meaning} (n.) ____{word}____"),
+    "a title on the words' line": ("【今日词汇】{}\n{}", PLAIN),
+    "an example that wraps at once": ("{}\n{}", "{word} n. {meaning} ◆ We\nsay {word} here."),
     "a header, one cell a line": ("Word\nPart\nMeaning\n{}\n{}", "{word}\nn.\n{meaning}"),
 }
 
@@ -164,6 +168,9 @@ TABLES = {
         *([w, m, f"so {w}", f"很{m}"] for w, m in ROWS),
     ],
     "basic and advanced": [["Basic", "Advanced", "中文"], *(["plain", w, m] for w, m in ROWS)],
+    "joined names": [["单词/音标", "词性及释义"], *([f"{w} /ˈæ/", f"n. {m}"] for w, m in ROWS)],
+    "half the other way round": [*ROWS[:5], ["中译英"], *(row[::-1] for row in ROWS[5:])],
+    "lone remarks": [["【Ideas】"], *ROWS, ["写一篇 essay"]],
     "on its side": [["单词", *WORDS], ["释义", *WORDS.values()]],
 }
 
@@ -178,6 +185,13 @@ def test_a_plan_is_skipped_and_a_sheet_of_names_is_read():
     draft = workbook(核心=ROWS, 学习计划=plan, 地名=[["Peru", "秘鲁"], ["Chile", "智利"]])
     assert meanings(draft) == WORDS | {"peru": "秘鲁", "chile": "智利"}
     assert any("学习计划" in note and "没有读" in note for note in draft.notes)
+
+
+def test_a_table_of_contents_gives_no_words():
+    rows = [[word.capitalize(), meaning] for word, meaning in ROWS]
+    assert (
+        meanings(workbook(目录=[["Land", "陆地"], ["Life", "生命"]], Land=rows[:5], Life=rows[5:])) == WORDS
+    )
 
 
 def test_a_handouts_forms_captions_and_instructions_give_no_words():

@@ -7,7 +7,7 @@ from vocab_owl.core.capture.layout.column_survey import HALF, MOST
 from vocab_owl.core.capture.layout.headers import is_header
 from vocab_owl.core.capture.layout.tables import read_rows
 from vocab_owl.core.capture.sources.contents import BODY_TEXT, Sheet
-from vocab_owl.core.text import has_chinese
+from vocab_owl.core.text import fold, has_chinese
 from vocab_owl.core.words import Entry, Language
 
 _MOST_COVER_ROWS = 10
@@ -22,7 +22,8 @@ def cover_names(sheets: list[Sheet]) -> set[str]:
     """The sheets that are short or named so and hold no list, if another sheet has meanings."""
     if len(sheets) < 2:
         return set()
-    tried = {sheet.name: _tried(sheet) for sheet in sheets}
+    names = {fold(sheet.name) for sheet in sheets}  # which a table of contents lists
+    tried = {sheet.name: [each for each in _tried(sheet) if each.key not in names] for sheet in sheets}
     explained = max(([each for each in entries if each.definitions] for entries in tried.values()), key=len)
     lower_case = sum(entry.word[0].islower() for entry in explained) > len(explained) * MOST
     covers = {

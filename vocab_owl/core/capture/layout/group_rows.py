@@ -106,23 +106,18 @@ class GroupReader:
         marks = [column.index for column in columns if column.role in (Role.PART, Role.PHONETIC)]
         counters = [c.index for c in columns if c.index < word and c.share(Kind.CODE) > NEARLY_ALL]
         rows = [row for row in self._block.rows if row[1][word]]
-        if all(cells[word].islower() for _, cells in rows):
+        if all(cells[word].islower() and cells[word].isascii() for _, cells in rows):
             return set()
-        records = []
-        for (above, _), (number, cells) in pairwise([(0, []), *rows]):
-            # Chinese in the word's own cell is no meaning here: Listening 听力
-            meaning = joined([cells[at] for at in meanings])
-            records.append(
-                Record(
-                    cells[word],
-                    meaning,
-                    marked=any(cells[at] for at in marks)
-                    or opens_with_part(meaning)
-                    or (not meaning and _is_marked(cells[word])),
-                    numbered=cells[word][0].isdigit() or any(cells[at] for at in counters),
-                    opens_paragraph=number > above + 1,
-                )
+        records = [
+            _record(
+                cells[word],
+                joined([cells[at] for at in meanings]),
+                marked=any(cells[at] for at in marks),
+                numbered=cells[word][0].isdigit() or any(cells[at] for at in counters),
+                apart=number > above + 1,
             )
+            for (above, _), (number, cells) in pairwise([(0, []), *rows])
+        ]
         return {rows[place][0] for place in strays(records)}
 
     def _gives_examples_rows(self) -> bool:
@@ -209,9 +204,19 @@ class GroupReader:
         return not numbered and blanks >= max(2, word.filled * _HABIT_SHARE)
 
 
-def _is_marked(cell: str) -> bool:
-    entry = parse_line(plain(cell))
-    return entry is not None and bool(entry.phonetic or entry.part_of_speech)
+def _record(cell: str, meaning: str, *, marked: bool, numbered: bool, apart: bool) -> Record:
+    """Chinese in the word's own cell is no meaning here: `Listening 听力`."""
+    alone = None if meaning else parse_line(plain(cell))
+    word_first = alone is None or not has_chinese(cell[0])
+    return Record(
+        alone.word if alone else cell,
+        meaning,
+        marked=marked or opens_with_part(meaning) or bool(alone and (alone.phonetic or alone.part_of_speech)),
+        numbered=numbered,
+        word_first=word_first,
+        adorned=not word_first,
+        opens_paragraph=apart,
+    )
 
 
 def joined(cells: list[str]) -> str:

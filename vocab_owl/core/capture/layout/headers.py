@@ -77,13 +77,13 @@ _COMPOUNDS = [
             "^(第.[次遍轮])?([听默]写|自测|订正)(区|栏|结果)?$|^第.[次遍轮]$|^(attempt|dictation|try)$",
             Role.UNUSED,
         ),
-        ("^(中文)?(释义|意思|词义|meaning|definition)s?(&|and|[及与和、+])?(例句|example)", Role.MEANING),
         ("例句|example", Role.EXAMPLE),
         ("释义|意思|含义|词义|解释|翻译|中文|meaning|definition|translation", Role.MEANING),
         ("音标|发音|读音|phonetic|pronunciation", Role.PHONETIC),
         ("(单词|词汇|生词|短语|词组|英文|英[文语]表达)(名称?|内容)?$|^单词[/a-z]", Role.WORD),  # 雅思词汇
     ]
 ]
+_JOINER = re.compile(r"[/&+、及与和]| and ")
 _SPELLINGS = frozenset(form for name in _ROLES for form in (name, name.title(), name.upper()))
 _DECORATION = re.compile(rf"\(.*\)|[\d\s_*:./{ORNAMENTS}-]|^#columns:")
 
@@ -136,6 +136,9 @@ def hint(cell: str) -> Role | None:
     """The role that a header cell names."""
     if len(cell) > _LONGEST_NAME or cell.endswith(("。", "！")):
         return None
+    if len(parts := _JOINER.split(fold(cell))) > 1 and all(roles := [hint(part) for part in parts]):
+        # 单词/音标 and 例句及翻译 are what they name first, and 词性及释义 is a meaning.
+        return Role.MEANING if roles[0] in (Role.PART, Role.PHONETIC) and Role.MEANING in roles else roles[0]
     name = _DECORATION.sub("", fold(cell))
     return _ROLES.get(name) or next((role for pattern, role in _COMPOUNDS if pattern.search(name)), None)
 

@@ -30,7 +30,7 @@ _MOST_SLIPS = 2  # letters between a misspelling and its word
 
 _LETTERING = re.compile(r"[(（]?([A-Za-z]|[ivx]{2,5}+)[.)）、]\s*+(?=\S{2})")
 _IMPORT_FIELDS = {"+": "", "#": "释义：", "&": "音标："}  # 有道 and 金山词霸; @ and $ are their bookkeeping
-_TOPIC = re.compile(rf"([{HAN}]{{2,8}})(?:\s*+[:：]\s*+|(?<=[语文词]) ++)(.+)")
+_TOPIC = re.compile(rf"【?([{HAN}]{{2,8}})(?:\s*+[:：】]\s*+|(?<=[语文词]) ++)(.+)")
 _REGION = re.compile(r"(?<=[a-z]) ?[(（【](?:[英美]式?|BrE|N?AmE|UK|US)[)）】] ?")
 _NEXT_FIELD = re.compile(r"(?<=[\s；;，,|])(?=(?:音标|词性|释义|意思|中文|例句)[:：])")
 _NAMED_PART = re.compile(r"(noun|verb|adjective|adverb)(?: ?\[[A-Za-z ,]++\])?(?: ++((?:UK|US)? ?/.+))?")

@@ -110,6 +110,8 @@ def _is_remark(record: Record, habits: Trait) -> bool:
     ]
     abbreviation = record.word.isupper() and bool(record.meaning) and not _talks(record)
     others = broken & (Trait.LOWER_CASE | Trait.NUMBERED | Trait.UNADORNED)
+    if " " in record.word and not record.meaning:  # Best regards
+        others |= broken & Trait.MARKED
     return any(signs) and sum(signs) + len(others) > 1 and not abbreviation
 
 

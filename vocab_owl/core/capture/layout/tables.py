@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from vocab_owl.core.capture.layout.collector import TITLE, Collector
 from vocab_owl.core.capture.layout.column_roles import Group, chosen_group, describe, infer_groups
-from vocab_owl.core.capture.layout.column_survey import NEARLY_ALL, Column, survey
+from vocab_owl.core.capture.layout.column_survey import MOST, NEARLY_ALL, Column, Kind, survey
 from vocab_owl.core.capture.layout.furniture import blank_long_repeats, blank_row_labels
 from vocab_owl.core.capture.layout.group_rows import Block, GroupReader, joined
 from vocab_owl.core.capture.layout.headers import Role, hint, is_header, is_label
@@ -24,6 +24,7 @@ from vocab_owl.core.draft import Choice
 from vocab_owl.core.text import has_chinese
 
 _MOST_CELLS = 5_000_000  # one stray cell far to the right must not fill the memory
+_SWAPPED_SHARE = 0.2  # of the rows
 _TITLE_ROWS = 8  # how far down the first header may be
 
 
@@ -110,6 +111,8 @@ def _read_block(block: Block, collector: Collector, choice: Choice) -> Choice:
         cells for cells in body[:_TITLE_ROWS] if not (len(set(cells) - {""}) == 1 and is_label(joined(cells)))
     ]
     columns = survey(block.header, head + body[_TITLE_ROWS:] or body)
+    if not block.header and _put_words_first(columns, body):
+        columns = survey(block.header, head + body[_TITLE_ROWS:] or body)
     chosen = choice.word is not None or choice.meaning is not None
     groups = [chosen_group(columns, choice)] if chosen else infer_groups(columns)
     described = any(column.role is not Role.UNUSED for group in groups for column in group.columns)
@@ -123,6 +126,23 @@ def _read_block(block: Block, collector: Collector, choice: Choice) -> Choice:
     word = groups[0].word
     meaning = next((column.index for column in groups[0].columns if column.role is Role.MEANING), None)
     return Choice(word.index if word else None, meaning)
+
+
+def _put_words_first(columns: list[Column], body: list[list[str]]) -> bool:
+    """Under 中译英, the word and its meaning change places. True if any row did."""
+    mixed = [c.index for c in columns if min(c.share(Kind.WORD), c.share(Kind.CHINESE)) > _SWAPPED_SHARE]
+    if len(mixed) != 2:
+        return False
+    left, right = mixed
+    pairs = [
+        cells for cells in body if has_chinese(cells[left]) != has_chinese(cells[right]) and cells[right]
+    ]
+    if len(pairs) <= len(body) * MOST:
+        return False
+    for cells in pairs:
+        if has_chinese(cells[left]):
+            cells[left], cells[right] = cells[right], cells[left]
+    return True
 
 
 def _read_groups(groups: list[Group], block: Block, collector: Collector) -> None:

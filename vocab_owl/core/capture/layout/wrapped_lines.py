@@ -22,7 +22,7 @@ _NARROWEST_PAGE, _NARROWEST_DEFINITION = 24, 50  # in Latin letters
 
 _CHARACTER = re.compile(rf"[{HAN}](?:\s*+[(（][^()（）{HAN}]++[)）])?[:：]?")  # 反 (fǎn)
 _OPEN_MEANING = re.compile(rf"(?=[^A-Za-z]*+[A-Za-z])(?=[^{HAN}]*+[{HAN}]).*+(?<=[{HAN}，,；;、)）…])")
-_OPEN_SENTENCE = re.compile(r"(?=.*?\b[A-Z][a-z]*+ [a-z]).*+(?<=[A-Za-z,-])")
+_OPEN_SENTENCE = re.compile(r"(?=.*?(?:\b[A-Z][a-z]*+ [a-z]| [A-Z][a-z]*+$)).*+(?<=[A-Za-z,-])")
 _SENTENCE_END = re.compile(rf"[a-z][A-Za-z0-9 ,'’-]*+(?<!\bsb)(?<!\bsth)[.!?](?=\s*+(?:$|[{HAN}]))")
 _OPEN_DEFINITION = re.compile(r" [a-z]++,?$")
 _SEPARATOR = re.compile(r"[:：=\t]| [-–—] ")

@@ -80,6 +80,7 @@ _STUCK_PART = re.compile(rf"\b([A-Za-z]{{2,}}?)((?:{PLAIN_PARTS})\.)$")  # grace
 _SENTENCE_THEN_WORD = re.compile(r"([A-Z][^.!?]++[.!?]) ([a-z][a-z -]++)")  # Bees forage here. forage
 _DOTLESS_ADJECTIVE = re.compile(rf"(?<=[a-z]{{5}}) (ad?) (?=[{HAN}]{{1,8}}[的地])")  # gradual a 逐步的
 _LAST_CHINESE = re.compile(rf".*[{HAN}）】；。](?!$)", re.DOTALL)
+_PART_BEFORE_WORD = re.compile(rf"\s*+{BRACKETED_PARTS}(?=\s*+[A-Za-z])")  # 侵蚀 (v.) erode
 _WORD_START = re.compile(rf"(?<![{LATIN}'’-])(?:(?<=\s)\d(?=[A-Z]\b))?[{LATIN}]")
 
 
@@ -179,7 +180,10 @@ def _with_part(part: str, rest: str) -> str:
 def _meaning_first(text: str) -> tuple[str, str] | None:
     text = without_references(text)
     chinese = _LAST_CHINESE.match(text)
-    start = chinese and _WORD_START.search(text, chinese.end())
+    if chinese is None:
+        return None
+    part = _PART_BEFORE_WORD.match(text, chinese.end())
+    start = _WORD_START.search(text, (part or chinese).end())
     if not start or not has_chinese(meaning := text[: start.start()]):
         return None
     if meaning.endswith(("(", "（")):

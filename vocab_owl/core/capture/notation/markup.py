@@ -33,7 +33,8 @@ _TAG = re.compile(
       | \[sound: [^\[\]]*+ \]""",
     re.IGNORECASE | re.VERBOSE,
 )
-_EMPHASIS = re.compile(r"\*\*|(?<!\S)[_*](?=[^\s_*])([^_*\n]++)(?<!\s)[_*](?!\w)")  # **bold**, _italic_
+# **bold**, _italic_, and a dictation's ____answer____
+_EMPHASIS = re.compile(r"\*\*|(?<!\S)(?:_++|\*)(?=[^\s_*])([^_*\n]++)(?<!\s)(?:_++|\*)(?!\w)")
 _ENTITY = re.compile(r"&#?\w++;")
 _SHEET_ERRORS = frozenset(["#N/A", "#NAME?", "#REF!", "#VALUE!"])
 _WIDE_DIGITS_AND_LETTERS = (*range(0xFF10, 0xFF1A), *range(0xFF21, 0xFF3B), *range(0xFF41, 0xFF5B))
