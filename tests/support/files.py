@@ -97,8 +97,11 @@ class AnkiCollection:
         card.load()
         card.start_timer()
         self.anki.sched.answerCard(card, ease)
-        shift = days_ago * 86_400_000
-        self.anki.db.execute("UPDATE revlog SET id = id - ? WHERE id = (SELECT max(id) FROM revlog)", shift)
+        if days_ago:  # an id is a time in milliseconds, which two quick answers can share
+            shift = days_ago * 86_400_000 - self.anki.db.scalar("SELECT count(*) FROM revlog")
+            self.anki.db.execute(
+                "UPDATE revlog SET id = id - ? WHERE id = (SELECT max(id) FROM revlog)", shift
+            )
 
     def export(self, kind="apkg", *, with_scheduling=True):
         from anki.collection import ExportAnkiPackageOptions
