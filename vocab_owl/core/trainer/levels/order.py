@@ -10,7 +10,7 @@ from vocab_owl.core.trainer.study import Study
 
 _PROBABLY_KNOWN = 0.6
 # Above 1, a word that the learner surely lacks beats a commoner one that they may know.
-_NEED_WEIGHT = 3
+_NEED_WEIGHT = 2.5
 _WEIGHT_BY_USE = {0: 0.3, 1: 0.6, 2: 0.95, 3: 1.4, None: 1.0}
 
 
