@@ -192,3 +192,11 @@ def test_the_profiles_exam_date_spares_a_word_that_will_hold(owl, learner):
     study_for(owl, learner, 20)
     assert dues(learner)["erode"] > date(2027, 3, 21)
     assert "今天考试" in owl.tick()[learner.id]
+
+
+def test_a_fit_after_the_push_says_that_the_days_count_may_differ(owl, learner):
+    learner.send("/settings FSRS")
+    owl.wait(days=1)
+    add_history(learner, chance=0.5)
+    assert "要复习" in owl.tick()[learner.id]
+    assert "重排了复习" in learner.send("/review") and "重排" not in learner.send("/stats")

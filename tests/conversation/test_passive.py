@@ -228,3 +228,15 @@ def test_cards_warnings_and_the_learners_own_text_are_not_taken_for_the_owls(lea
     assert "（到期）" not in learner.send("expiry")
     assert "进度" in learner.send("/forget") and "progress" not in learner.screen
     assert "（照片）" not in learner.send(f"{TEXT}\n我有照片。")
+
+
+@pytest.mark.parametrize(("said", "back"), [("晚安", "晚安"), ("好的谢谢", "好嘞"), ("在吗", "在呢")])
+def test_a_greeting_is_answered_in_kind(learner, said, back):
+    assert learner.send(said).text.startswith(back)
+
+
+@pytest.mark.parametrize("said", ["关掉双语模式", "关闭双语", "把双语关了"])
+def test_the_mode_is_left_in_plain_words(learner, said):
+    learner.send(said)
+    with learner.study() as study:
+        assert not study.learner.passive

@@ -138,3 +138,26 @@ def test_a_guessed_meaning_gives_way_to_the_dictionarys(owl, learner, tmp_path):
     owl.app.lexicon = own_lexicon(tmp_path / "dictionaries")
     install_ecdict(tmp_path / "dictionaries", ("umbrella", "", "n. 保护伞", 1))
     assert "「保护伞」" in learner.send("/quiz 拼写") and "猜的" not in learner.screen
+
+
+@pytest.mark.parametrize(
+    ("said", "reply"),
+    [
+        ("导出 JSON", "原样恢复"),
+        ("我还有几天考试", "离考试还有 70 天"),
+        ("早上7点半叫我", "每天 07:30"),
+        ("别再催我了", "推送时间：关"),
+    ],
+)
+def test_short_requests_with_a_value_in_them(learner, said, reply):
+    learner.send("/today")
+    learner.send("还有70天考试")
+    assert reply in learner.send(said)
+
+
+def test_talk_at_a_preview_offers_to_save_and_a_path_is_never_an_entry(learner):
+    learner.send("我想录入文言文")
+    assert "文件本身" in learner.send("~/words.xlsx")
+    learner.send("erode 侵蚀\nfoster 培养")
+    assert "✓ 确认保存" in learner.send("呃那个").labels
+    assert "存好了 2 个" in learner.send("好的，存吧")

@@ -68,8 +68,15 @@ def advice(chat: Chat) -> str:
     if found.low_accuracy:
         parts.append("正确率连续三天不到 70%，先少加新词、多复习")
     if stuck:
-        parts.append(f"{'、'.join(stuck[:_WORDS_NAMED])} 复习三次还没拿下，换个记法")
+        parts.append(f"{'、'.join(stuck[:_WORDS_NAMED])} 复习三次还没拿下，换个记法：造个句")
     return f"💡 建议：{'；'.join(parts)}。" if parts else ""
+
+
+def words_advised(chat: Chat) -> list[str]:
+    """Those that the advice wants a sentence for."""
+    found = signals(chat.study)
+    stuck = [word for word in found.stuck_words if word not in found.wrong_words]
+    return [*found.wrong_words[:_WORDS_NAMED], *stuck[:_WORDS_NAMED]]
 
 
 def reminders(chat: Chat) -> str:

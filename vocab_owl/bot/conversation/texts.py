@@ -37,7 +37,8 @@ def respond(chat: Chat, text: str, prompt: Prompt | None, *, round_lapsed: bool)
         _slash(chat, slash[1].lower(), slash[2])
         return
     command = commands.triggered_by(text)
-    if prompt and not command and _answers_prompt(chat, prompt, text):
+    is_path = _FILE_PATH.fullmatch(text)
+    if prompt and not (command or is_path) and _answers_prompt(chat, prompt, text):
         return
     if chat.state.round and typed.take_text(chat, chat.state.round, text, command):
         return
@@ -49,7 +50,7 @@ def respond(chat: Chat, text: str, prompt: Prompt | None, *, round_lapsed: bool)
         command.run(chat, command.argument)
     elif exam_dates.is_bare_date(text) and not chat.study.learner.passive:
         settings.command(chat, f"考试日期 {text}")
-    elif _FILE_PATH.fullmatch(text):
+    elif is_path:
         chat.say("我打不开你设备上的路径。把文件本身发给我就行（终端里写 @路径）。")
     elif len(text) <= plain.LONGEST_REQUEST and (held := libraries.named(chat.study, text)):
         word_card.show(chat, held)
@@ -124,6 +125,6 @@ def _not_understood(chat: Chat, text: str, guesses: list[plain.Request], round_l
             "没太听懂。你是想：", *offers, *([(go("看看我会什么", "help"),)] if len(offers) == 1 else [])
         )
     elif chat.state.preview and drafts.is_in_mind(chat.study):
-        chat.say("这句我没看懂。那份词表还没确认。", (go("看那份词表", "capture"),))
+        preview.remind(chat)
     else:
         boundary.reply(chat, text)

@@ -41,8 +41,8 @@ def reply(chat: Chat, text: str) -> None:
     if answer:
         woven = _weave(chat, answer)
         chat.say(woven.text)
-    elif len(text) <= LONGEST_GREETING and small_talk.is_greeting(text):
-        woven = _small_talk(chat)
+    elif len(text) <= LONGEST_GREETING and (greeting := small_talk.greeting_back(text)):
+        woven = _weave(chat, greeting)
         chat.say(woven.text)
     elif is_question and boundary.is_other_skill(prose):
         boundary.reply(chat, prose)

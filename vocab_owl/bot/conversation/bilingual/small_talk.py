@@ -20,7 +20,12 @@ CANNOT_ANSWER = (
     "我回答不了问题，只会往中文里夹英文。\n"
     "把你要读的中文发给我：文档、新闻、别处得到的回答都行。发英文单词我就查。"
 )
-_GREETINGS = "[你您]好|嗨|哈喽|在吗?|在不在|早|早上好|早安|[中下]午好|晚上好|晚安|谢谢|再见|好的?|嗯+|哈+"
+_GREETED_BACK = {
+    "[你您]好|嗨|哈喽|在吗?|在不在|早|早上好|早安|[中下]午好|晚上好": "在呢。今天的目标是什么？",
+    "晚安": "晚安。睡不够会影响记忆力，早点休息。",
+    "再见|拜拜": "回见。背词靠的是每天的习惯。",
+    "谢谢|好的?|嗯+|哈+": "好嘞。有新的段落，随时发我。",
+}
 _ASKING = "怎么|怎样|如何|为什么|为啥|什么是|是什么|啥是|是啥|有什么区别|哪个好"
 _QUESTION = re.compile(
     rf"""[?？]$ | [吗呢]\W{{0,3}}$
@@ -36,8 +41,9 @@ _TIMEOUT_SECONDS = 30
 _LONGEST_ASKED, _LONGEST_ANSWER = 4096, 600
 
 
-def is_greeting(text: str) -> bool:
-    return is_whole_message(text, (), _GREETINGS)
+def greeting_back(text: str) -> str:
+    """Empty unless `text` is a greeting."""
+    return next((reply for said, reply in _GREETED_BACK.items() if is_whole_message(text, (), said)), "")
 
 
 def is_question(text: str) -> bool:

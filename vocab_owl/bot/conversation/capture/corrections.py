@@ -7,7 +7,7 @@ from vocab_owl.core.capture.revising import Corrections
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.text import chinese_number, simplified
 
-CONFIRM = ("确认", "确认保存", "保存", "确定")
+CONFIRM = ("确认", "确认保存", "保存", "确定", "存", "存起来", "存下来", "都存")
 SHELVE = ("存成词书",)
 CANCEL = ("取消", "不存了")
 MISREAD = ("读得不对", "读的不对", "读错了", "识别错了", "识别得不对", "识别的不对")

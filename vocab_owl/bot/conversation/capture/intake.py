@@ -64,7 +64,10 @@ def take_value(chat: Chat, _subject: str, text: str) -> bool:
         from_text(chat, lines(_subject, text))  # the language that was asked for heads the list
     elif _judged(chat, _is_talk, text):
         chat.await_value(FLOW, _subject)
-        chat.say("这句我就不当单词了。照片、文件或词表准备好了就发，不录了回「算了」。")
+        if chat.state.preview:
+            preview.remind(chat)
+        else:
+            chat.say("这句我就不当单词了。照片、文件或词表准备好了就发，不录了回「算了」。")
     else:
         return False
     return True

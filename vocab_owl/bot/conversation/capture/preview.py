@@ -64,6 +64,11 @@ def show(chat: Chat, lead: str = "", page: int = 0, *, changed: bool = True) -> 
     )
 
 
+def remind(chat: Chat) -> None:
+    saving_it = buttons.SAVE.button("✓ 确认保存", chat.state.preview)
+    chat.say("这句我没看懂。那份词表还没确认。", (saving_it, go("看那份词表", "capture")))
+
+
 def take_text(chat: Chat, text: str) -> bool:
     """Handles a typed confirmation, cancellation or correction; False if `text` is none."""
     if chat.state.preview is None:

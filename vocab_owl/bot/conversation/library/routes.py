@@ -12,7 +12,13 @@ ROUTES = Routes(
         Command("add", word_card.add_command, "加词"),
         Command("words", word_lists.command, "生词本", ("生词本", "生词库")),
         Command("words", word_lists.command, triggers=("熟词库",), argument="known"),
-        Command("export", exporting.command, "导出", ("导出",)),
+        Command(
+            "export",
+            exporting.command,
+            "导出",
+            ("导出",),
+            phrasing="导出[成到为]?(json|csv|xlsx|excel|anki|apkg)",
+        ),
     ),
     buttons={
         buttons.ADD: word_card.add_looked_up,

@@ -18,7 +18,12 @@ ROUTES = Routes(
             "settings",
             settings.command,
             argument="推送 关闭",
-            phrasing="(?:关闭|关掉|停止|取消|不要|别)再?(?:给我)?推送",
+            phrasing="(?:关闭|关掉|停止|取消|不要|别)再?(?:(?:给我)?推送|催我)",
+        ),
+        Command(
+            "settings",
+            settings.command,
+            phrasing="(?:每天)?((?:[早晚]上|[上中下]午)[0-9一二两三四五六七八九十]+点半?)(?:叫|催|提醒)我",
         ),
         Command(
             "settings",

@@ -6,7 +6,6 @@ from vocab_owl.bot.conversation.replies import Row, lines
 from vocab_owl.bot.conversation.rounds import sentences
 from vocab_owl.bot.conversation.rounds.state import Round
 from vocab_owl.core.trainer.planning import agenda
-from vocab_owl.core.trainer.planning.signals import signals
 from vocab_owl.core.trainer.practice.rounds import Mode
 
 
@@ -30,7 +29,7 @@ def ending(chat: Chat, round: Round) -> tuple[str, Row]:
         advice,
         footers.take_in_folder(chat),
     )
-    return text, recap + (sentences.invite(chat, signals(chat.study).wrong_words) if advice else ())
+    return text, recap + (sentences.invite(chat, footers.words_advised(chat)) if advice else ())
 
 
 def reviews_left(chat: Chat) -> str:

@@ -8,19 +8,17 @@ from vocab_owl.bot.conversation.replies import Row, bold
 from vocab_owl.core.store.tables import Word
 from vocab_owl.core.text import bare, has_chinese
 from vocab_owl.core.trainer import records
-from vocab_owl.core.trainer.planning.signals import signals
 from vocab_owl.core.trainer.practice import lessons
 
 FLOW = "sentence"
 
 LONGEST_SENTENCE = 300
 _FEWEST_WORDS = 3
-_WORDS_OFFERED = 3
 
 
 def invite(chat: Chat, names: Sequence[str]) -> Row:
     """Waits for a sentence with any of these words. The button is for a learner who comes back later."""
-    words = list(records.by_names(chat.study, names[:_WORDS_OFFERED]).values())
+    words = list(records.by_names(chat.study, names).values())
     _await(chat, words)
     return offer(words[0].id) if words else ()
 
@@ -53,7 +51,7 @@ def take_advised(chat: Chat, text: str) -> bool:
     """The advice also stands in /stats and the morning push, and its sentence may come hours later."""
     if has_chinese(text) or len(text.split()) < _FEWEST_WORDS:
         return False
-    advised = records.by_names(chat.study, signals(chat.study).wrong_words[:_WORDS_OFFERED])
+    advised = records.by_names(chat.study, footers.words_advised(chat))
     return _keep(chat, list(advised.values()), text)
 
 

@@ -19,7 +19,13 @@ ROUTES = Routes(
             argument=today.REVIEW_ONLY,
             phrasing="就?只[想要]?复习|(?:不|别给我?)想?[学背要上]?新词",
         ),
-        Command("stats", stats.command, "统计", ("统计",)),
+        Command(
+            "stats",
+            stats.command,
+            "统计",
+            ("统计",),
+            phrasing="(?:距?离)?(?:考试)?还[有剩](?:几|多少)天(?:考试)?",
+        ),
     ),
     buttons={
         buttons.TICK: today.tick,

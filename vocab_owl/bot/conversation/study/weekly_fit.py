@@ -24,3 +24,5 @@ def run_if_due(chat: Chat) -> None:
         except OwlError:  # a worker that fails must not keep the learner from their reviews
             fitted = None
         memory.adopt(study, fitted)
+        if fitted and study.learner.uses_fsrs and study.learner.last_push_date == study.today:
+            chat.say("我照你最近的答题重排了复习，今天的数量可能和推送里说的不一样。")
