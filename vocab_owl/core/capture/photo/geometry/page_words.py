@@ -45,7 +45,7 @@ def lay_out(boxes: list[Box]) -> Page:
             continue
         if items := _list_members(_join_wrapped_words(found)):
             page.items.extend(items)
-            page.strays.extend(row for row in strays if _is_lost_entry(row, items))
+            page.strays.extend(row for row in strays if is_lost_entry(row, items))
     return page
 
 
@@ -55,7 +55,7 @@ def _weight(items: list[Item]) -> int:
 
 def _is_beside_the_point(items: list[Item], main: list[Item]) -> bool:
     """Whether what stands beside the page's main list is synonyms, definitions or a menu."""
-    if any(item.marked or item.has_part for item in items) or len(main) < LEAST_LIST:
+    if any(item.announced for item in items) or len(main) < LEAST_LIST:
         return False
     if not any(item.glossed for item in items) and _mostly_glossed(main):
         return True
@@ -109,8 +109,8 @@ def _list_members(items: list[Item]) -> list[Item]:
     height = line_height(item.word for item in items)
     pitch = max(height, median(below.word.y - above.word.y for above, below in pairwise(items)))
     glossed, lower_case = _mostly_glossed(items), _mostly_lower_case(items)
-    marked = sum(item.marked or item.has_part for item in items) > MARKED * len(items)
-    in_line = {item for item in items if _lines_up(item, items)}
+    marked = sum(item.announced for item in items) > MARKED * len(items)
+    in_line = {item for item in items if lines_up(item, items)}
     tidy = len(in_line) > TIDY * len(items)
 
     def oddities(item: Item, neighbour: Item) -> float:
@@ -147,7 +147,7 @@ def _list_members(items: list[Item]) -> list[Item]:
 
 def _is_title(item: Item) -> bool:
     word = item.word.text
-    if item.marked or item.has_part or word.islower():
+    if item.announced or word.islower():
         return False
     if item.glossed and all(map(_is_heading, item.meaning)):
         return True
@@ -159,7 +159,7 @@ def _is_heading(piece: Piece) -> bool:
     return not piece.opens_sense and (named or is_label(piece.text))
 
 
-def _lines_up(item: Item, items: list[Item]) -> bool:
+def lines_up(item: Item, items: list[Item]) -> bool:
     return sum(aligned(item.word, other.word) for other in items) > max(1, ALIGNED * len(items))
 
 
@@ -175,7 +175,7 @@ def _mostly_lower_case(items: list[Item]) -> bool:
     return sum(item.word.text[0].islower() for item in items) > LOWER_CASE * len(items)
 
 
-def _is_lost_entry(row: Row, items: list[Item]) -> bool:
-    inside = items[0].word.y < level(row) < items[-1].word.y
+def is_lost_entry(row: Row, items: list[Item]) -> bool:
+    inside = min(item.word.y for item in items) < level(row) < max(item.word.y for item in items)
     meant = any(piece.is_chinese and not (_is_heading(piece) or is_app_label(piece)) for piece in row)
     return meant and (inside or any(piece.opens_sense for piece in row))

@@ -49,6 +49,10 @@ class Item:
     def has_part(self) -> bool:
         return any(piece.opens_sense for piece in self.meaning)
 
+    @property
+    def announced(self) -> bool:
+        return self.marked or self.has_part
+
 
 def pair(word_list: WordList) -> tuple[list[Item], list[Row]]:
     """The list's items from the top, and the lines of Chinese that no word claimed."""

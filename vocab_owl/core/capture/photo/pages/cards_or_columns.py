@@ -34,7 +34,7 @@ def best_layout(boxes: list[Box], lexicon: Lexicon) -> Page:
         small = word.size < PHRASE_SIZES[0] * size and not (word.text.isalpha() and word.text.islower())
         in_line = item.glossed and any(aligned(word, card.word) for card in cards)
         titled = word.text[0].isupper() and cards[0].word.text.islower() and not in_line
-        if not (item.marked or item.has_part) and (small or titled or (meaning_sizes and not item.glossed)):
+        if not item.announced and (small or titled or (meaning_sizes and not item.glossed)):
             return STRAY
         if not item.glossed:
             return BARE_WORD

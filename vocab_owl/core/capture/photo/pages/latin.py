@@ -16,10 +16,11 @@ from vocab_owl.core.capture.notation.word_classes import (
 )
 from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.capture.photo.geometry.fragments import Kind, Piece, lower_parts
-from vocab_owl.core.capture.photo.geometry.page_words import lay_out
+from vocab_owl.core.capture.photo.geometry.page_words import is_lost_entry, lay_out
 from vocab_owl.core.capture.photo.geometry.pairing import Item
 from vocab_owl.core.capture.photo.pages.agreement import agrees
 from vocab_owl.core.capture.photo.pages.cards_or_columns import best_layout
+from vocab_owl.core.capture.photo.pages.outsiders import outsiders
 from vocab_owl.core.draft import Candidate, Draft, Failure
 from vocab_owl.core.lexicon.frequency import ranks
 from vocab_owl.core.lexicon.lexicon import Lexicon
@@ -31,6 +32,7 @@ WITH_PARTS = 1 / 3  # the share of entries from which a list is taken to give pa
 UNSURE = "字迹不太清楚"
 OTHER_MEANING = "释义和词典对不上，可能串行了"
 UNSURE_MEANING = "释义可能没认全"
+NO_ENTRY = "不像词条，没有收"
 
 _ELLIPSIS = re.compile(r" ?(?:[.·]*…|[.·]{3})[.·…]* ?")
 _VARIANT = re.compile(r"^([^\s(]+)(?: \(.*\)$|\(([a-z]{1,3})\))")  # colour (color), colo(u)r
@@ -42,12 +44,12 @@ _IPA_IN_A_FONT = re.compile(r"[A-Z\d]")  # old phonetic fonts store ə as E and 
 def read_glossed(boxes: list[Box], lexicon: Lexicon | None = None, *, typeset: bool = False) -> Draft:
     """Without a lexicon, the page is taken to be in columns."""
     page = best_layout(boxes, lexicon) if lexicon else lay_out(boxes)
-    with_parts = [
-        item for item in page.items if item.has_part or _headword(item.word.text, may_hold_part=True)[1]
-    ]
-    has_parts = len(with_parts) > WITH_PARTS * len(page.items)
+    left_out = outsiders(page.items, lexicon) if lexicon else {}
+    items = [item for item in page.items if item not in left_out]
+    with_parts = [item for item in items if item.has_part or _headword(item.word.text, may_hold_part=True)[1]]
+    has_parts = len(with_parts) > WITH_PARTS * len(items)
     candidates = []
-    for item in page.items:
+    for item in items:
         word, part = _headword(item.word.text, may_hold_part=has_parts and not item.has_part)
         entry = _entry(word, part, item)
         # The engine reads ɪ as i and ʌ as a, so even a plausible phonetic is wrong.
@@ -55,7 +57,9 @@ def read_glossed(boxes: list[Box], lexicon: Lexicon | None = None, *, typeset: b
         if not (_IPA_IN_A_FONT.search(phonetic) or has_chinese(phonetic)):
             entry = replace(entry, phonetic=phonetic)
         candidates.append(Candidate(entry, doubt=_doubt(item, entry, lexicon)))
-    return Draft(candidates, [Failure.in_photo(_joined(row)) for row in page.strays])
+    lost = [Failure.in_photo(_joined(row)) for row in page.strays if is_lost_entry(row, items)]
+    unsure = [[item.word, *item.meaning] for item, certain in left_out.items() if not certain]
+    return Draft(candidates, lost + [Failure.in_photo(_joined(row), NO_ENTRY) for row in unsure])
 
 
 def _headword(text: str, *, may_hold_part: bool) -> tuple[str, str]:
