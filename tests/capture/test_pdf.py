@@ -79,6 +79,23 @@ def test_running_heads_page_numbers_and_watermarks_are_dropped():
     assert pairs(read(page(1, WORDS), page(2, OTHERS), page(3, more))) == WORDS + OTHERS + more
 
 
+def test_a_word_at_a_pages_foot_takes_the_meaning_that_opens_the_next():
+    texts = [text for word, meaning in WORDS + OTHERS for text in (word, f"n. {meaning}")]
+    pages = (
+        [(text, 40, 100 + 40 * row, 28) for row, text in enumerate(part)] for part in (texts[:7], texts[7:])
+    )
+    draft = read(*pages)
+    assert (pairs(draft), draft.failures) == (WORDS + OTHERS, [])
+
+
+def test_an_accent_that_is_stored_apart_joins_its_letter():
+    assert pairs(read(table([("re\u0301sume\u0301", "简历"), *OTHERS])))[0] == ("résumé", "简历")
+
+
+def test_a_font_in_which_ocr_sees_nothing_is_left_as_it_is():
+    assert pairs(read([*table(OTHERS), ("한국어 단어", 40, 600, 28), RULE])) == OTHERS
+
+
 def test_a_page_that_comes_again_is_no_running_head():
     assert pairs(read(*[table(WORDS)] * 4)) == WORDS
 

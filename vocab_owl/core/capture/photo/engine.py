@@ -119,6 +119,6 @@ def _box(corners: Corners, text: str, letters: Any) -> Box:
         y=float(start[1] + end[1]) / 2,
         height=float(np.linalg.norm(corners[3] - corners[0])),
         places=tuple(places),
-        scores=tuple(letters.confs),
+        scores=tuple(letters.confs[: len(text)]),  # it gives one for no text too
         slope=float((end[1] - start[1]) / max(1, end[0] - start[0])),
     )

@@ -123,9 +123,11 @@ def _scan(page: Any) -> list[Box]:
 
 def _draft(progress: Progress, lexicon: Lexicon) -> Draft:
     from vocab_owl.core.capture.photo.pages.choosing import read_page
+    from vocab_owl.core.capture.sources.pdf.page_breaks import join_broken_entries
 
     pages = without_running_heads(dict(sorted(progress.pages.items())))
     read = {n: read_page(boxes, lexicon, typeset=n not in progress.scanned) for n, boxes in pages.items()}
+    join_broken_entries({n: (pages[n], read[n]) for n in read if n not in progress.scanned}, lexicon)
     draft = Draft(notes=list(progress.notes))
     if progress.scanned:
         draft.notes.append(f"第 {spans(progress.scanned)} 页没有可用的文字，是看图识别的")

@@ -110,6 +110,10 @@ def _box(line: list[Glyph], scale: float) -> Box | None:
     left, right = line[0].left, max(glyph.right for glyph in line)
     placed: list[tuple[str, float]] = []
     for last, glyph in zip([line[0], *line], line, strict=False):
+        if placed and unicodedata.combining(glyph.text):  # e and ´ are é
+            letter, x = placed.pop()
+            placed += [(each, x) for each in unicodedata.normalize("NFC", letter + glyph.text)]
+            continue
         gap = (glyph.left - last.right) / glyph.size
         # Chinese is often set loose, so between two of its characters only a wider gap is a space.
         least = WORD_GAP if last.text.isascii() or glyph.text.isascii() else 2 * WORD_GAP
