@@ -79,6 +79,10 @@ def test_each_layout_gives_its_words_with_their_meanings_and_nothing_else(layout
         ("test one's luck 碰运气", "test one's luck", "碰运气"),
         ("make up one's mind 下定决心", "make up one's mind", "下定决心"),
         ("take sth. into account 把.…..考虑在内", "take sth. into account", "把……考虑在内"),
+        ("keep an eye on sb./sth. 照看", "keep an eye on sb./sth.", "照看"),
+        ("vulnerable- 脆弱的, 易受伤害的", "vulnerable", "脆弱的，易受伤害的"),
+        ("inter- 在……之间", "inter-", "在……之间"),
+        ("Oundermine v. 削弱", "undermine", "削弱"),
         ("basic n. [计] BASIC语言", "basic", "[计] BASIC语言"),
         ("13-1. 时期，时代(n.） — period", "period", "时期，时代"),
     ],
@@ -191,3 +195,44 @@ def test_a_jumble_gives_only_words_that_are_on_the_page():
             for _ in range(rng.randrange(25))
         ]
         assert all(any(entry.word in text for text in texts) for entry in entries(jumble))
+
+
+def test_entries_that_run_on_may_break_anywhere():
+    texts = (
+        "erode（侵蚀）；orbit（轨道）；venue（场",
+        "地）；refund（退款）；habitat（栖息地）；subsidy",
+        "（补贴）",
+    )
+    assert pairs(lines(*texts)) == [*WORDS[:4], ("habitat", "栖息地"), WORDS[4]]
+
+
+def test_a_phrase_and_its_meaning_may_both_wrap_in_their_cells():
+    first = [box("narrow the gap between", 40, 130), box("缩小贫富之", 300, 130)]
+    second = [box("rich and poor", 40, 155), box("间的差距", 300, 155)]
+    whole = ("narrow the gap between rich and poor", "缩小贫富之间的差距")
+    assert pairs(first + second + table(WORDS)) == [whole, *WORDS]
+
+
+def test_a_word_at_a_columns_foot_takes_the_meaning_at_the_next_ones_head():
+    texts = [text for word, meaning in WORDS for text in (f"{word} /ə/", f"n. {meaning}")]
+    assert pairs(table(zip(texts[:5], texts[5:], strict=True))) == WORDS
+
+
+def test_a_word_that_starts_just_before_its_column_is_in_it():
+    rows = [(f"{word} n. {meaning}", f"{word}s n. {meaning}") for word, meaning in WORDS]
+    boxes = [*table(rows), box("harbour", 294, 400), box("n. 港口", 400, 400), box("bias n. 偏见", 40, 400)]
+    assert {("harbour", "港口"), ("bias", "偏见")} <= set(pairs(boxes))
+
+
+@pytest.mark.parametrize("label", ["e.g.", "Example:"])
+def test_an_example_may_be_labelled_in_english(label):
+    texts = [
+        text for w, m in WORDS for text in (f"{w} n. {m}", f"{label} We all like the {w}.", "Synonyms: site")
+    ]
+    read = [(entry.word, entry.definitions[0].examples) for entry in entries(lines(*texts))]
+    assert read == [(word, (f"We all like the {word}.",)) for word, _ in WORDS]
+
+
+def test_tick_boxes_are_no_meaning_but_one_mouth_is():
+    assert pairs(table((*pair, "口" * (row % 3 == 0)) for row, pair in enumerate(WORDS))) == WORDS
+    assert pairs(table([*WORDS, ("mouth", "口")]))[-1] == ("mouth", "口")

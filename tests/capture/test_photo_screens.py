@@ -93,3 +93,8 @@ def test_a_passage_in_two_columns_is_read_down_each():
 
 def test_a_passage_with_a_glossary_gives_the_glossary():
     assert pairs(lines(*wrap(PASSAGE, 500, 20), *map(" ".join, WORDS))) == WORDS
+
+
+def test_wordings_with_only_a_gap_between_them_are_all_kept():
+    card = [box("reluctant", 40, 100, 48), box("adj. 不情愿的", 40, 180), box("勉强的", 190, 180)]
+    assert pairs(card) == [("reluctant", "不情愿的；勉强的")]

@@ -50,12 +50,17 @@ class Piece:
     def opens_sense(self) -> bool:
         return self.kind is Kind.MEANING and opens_sense(self.text)
 
+    @property
+    def opens_example(self) -> bool:
+        return _EXAMPLE_LABEL.match(self.text) is not None
+
 
 Row = list[Piece]
 
 _SERIES = re.compile(
     r"(?:[\w'-]++(?: [\w'-]++)?[,，;；、] ?){2,}[\w' -]{0,25}\.?", re.ASCII
 )  # apple, pear, ice cream
+_EXAMPLE_LABEL = re.compile(r".{0,2}例|[eE]\.?g[.:]")
 _BAR = re.compile(r"(?<!\S)[Il1一丨](?!\S)")
 
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from vocab_owl.core.capture.layout.headers import is_header
+from vocab_owl.core.capture.layout.headers import Role, hint, is_header
 from vocab_owl.core.capture.notation.labelled_lines import FIELD, SIDE_LABELS
 from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.capture.photo.geometry.fragments import SAME_ROW, Kind, Piece, Row, cut, in_rows
@@ -15,7 +15,11 @@ RECORD_SHARE = 1 / 8  # of a page's Chinese: a record has fewer than eight piece
 
 _STATUS = re.compile(r"(?<![\d:])\d\d?:\d\d(?![\d:])|\b(?:[45]G|LTE|[KM]B?/s)\b|中国(?:移动|联通|电信)")
 _LOWER_CASE_WORD = re.compile(r"\b[a-z]{4,}\b")  # an entry may have a time beside it
-_OPENING_LABEL = re.compile(rf"[{HAN}]{{1,4}}[:：]|(?:{SIDE_LABELS})(?= |[A-Za-z]|$)")
+_OPENING_LABEL = re.compile(
+    rf"(?:[{HAN}]{{1,4}}|(?P<english>[A-Z][a-z]++(?: [a-z]++){{0,2}}))[:：]|(?:{SIDE_LABELS})(?= |[A-Za-z]|$)"
+)
+_OWN_FIELDS = (Role.WORD, Role.PHONETIC, Role.PART, Role.MEANING)
+_ICONS = ("口", "释")  # a tick box, and the badge before a meaning
 # What apps write on badges and buttons (model-written). Several are meanings too.
 _APP_LABEL = re.compile(
     rf"""[已未待不]? (?: 掌握 | 认识 | 学习?[过中]? | 复习中? | 熟[悉知练记]? | 记[住得] | 巩固 )
@@ -23,7 +27,8 @@ _APP_LABEL = re.compile(
       | 生[疏词] | 陌生 | 模糊 | 忘记 | 顽固 | 简单 | 困难 | 新[词学] | 标熟
       | 详情 | 编辑 | [删移]除 | 发音 | 朗读 | 笔记 | 更多 | 展开 | (?:点击|查看|显示|加入) [{HAN}]{{2,6}}
       | [今明昨后][天日] | 刚刚 | [四六]级 | 考研 | 雅思 | 托福 | [中高]考
-      | .{{0,6}} \d++ [ ]? (?: 次 | 遍 | (?:天|周|个月|小时|分钟)[前后] | 月\d++日 ) .*  # 复习3次  2天后""",
+      | .{{0,6}} \d++ [ ]? (?: [次遍词] | (?:天|周|个月|小时|分钟)[前后] | 月\d++日 ) .*  # 复习3次  2天后
+      | [{HAN}]{{2,4}} [ ]? \d\d?:\d\d                                                   # 下午3:12""",
     re.VERBOSE,
 )
 
@@ -54,18 +59,27 @@ def _below_status_bar(boxes: list[Box]) -> list[Box]:
 
 def _with_labels_bracketed(boxes: list[Box]) -> list[Box]:
     """A label that opens many lines, as 来自： does, marks a note. One that marks the meaning is dropped."""
-    labels = [_OPENING_LABEL.match(box.text) for box in boxes]
+    openings = (_OPENING_LABEL.match(box.text) for box in boxes)
+    # In English it has to name a field, or a speaker's name would be one.
+    labels = [None if found and found["english"] and not hint(found[0]) else found for found in openings]
     counts = Counter(label[0] for label in labels if label)
     marked = []
     for box, label in zip(boxes, labels, strict=True):
         field = FIELD.match(box.text)
         if field and field["own"]:
             marked.append(box.rewritten(field.end(), " "))
-        elif label and counts[label[0]] >= LEAST_REPEATS and not field:
-            marked.append(box.rewritten(label.end(), "【例】" if "例" in label[0] else "【注】"))
+        elif label and counts[label[0]] >= LEAST_REPEATS and (label["english"] or not field):
+            marked.append(box.rewritten(label.end(), _plain_label(label[0])))
         else:
             marked.append(box)
     return marked
+
+
+def _plain_label(label: str) -> str:
+    role = hint(label)
+    if "例" in label or role is Role.EXAMPLE:
+        return "【例】"
+    return " " if role in _OWN_FIELDS else "【注】"
 
 
 def _without_repeats(pieces: list[Piece]) -> list[Piece]:
@@ -77,6 +91,8 @@ def _without_repeats(pieces: list[Piece]) -> list[Piece]:
 
     def is_furniture(label: str) -> bool:
         count = counts[label]
+        if label in _ICONS:
+            return count > 1
         if label.isascii() or "0" in label:
             return count >= LEAST_REPEATS
         # A few synonyms may share a meaning too, so on a page with little else it takes more repeats.

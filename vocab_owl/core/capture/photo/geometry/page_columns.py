@@ -119,8 +119,10 @@ def find_columns(pieces: list[Piece], word_space: float = 1.0) -> list[Column]:
     walls = np.minimum(np.maximum.accumulate(cover), np.maximum.accumulate(cover[::-1])[::-1])
     depth = (cover + 0.1) / (walls + 0.1)
     gutter = start + len(depth) - 1 - int(np.argmin(depth[::-1]))
-    left = [piece for piece in pieces if piece.left < gutter]
-    right = [piece for piece in pieces if piece.left >= gutter]
+    # On a bent page, a word may start a little before its column does.
+    starts = {piece: min(piece.x, piece.left + piece.height / 2) for piece in pieces}
+    left = [piece for piece in pieces if starts[piece] < gutter]
+    right = [piece for piece in pieces if starts[piece] >= gutter]
     if depth.min() > GUTTER or not left or not right:
         return [Column(pieces)]
     return find_columns(left, word_space) + find_columns(right, word_space)

@@ -7,7 +7,7 @@ from statistics import median
 
 from vocab_owl.core.capture.layout.headers import Role, hint, is_label
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.fragments import Piece, Row, aligned, level, line_height
+from vocab_owl.core.capture.photo.geometry.fragments import Kind, Piece, Row, aligned, level, line_height
 from vocab_owl.core.capture.photo.geometry.furniture import is_app_label, page_pieces
 from vocab_owl.core.capture.photo.geometry.page_columns import SMALLER, find_lists
 from vocab_owl.core.capture.photo.geometry.pairing import Item, pair
@@ -36,6 +36,8 @@ class Page:
 
 def lay_out(boxes: list[Box]) -> Page:
     lists = [pair(word_list) for word_list in find_lists(page_pieces(boxes))]
+    for (items, _), (following, strays) in pairwise(lists):
+        _carry_over(items, following, strays)
     for items, _ in lists:
         _drop_badges(items)
     main = max((items for items, _ in lists), key=_weight, default=[])
@@ -47,6 +49,14 @@ def lay_out(boxes: list[Box]) -> Page:
             page.items.extend(items)
             page.strays.extend(row for row in strays if is_lost_entry(row, items))
     return page
+
+
+def _carry_over(items: list[Item], following: list[Item], strays: list[Row]) -> None:
+    """A word at the foot of one column has its meaning at the head of the next."""
+    if items and following and not items[-1].glossed:
+        for row in [row for row in strays if row[0].opens_sense and level(row) < following[0].word.y]:
+            items[-1].meaning += [piece for piece in row if piece.kind is Kind.MEANING]
+            strays.remove(row)
 
 
 def _weight(items: list[Item]) -> int:
@@ -65,8 +75,9 @@ def _is_beside_the_point(items: list[Item], main: list[Item]) -> bool:
 
 
 def _drop_badges(items: list[Item]) -> None:
-    """熟悉 may be a meaning. It is a badge if most words have such a label, or if it precedes `v. 侵蚀`."""
-    labelled = sum(any(map(is_app_label, item.meaning)) for item in items) > max(1, len(items) / 2)
+    """熟悉 may be a meaning. It is a badge if most meanings are labels, or if it precedes `v. 侵蚀`."""
+    glossed = sum(item.glossed for item in items)
+    labelled = sum(any(map(is_app_label, item.meaning)) for item in items) > max(1, glossed / 2)
     with_parts = sum(item.has_part for item in items) > MARKED * len(items)
     for item in items:
         if labelled:
@@ -81,21 +92,33 @@ def _is_badge(first: Piece, second: Piece) -> bool:
 
 
 def _join_wrapped_words(items: list[Item]) -> list[Item]:
-    """A phrase that wraps in its cell is two close lines with one meaning between them."""
+    """A phrase that wraps in its cell is two close lines, with one meaning between them or a wrapped one."""
     if len(items) <= LEAST_LIST or not _mostly_glossed(items):
         return items
     pitch = median(below.word.y - above.word.y for above, below in pairwise(items))
+    edge = max(item.word.right for item in items)
     joined = items[:1]
     for item in items[1:]:
         last = joined[-1]
         close = 0 < item.word.y - last.word.y < min(WRAP_LINES * item.word.height, WRAP_PITCH * pitch)
         continues = item.word.text.islower() or " " in last.word.text
-        if close and last.glossed != item.glossed and continues and _in_cell(last, item):
+        one_meaning = last.glossed != item.glossed or _both_wrap(last, item, edge)
+        if close and one_meaning and continues and _in_cell(last, item):
             last.word.text += ("" if last.word.text.endswith("-") else " ") + item.word.text
             last.meaning += item.meaning
         else:
             joined.append(item)
     return joined
+
+
+def _both_wrap(above: Item, below: Item, edge: float) -> bool:
+    """The phrase left no room in its column for another word, and the meaning goes on in its own."""
+    if not (above.glossed and below.glossed) or below.announced or " " not in above.word.text:
+        return False
+    word = below.word
+    room = (word.right - word.left) * (len(word.text.split()[0]) + 1) / len(word.text)
+    start, rest = above.meaning[0], below.meaning[0]
+    return above.word.right + room > edge and rest.left > edge and aligned(start, rest)
 
 
 def _in_cell(above: Item, below: Item) -> bool:

@@ -107,12 +107,12 @@ def _read_forwards(column: Column, words_only: bool) -> tuple[list[Item], list[R
             _end_meaning(above)
         if heads and row[0].opens_sense and not row[0].is_chinese and row[1] is heads[0]:  # v. erode 侵蚀
             row = [row[1], row[0], *row[2:]]
-        noted = False
+        noted, wrapped = False, run_on and bool(above) and _belongs(items[-1], row, above, column)
         for piece in row:
             if piece in heads:
                 items.append(Item(piece))
                 closed = False
-            elif not items or (heads and items[-1].word not in heads and not piece.opens_sense):
+            elif not items or (heads and items[-1].word not in heads and not (piece.opens_sense or wrapped)):
                 continue
             elif piece.kind is Kind.PHONETIC:
                 items[-1].marked, items[-1].phonetic = True, items[-1].phonetic or piece.text
@@ -148,7 +148,7 @@ def _headwords(row: Row, run_on: bool) -> list[Piece]:
             break
         if piece.kind is Kind.WORD and (len(piece.text) > 1 or following):
             announced = following is not None and (following.kind is Kind.PHONETIC or following.opens_sense)
-            explained = run_on and following is not None and following.is_chinese and len(piece.text) > 2
+            explained = run_on and (following is None or following.is_chinese) and len(piece.text) > 2
             if announced or explained if glossed else not heads:
                 heads.append(piece)
                 glossed = False

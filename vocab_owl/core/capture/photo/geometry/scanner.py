@@ -48,7 +48,7 @@ _PHONETIC = rf"""(?x:
 _TOKEN = rf"(?:[{LATIN}]|[01](?=[a-z]{{2}}))[{LATIN}0-9'’-]*+"  # 1ong
 _ENGLISH = rf"""(?x:
     ["“]? {_TOKEN}
-    (?: (?: [ ,.!?…"“”&+]++ | ;[ ](?=\S++[ ]\S) | (?<=[a-z.]) / (?![^/]*[/{_IPA}]) )  # sb/sth
+    (?: (?: [ ,.!?…"“”&+]++ | ;[ ](?=\S++[ ]\S) | (?<=[a-z.]) \.? / (?![^/]*[/{_IPA}]) )  # sb/sth
         (?!{_PART}|{_SOUND})
         (?: {_TOKEN} | [$£]? \d++ %? (?=[ ,.]*+[a-z\d]|\.$) )  # a number inside a sentence
       | [ ]? \( (?!{_PART}) [a-z ./']++ \) [a-z]*+             # colo(u)r

@@ -15,7 +15,7 @@ from vocab_owl.core.lexicon.lexicon import Lexicon
 MOST_BETWEEN = 4  # rows from a lone word to its meaning: phonetics, tabs, tags
 OPTIONS, OPTIONS_APART = 4, 2.5  # a quiz card's answers, and the line heights between them
 WRAPPED = 8  # characters' widths; a shorter line has not wrapped
-INDENT = 2  # line heights
+INDENT, GAP, AFTER_PART = 2, 1.5, 3  # line heights: of a wrapped line, and between two pieces of one
 CENTRED = 1.1  # a meaning this few line heights above a word may be the top of that word's cell
 
 Run = list[Piece]  # Chinese that belongs together, on one line or wrapped
@@ -119,7 +119,7 @@ def _runs(rows: list[Row]) -> list[Run]:
         for piece in row:
             if piece.kind is not Kind.MEANING or is_app_label(piece):
                 continue
-            if runs and _continues(runs[-1], piece):
+            if runs and runs[-1][-1] in above + row and _continues(runs[-1], piece):
                 runs[-1].append(piece)
             elif piece.opens_sense or (piece.is_chinese and not translates):
                 runs.append([piece])
@@ -135,7 +135,7 @@ def _is_example_or_note(piece: Piece) -> bool:
 def _continues(run: Run, piece: Piece) -> bool:
     last = run[-1]
     if abs(piece.y - last.y) < LEVEL * piece.height:
-        return piece.left - last.right < (3 if is_part_of_speech(last.text) else 1) * piece.height
+        return piece.left - last.right < (AFTER_PART if is_part_of_speech(last.text) else GAP) * piece.height
     wrapped = last.text.endswith(UNFINISHED) or last.right - run[0].left > WRAPPED * last.size
     alike = PHRASE_SIZES[0] < piece.size / last.size or len(piece.text) < 3
     under = piece.left < run[0].left + INDENT * piece.height and lines_apart([last], [piece]) < LINE_SPACING
@@ -159,9 +159,7 @@ def _example(rows: list[Row]) -> list[Piece]:
         english = [piece for piece in row if piece.kind in (Kind.SENTENCE, Kind.WORD, Kind.ASIDE)]
         if taken and (not english or taken[-1].text[-1] in ".!?" or not taken[-1].text.isascii()):
             break
-        opens = (
-            p for p in english if (p.text[0].isupper() and p.kind is Kind.SENTENCE) or "例" in p.text[:3]
-        )
+        opens = (p for p in english if (p.text[0].isupper() and p.kind is Kind.SENTENCE) or p.opens_example)
         taken += english if taken else list(opens)[:1]
     for piece in taken:
         piece.kind = Kind.SENTENCE

@@ -8,21 +8,20 @@ from vocab_owl.core.capture.notation.examples import mentions
 from vocab_owl.core.capture.notation.phonetics import clean_phonetic
 from vocab_owl.core.capture.notation.senses import refined, split_senses
 from vocab_owl.core.capture.notation.word_classes import (
-    NAMED_PARTS,
-    PLAIN_PARTS,
     clean_part_of_speech,
     is_part_of_speech,
     parts_of_speech,
 )
 from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.capture.photo.geometry.fragments import Kind, Piece, lower_parts
-from vocab_owl.core.capture.photo.geometry.page_words import is_lost_entry, lay_out
+from vocab_owl.core.capture.photo.geometry.page_words import is_lost_entry
 from vocab_owl.core.capture.photo.geometry.pairing import Item
 from vocab_owl.core.capture.photo.pages.agreement import agrees
+from vocab_owl.core.capture.photo.pages.cards import GAP
 from vocab_owl.core.capture.photo.pages.cards_or_columns import best_layout
+from vocab_owl.core.capture.photo.pages.headwords import headword
 from vocab_owl.core.capture.photo.pages.outsiders import outsiders
 from vocab_owl.core.draft import Candidate, Draft, Failure
-from vocab_owl.core.lexicon.frequency import ranks
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.text import HAN, has_chinese
 from vocab_owl.core.words import Entry
@@ -35,22 +34,20 @@ UNSURE_MEANING = "释义可能没认全"
 NO_ENTRY = "不像词条，没有收"
 
 _ELLIPSIS = re.compile(r" ?(?:[.·]*…|[.·]{3})[.·…]* ?")
-_VARIANT = re.compile(r"^([^\s(]+)(?: \(.*\)$|\(([a-z]{1,3})\))")  # colour (color), colo(u)r
-_STUCK_PART = re.compile(rf"([A-Za-z]{{3,}}?) ?({PLAIN_PARTS}|{NAMED_PARTS}|ad?)\.?")  # gracen, erode verb
+_NARROW_COMMA = re.compile(rf"(?<=[{HAN}]), ?(?=[{HAN}])")
 _EXAMPLE = re.compile(rf"[A-Z][^{HAN}【】]{{12,}}")
 _IPA_IN_A_FONT = re.compile(r"[A-Z\d]")  # old phonetic fonts store ə as E and the stress mark as 5
 
 
-def read_glossed(boxes: list[Box], lexicon: Lexicon | None = None, *, typeset: bool = False) -> Draft:
-    """Without a lexicon, the page is taken to be in columns."""
-    page = best_layout(boxes, lexicon) if lexicon else lay_out(boxes)
-    left_out = outsiders(page.items, lexicon) if lexicon else {}
+def read_glossed(boxes: list[Box], lexicon: Lexicon, *, typeset: bool = False) -> Draft:
+    page = best_layout(boxes, lexicon)
+    left_out = outsiders(page.items, lexicon)
     items = [item for item in page.items if item not in left_out]
-    with_parts = [item for item in items if item.has_part or _headword(item.word.text, may_hold_part=True)[1]]
+    with_parts = [item for item in items if item.has_part or headword(item.word.text, may_hold_part=True)[1]]
     has_parts = len(with_parts) > WITH_PARTS * len(items)
     candidates = []
     for item in items:
-        word, part = _headword(item.word.text, may_hold_part=has_parts and not item.has_part)
+        word, part = headword(item.word.text, may_hold_part=has_parts and not item.has_part)
         entry = _entry(word, part, item)
         # The engine reads ɪ as i and ʌ as a, so even a plausible phonetic is wrong.
         phonetic = clean_phonetic(item.phonetic) if typeset else ""
@@ -62,21 +59,6 @@ def read_glossed(boxes: list[Box], lexicon: Lexicon | None = None, *, typeset: b
     return Draft(candidates, lost + [Failure.in_photo(_joined(row), NO_ENTRY) for row in unsure])
 
 
-def _headword(text: str, *, may_hold_part: bool) -> tuple[str, str]:
-    """The word, and a part of speech that ran into it. The word list settles where a word ends."""
-    word = _VARIANT.sub(lambda found: found[1] + (found[2] or ""), text.replace("’", "'").strip('"“”'))
-    if " " not in word and word.count(".") == 1:
-        word = word.removesuffix(".")
-    if word.lower() in ranks():
-        return word, ""
-    stuck = _STUCK_PART.fullmatch(word)
-    if may_hold_part and stuck and stuck[1].lower() in ranks():
-        return stuck[1], clean_part_of_speech(stuck[2])
-    whole = word.replace(" ", "")
-    broken = whole.lower() in ranks() and not all(part in ranks() for part in word.lower().split())
-    return (whole if broken else word), ""
-
-
 def _entry(word: str, part: str, item: Item) -> Entry:
     pieces, language = item.meaning, language_of(word)
     if not item.glossed:
@@ -84,23 +66,18 @@ def _entry(word: str, part: str, item: Item) -> Entry:
         return Entry(word, part_of_speech=part, language=language)
     if has_chinese(pieces[0].text) and not pieces[0].is_chinese:  # 名词, in a column of its own
         part, pieces = pieces[0].text, pieces[1:]
-    meaning = re.sub(r"^[(（]([^()（）]+)[)）]$", r"\1", _joined(pieces))
+    meaning = re.sub(r"^[(（]([^()（）]+)[)）][；，,、。]?$", r"\1", _joined(pieces))
     senses = refined(word, split_senses(meaning, part))
     if senses and (example := _example(word, item)):
         senses = (replace(senses[0], examples=(example,)), *senses[1:])
     return Entry(word, senses, part_of_speech=parts_of_speech(senses), language=language)
 
 
-def _doubt(item: Item, entry: Entry, lexicon: Lexicon | None) -> str:
+def _doubt(item: Item, entry: Entry, lexicon: Lexicon) -> str:
     if item.word.score < SURE:
         return UNSURE
     # Only the bank knows enough wordings of a meaning to say that this is none of them.
-    if (
-        lexicon
-        and item.glossed
-        and lexicon.bank.get(entry.word)
-        and not agrees(entry.word, item.meaning, lexicon)
-    ):
+    if item.glossed and lexicon.bank.get(entry.word) and not agrees(entry.word, item.meaning, lexicon):
         return OTHER_MEANING
     opened, closed = (sum(map(entry.meaning.count, marks)) for marks in ("(（", ")）"))
     return UNSURE_MEANING if opened != closed else ""
@@ -109,16 +86,20 @@ def _doubt(item: Item, entry: Entry, lexicon: Lexicon | None) -> str:
 def _joined(pieces: list[Piece]) -> str:
     """Chinese wraps in the middle of a word, so only Latin letters get a space."""
     text = ""
-    for piece in pieces:
-        spaced = text and (piece.opens_sense or text[-1].isascii() or piece.text[0].isascii())
-        text += (" " if spaced else "") + piece.text.replace('"', "")
+    for last, piece in zip(pieces[:1] + pieces, pieces, strict=False):
+        beside = bool(text) and 0 < piece.left - last.right < GAP * piece.height
+        if text and (piece.opens_sense or text[-1].isascii() or piece.text[0].isascii()):
+            text += " "
+        elif beside and text[-1].isalpha() and piece.text[0].isalpha():
+            text += "；"  # wordings with only a gap between them
+        text += piece.text.replace('"', "")
     text = lower_parts(_ELLIPSIS.sub(lambda dots: "……" if dots[0].strip("…") else dots[0], text))
-    return text.replace(";", "；").replace("； ", "；")
+    return _NARROW_COMMA.sub("，", text).replace(";", "；").replace("； ", "；")
 
 
 def _example(word: str, item: Item) -> str:
     """The first sentence, if it uses the word: an English definition or a neighbour's example does not."""
-    lines = [piece for piece in item.example if piece.kind is Kind.SENTENCE or "例" in piece.text[:3]]
+    lines = [piece for piece in item.example if piece.kind is Kind.SENTENCE or piece.opens_example]
     if lines and lines[0].kind is Kind.ASIDE:  # with the lines that it wraps into
         lines = item.example[item.example.index(lines[0]) :]
     found = _EXAMPLE.search(" ".join(piece.text for piece in lines))
