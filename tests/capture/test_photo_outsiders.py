@@ -52,3 +52,7 @@ def test_dates_between_bare_words_are_no_meanings():
 
 def test_a_messages_time_is_no_lost_meaning():
     assert not read_page(among(PLAIN, "下午3:12", x=300)).failures
+
+
+def test_a_note_that_names_a_word_again_adds_nothing_to_its_meaning():
+    assert pairs(among(WITH_PARTS, "orbit 在听力中经常出现", size=14)) == WORDS

@@ -1,6 +1,7 @@
 """App screenshots, handouts and passages, on boxes such as the engine gives."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -98,3 +99,12 @@ def test_a_passage_with_a_glossary_gives_the_glossary():
 def test_wordings_with_only_a_gap_between_them_are_all_kept():
     card = [box("reluctant", 40, 100, 48), box("adj. 不情愿的", 40, 180), box("勉强的", 190, 180)]
     assert pairs(card) == [("reluctant", "不情愿的；勉强的")]
+
+
+def test_capitalised_words_among_much_chinese_are_a_list():
+    boxes = []
+    for row, (word, meaning) in enumerate(WORDS):
+        y = 100 + 140 * row
+        fields = table([("释义", meaning), ("状态", "已掌握"), ("来源", "课堂笔记")], (40, 150))
+        boxes += [box(word.title(), 40, y, 24), *(replace(each, y=y + each.y - 170) for each in fields)]
+    assert pairs(boxes) == [(word.title(), meaning) for word, meaning in WORDS]

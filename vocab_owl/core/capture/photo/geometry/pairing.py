@@ -13,7 +13,7 @@ from vocab_owl.core.capture.photo.geometry.fragments import (
     line_height,
     lines_apart,
 )
-from vocab_owl.core.capture.photo.geometry.page_columns import FILLED, Column, WordList
+from vocab_owl.core.capture.photo.geometry.page_columns import FILLED, SMALLER, Column, WordList
 from vocab_owl.core.capture.photo.geometry.shared_lines import LINE_SPACING, share_lines
 
 # How far below the last line, in line heights, an entry may go on.
@@ -263,7 +263,8 @@ def _joined_lines(
         runs_on = (
             bool(above) and above[-1].text.endswith(UNFINISHED) and lines_apart(above, line) < TO_NEXT_SENSE
         )
-        if runs_on or (above and lines_apart(above, line) < LINE_SPACING and tight):
+        near = bool(above) and lines_apart(above, line) < LINE_SPACING and not _is_tag(line, above)
+        if runs_on or (near and tight):
             runs[-1].append(line)
         else:
             runs.append([line])
@@ -277,6 +278,12 @@ def _joined_lines(
         if nearest and distance(nearest) < max(NEAR_WORD * item.word.height, WITHIN_ROW * pitch)
         else []
     )
+
+
+def _is_tag(line: Row, above: Row) -> bool:
+    """Chinese in smaller type under a meaning. One or two characters are too few to measure."""
+    measured = all(row[0].is_chinese and len(row[0].text) > 2 for row in (line, above))
+    return measured and not line[0].opens_sense and line[0].size < SMALLER * above[0].size
 
 
 def _wordless_levels(word_list: WordList, items: list[Item]) -> list[float]:

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from vocab_owl.core.capture.photo.geometry.boxes import Box
+from vocab_owl.core.capture.photo.geometry.page_words import LEAST_LIST
 from vocab_owl.core.capture.photo.geometry.straighten import straighten
 from vocab_owl.core.capture.photo.pages.chinese import is_chinese_page, read_chinese
 from vocab_owl.core.capture.photo.pages.english_definitions import is_english_page, read_definitions
 from vocab_owl.core.capture.photo.pages.german import as_german, forms_of, is_german, with_plain_headwords
 from vocab_owl.core.capture.photo.pages.latin import SURE, UNSURE, read_glossed
 from vocab_owl.core.capture.photo.pages.prose import passage_of
-from vocab_owl.core.draft import Candidate, Draft
+from vocab_owl.core.draft import Draft
 from vocab_owl.core.lexicon.lexicon import Lexicon
 
 FEW_WORDS = 1 / 4  # for each line of a Chinese page
@@ -28,11 +29,7 @@ def read_page(boxes: list[Box], lexicon: Lexicon, *, typeset: bool = False) -> D
     if chinese and (draft := read_chinese(boxes, lexicon)).candidates:
         return _numbered(_with_doubts(draft, boxes))
     draft = _read_latin(boxes, lexicon, typeset)
-    if (
-        chinese
-        and len(draft.candidates) < FEW_WORDS * len(boxes)
-        and not any(map(_is_vocabulary, draft.candidates))
-    ):
+    if chinese and len(draft.candidates) < FEW_WORDS * len(boxes) and not _is_vocabulary(draft, lexicon):
         return Draft()  # WiFi on a menu, VIP on a receipt
     if is_german(draft.candidates, lexicon):
         draft, forms = _read_latin(with_plain_headwords(boxes), lexicon, typeset), forms_of(boxes)
@@ -49,9 +46,13 @@ def _read_latin(boxes: list[Box], lexicon: Lexicon, typeset: bool) -> Draft:
     return draft
 
 
-def _is_vocabulary(candidate: Candidate) -> bool:
-    entry = candidate.entry
-    return bool(entry.part_of_speech) or (entry.word.islower() and entry.word.replace(" ", "").isalpha())
+def _is_vocabulary(draft: Draft, lexicon: Lexicon) -> bool:
+    """Brands and signs have capitals, so it takes several such words, each with a meaning."""
+    entries = [each.entry for each in draft.candidates]
+    if any(e.part_of_speech or (e.word.islower() and e.word.replace(" ", "").isalpha()) for e in entries):
+        return True
+    capitalised = [entry.word for entry in entries if entry.definitions and entry.word.istitle()]
+    return sum(map(lexicon.is_word, capitalised)) >= LEAST_LIST
 
 
 def _with_doubts(draft: Draft, boxes: list[Box]) -> Draft:

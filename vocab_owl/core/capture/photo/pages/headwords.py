@@ -7,9 +7,7 @@ from vocab_owl.core.lexicon.frequency import ranks
 
 _VARIANT = re.compile(r"^([^\s(]+)(?: \(.*\)$|\(([a-z]{1,3})\))")  # colour (color), colo(u)r
 _LONG_PREFIXES = "counter|under|inter|intra|trans|super|ultra|extra|micro|macro|multi|hyper"
-_STUCK_DASH = re.compile(
-    rf"(?!(?:{_LONG_PREFIXES})-)(.{{5,}}?)-+"
-)  # erode- 侵蚀; a short word may be a prefix
+_STUCK_DASH = re.compile(rf"(?!(?:{_LONG_PREFIXES})-)(.{{5,}}?)-+")  # erode- 侵蚀, but not anti-
 _STUCK_ICON = re.compile("[OQI]([a-z]{5,})")  # a round button, a magnifier, a table's rule
 _STUCK_PART = re.compile(rf"([A-Za-z]{{3,}}?) ?({PLAIN_PARTS}|{NAMED_PARTS}|ad?)\.?")  # gracen, erode verb
 

@@ -14,7 +14,7 @@ from vocab_owl.core.capture.notation.word_classes import (
 )
 from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.capture.photo.geometry.fragments import Kind, Piece, lower_parts
-from vocab_owl.core.capture.photo.geometry.page_words import is_lost_entry
+from vocab_owl.core.capture.photo.geometry.page_words import is_lost_entry, lay_out
 from vocab_owl.core.capture.photo.geometry.pairing import Item
 from vocab_owl.core.capture.photo.pages.agreement import agrees
 from vocab_owl.core.capture.photo.pages.cards import GAP
@@ -39,9 +39,10 @@ _EXAMPLE = re.compile(rf"[A-Z][^{HAN}【】]{{12,}}")
 _IPA_IN_A_FONT = re.compile(r"[A-Z\d]")  # old phonetic fonts store ə as E and the stress mark as 5
 
 
-def read_glossed(boxes: list[Box], lexicon: Lexicon, *, typeset: bool = False) -> Draft:
-    page = best_layout(boxes, lexicon)
-    left_out = outsiders(page.items, lexicon)
+def read_glossed(boxes: list[Box], lexicon: Lexicon | None = None, *, typeset: bool = False) -> Draft:
+    """Without a lexicon, the page is taken to be in columns."""
+    page = best_layout(boxes, lexicon) if lexicon else lay_out(boxes)
+    left_out = outsiders(page.items, lexicon) if lexicon else {}
     items = [item for item in page.items if item not in left_out]
     with_parts = [item for item in items if item.has_part or headword(item.word.text, may_hold_part=True)[1]]
     has_parts = len(with_parts) > WITH_PARTS * len(items)
@@ -73,11 +74,16 @@ def _entry(word: str, part: str, item: Item) -> Entry:
     return Entry(word, senses, part_of_speech=parts_of_speech(senses), language=language)
 
 
-def _doubt(item: Item, entry: Entry, lexicon: Lexicon) -> str:
+def _doubt(item: Item, entry: Entry, lexicon: Lexicon | None) -> str:
     if item.word.score < SURE:
         return UNSURE
     # Only the bank knows enough wordings of a meaning to say that this is none of them.
-    if item.glossed and lexicon.bank.get(entry.word) and not agrees(entry.word, item.meaning, lexicon):
+    if (
+        lexicon
+        and item.glossed
+        and lexicon.bank.get(entry.word)
+        and not agrees(entry.word, item.meaning, lexicon)
+    ):
         return OTHER_MEANING
     opened, closed = (sum(map(entry.meaning.count, marks)) for marks in ("(（", ")）"))
     return UNSURE_MEANING if opened != closed else ""

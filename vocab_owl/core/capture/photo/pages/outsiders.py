@@ -28,12 +28,14 @@ def outsiders(items: list[Item], lexicon: Lexicon) -> dict[Item, bool]:
     if len(sure) < max(LEAST_LIST, BORNE_OUT * len(items)):
         return {}
     size = median(item.word.size for item in sure)
+    explained = {item.word.text for item in items if item.announced}
     traits: list[tuple[float, Callable[[Item], bool]]] = [
         (CLEAR, lambda item: item.word.text[0].islower() or item.word.text.isupper()),
         (CLEAR, lambda item: item.word.size > SMALL_TYPE * size),
         (CLEAR, lambda item: lines_up(item, items)),
         (CLEAR, lambda item: not _is_speech(item)),
         (CLEAR, lambda item: fits[item] is not False),
+        (CLEAR, lambda item: item.announced or item.word.text not in explained),  # a note names it again
         (SLIGHT, lambda item: fits[item] is not None or " " in item.word.text),
         (SLIGHT, lambda item: item.announced or " " in item.word.text),
         (SLIGHT, lambda item: item.word.size < LARGE_TYPE * size and not _hangs_out(item, items)),
