@@ -18,8 +18,8 @@ def test_a_replay_rolls_the_same_dice_and_gets_each_job_its_own_result(owl, lear
 
     def flow(chat, _data):
         rolls.append(chat.study.rng.random())
-        first = chat.slowly(lambda: "first") if len(rolls) == 1 else "skipped"
-        chat.say(f"{first} {chat.slowly(lambda: 'second')}")
+        first = chat.slowly("a", lambda: "first") if len(rolls) == 1 else "skipped"
+        chat.say(f"{first} {chat.slowly('b', lambda: 'second')}")
 
     monkeypatch.setitem(BUTTONS, "test", flow)
     assert learner.event(Press("test:")).text == "skipped second"

@@ -8,7 +8,8 @@ from random import Random
 
 from vocab_owl.bot.app import App
 from vocab_owl.bot.conversation import footers, router
-from vocab_owl.bot.conversation.chat import Chat, Deferred, Finished, Moment, StaleButtonError, Tools, Worker
+from vocab_owl.bot.conversation.buttons import StaleButtonError
+from vocab_owl.bot.conversation.chat import Chat, Deferred, Finished, Moment, Tools, Worker
 from vocab_owl.bot.conversation.events import Event
 from vocab_owl.bot.conversation.replies import go
 from vocab_owl.bot.conversation.state import State
@@ -109,7 +110,7 @@ def outcome_of(deferred: Deferred) -> Finished:
         result = deferred.work()
     except OwlError as error:
         result = error
-    return Finished(deferred.job, result, deferred.moment)
+    return Finished(deferred.key, result, deferred.moment)
 
 
 def _notice_stale(chat: Chat, enrolled: bool) -> None:

@@ -12,7 +12,7 @@ from pathlib import Path
 from vocab_owl.bot.conversation.buttons import SAY, name_and_values
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.events import Event, Opened, Press, Text, Upload
-from vocab_owl.bot.conversation.replies import Button, Reply, styled
+from vocab_owl.bot.conversation.replies import Button, Reply, Style, styled
 from vocab_owl.bot.conversation.state import State
 from vocab_owl.bot.dialogue import Dialogue
 from vocab_owl.core.capture.uploads import MAX_FILE_BYTES, SentFile
@@ -121,8 +121,8 @@ def read_file(path: Path) -> SentFile:
 
 
 def for_screen(text: str) -> str:
-    marks = ("\x1b[1m", "\x1b[0m") if sys.stdout.isatty() else ()
-    return styled(text.replace("\x1b", ""), *marks)
+    emphasis = "\x1b[1m{}\x1b[0m" if sys.stdout.isatty() else "{}"
+    return styled(text.replace("\x1b", ""), {Style.BOLD: emphasis, Style.SPOILER: "▒▒▒"})
 
 
 def typed_lines() -> Iterator[str]:

@@ -12,6 +12,7 @@ STANDARD_COLUMNS = (
     *("word", "phonetic", "part_of_speech", "definitions"),
     *("examples", "language", "word_type", "original_char"),
 )
+SYNONYMS_COLUMN = "synonyms"  # may follow them
 
 _WORDING = re.compile(r"(?:[（(][^（()）]*[)）]|[^；;])+")
 _LISTED = re.compile(r"(?:[（(][^（()）]*[)）]|[^，])+")
@@ -48,6 +49,9 @@ class Entry:
     language: Language = Language.EN
     word_type: WordType | None = None
     original_char: str = ""
+    synonyms: tuple[str, ...] = ()  # those that came with the learner's list
+    misspelling: str = ""  # how the learner once wrote it
+    own_sentences: tuple[str, ...] = ()  # written by the learner and unchecked, so never asked
 
     @property
     def key(self) -> str:
@@ -79,6 +83,11 @@ class Entry:
         return tuple(example for sense in self.definitions for example in sense.examples)
 
     def to_json(self) -> dict[str, Any]:
+        optional = {
+            "synonyms": list(self.synonyms),
+            "misspelling": self.misspelling,
+            "own_sentences": list(self.own_sentences),
+        }
         return {
             "word": self.word,
             "phonetic": self.phonetic,
@@ -90,6 +99,7 @@ class Entry:
                 {"text": sense.text, "part_of_speech": sense.part_of_speech, "examples": list(sense.examples)}
                 for sense in self.definitions
             ],
+            **{name: value for name, value in optional.items() if value},
         }
 
     @classmethod
@@ -105,4 +115,7 @@ class Entry:
             language=Language(data["language"]),
             word_type=WordType(data["word_type"]) if data["word_type"] else None,
             original_char=data["original_char"],
+            synonyms=tuple(data.get("synonyms", ())),
+            misspelling=data.get("misspelling", ""),
+            own_sentences=tuple(data.get("own_sentences", ())),
         )

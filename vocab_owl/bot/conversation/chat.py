@@ -1,14 +1,12 @@
 """What a flow works with while it handles one event."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 from typing import Any, Protocol, TypeVar, cast
 
-from vocab_owl.bot.conversation.buttons import StaleButtonError as StaleButtonError
+from vocab_owl.bot.conversation.buttons import StaleButtonError
 from vocab_owl.bot.conversation.replies import Attachment, Button, Reply, Row, Speech
 from vocab_owl.bot.conversation.state import Prompt, State
 from vocab_owl.core.llm import LanguageModel
@@ -46,9 +44,6 @@ class Tools:
     sent_files: Callable[[str], Path]  # where the terminal saves what a learner is sent
 
 
-Job = tuple[object, int]  # the function that does the work, and how often the event has asked for it
-
-
 @dataclass(frozen=True, slots=True)
 class Moment:
     """An event's time and dice. Every replay gets the same, and so takes the same path."""
@@ -59,7 +54,7 @@ class Moment:
 
 @dataclass(frozen=True, slots=True)
 class Finished:
-    job: Job | None
+    key: Hashable
     result: object
     moment: Moment | None
 
@@ -67,9 +62,9 @@ class Finished:
 class Deferred(Exception):
     """The event needs slow work. It is rolled back, and replayed once `work` has a result."""
 
-    def __init__(self, work: Callable[[], object], note: str, job: Job | None = None) -> None:
+    def __init__(self, key: Hashable, work: Callable[[], object], note: str) -> None:
         super().__init__()  # or a traceback would print the work's arguments
-        self.work, self.note, self.job = work, note, job
+        self.key, self.work, self.note = key, work, note
         self.moment: Moment | None = None
 
 
@@ -83,7 +78,6 @@ class Chat:
     replies: list[Reply] = field(default_factory=list)
     notice: str = ""  # a passing word in answer to a press
     after_commit: list[Callable[[], None]] = field(default_factory=list)
-    _asked: Counter[object] = field(default_factory=Counter)
 
     def say(
         self, text: str, *rows: Row, attachment: Attachment | None = None, speech: Speech | None = None
@@ -109,22 +103,18 @@ class Chat:
         self.state.undo = button.data
         return button
 
-    def slowly(self, work: Callable[[], T], note: str = "") -> T:
-        """The result of `work`, which runs outside the transaction and so must not touch the database."""
-        return self._result_of(work, lambda: work, note)
+    def slowly(self, key: Hashable, work: Callable[[], T], note: str = "") -> T:
+        """The result of `work`, which runs outside the transaction and so must not touch the database.
 
-    def slowly_after(self, gather: Callable[[], Callable[[], T]], note: str = "") -> T:
+        Within one event, equal keys share a result. `note` is said while the learner waits.
+        """
+        return self.slowly_after(key, lambda: work, note)
+
+    def slowly_after(self, key: Hashable, gather: Callable[[], Callable[[], T]], note: str = "") -> T:
         """The same for work that `gather` makes from the database, which a replay then need not read."""
-        return self._result_of(gather, gather, note)
-
-    def _result_of(self, asker: object, gather: Callable[[], Callable[[], T]], note: str) -> T:
-        function = asker.func if isinstance(asker, partial) else asker
-        name = getattr(function, "__code__", type(function))  # a replay makes each lambda anew
-        self._asked[name] += 1
-        job = name, self._asked[name]
         for finished in self.slow_results:
-            if finished.job == job:
+            if finished.key == key:
                 if isinstance(finished.result, Exception):
                     raise finished.result
                 return cast(T, finished.result)
-        raise Deferred(gather(), note, job)
+        raise Deferred(key, gather(), note)

@@ -1,14 +1,28 @@
 """What the owl says, whatever the transport."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 
-# Bold is marked by two noncharacters. Everything else is plain text, which the transport escapes,
-# so no wording can forget to.
-_BOLD_ON, _BOLD_OFF = "\ufdd0", "\ufdd1"
-_BOLD = re.compile(f"{_BOLD_ON}([^{_BOLD_ON}{_BOLD_OFF}]*){_BOLD_OFF}")
 BUTTON_DATA_BYTES = 64
+
+
+class Style(StrEnum):
+    """The two noncharacters that enclose styled text. The transport escapes all the rest as plain text."""
+
+    BOLD = "\ufdd0\ufdd1"
+    SPOILER = "\ufdd2\ufdd3"  # hidden until it is tapped
+    FOLDED = "\ufdd4\ufdd5"  # a block that opens when it is tapped
+
+    def around(self, text: str) -> str:
+        return text and f"{self[0]}{text}{self[1]}"
+
+
+_MARKS = "".join(Style)
+_ANY_MARK = re.compile(f"[{_MARKS}]")
+# Innermost first, and with no stray mark inside, so that the transport's tags always nest.
+_SPANS = {style: re.compile(f"{style[0]}([^{_MARKS}]*){style[1]}") for style in Style}
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,13 +57,19 @@ class Reply:
 
 
 def bold(text: str) -> str:
-    return f"{_BOLD_ON}{text}{_BOLD_OFF}"
+    return Style.BOLD.around(text)
 
 
-def styled(text: str, before: str = "", after: str = "") -> str:
-    """`text` with the transport's own marks around what is bold."""
-    marked = _BOLD.sub(lambda match: before + match[1] + after, text)
-    return marked.replace(_BOLD_ON, "").replace(_BOLD_OFF, "")
+def styled(text: str, templates: Mapping[Style, str] | None = None) -> str:
+    """`text` in the transport's own marks, such as "<b>{}</b>". A style with no template comes out plain."""
+    for style, span in _SPANS.items():
+        template = (templates or {}).get(style, "{}")
+        text = span.sub(template.format(r"\1"), text)
+    return _ANY_MARK.sub("", text)
+
+
+def spoilers(text: str) -> list[str]:
+    return re.findall(f"{Style.SPOILER[0]}(.*?){Style.SPOILER[1]}", text, re.DOTALL)
 
 
 def go(label: str, command: str) -> Button:

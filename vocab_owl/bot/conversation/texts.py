@@ -107,7 +107,11 @@ def _free_text(chat: Chat, text: str, round_lapsed: bool) -> None:
 
 def _readings(chat: Chat, text: str) -> list[plain.Request]:
     lexicon = chat.study.lexicon
-    return chat.slowly(lambda: plain.readings(text, lexicon)) if plain.may_be_one(text) else []
+    return (
+        chat.slowly(("requests", text), lambda: plain.readings(text, lexicon))
+        if plain.may_be_one(text)
+        else []
+    )
 
 
 def _not_understood(chat: Chat, text: str, guesses: list[plain.Request], round_lapsed: bool) -> None:

@@ -27,7 +27,9 @@ def prepare(chat: Chat) -> None:
     if not voice.installed:
         raise OwlError(NOT_INSTALLED)
     if not voice.ready:
-        chat.slowly(voice.fetch, "第一次用语音，先下载（114 MB），稍等。" if voice.available else "")
+        chat.slowly(
+            "fetch voice", voice.fetch, "第一次用语音，先下载（114 MB），稍等。" if voice.available else ""
+        )
 
 
 def say(chat: Chat, word: str) -> None:

@@ -3,10 +3,15 @@
 from dataclasses import dataclass
 from html import escape
 
-from vocab_owl.bot.conversation.replies import Reply, Row, Speech, styled
+from vocab_owl.bot.conversation.replies import Reply, Row, Speech, Style, styled
 
 TEXT_LIMIT = 4096
 CAPTION_LIMIT = 1024
+_TAGS = {
+    Style.BOLD: "<b>{}</b>",
+    Style.SPOILER: "<tg-spoiler>{}</tg-spoiler>",
+    Style.FOLDED: "<blockquote expandable>{}</blockquote>",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +44,7 @@ def render(reply: Reply, pressed_message: int | None = None) -> list[Message]:
 
 
 def _html(text: str) -> str:
-    return styled(escape(text, quote=False), "<b>", "</b>")
+    return styled(escape(text, quote=False), _TAGS)
 
 
 def _split(text: str, limit: int) -> list[str]:

@@ -7,7 +7,8 @@ from random import Random
 from vocab_owl.bot.conversation import boundary, buttons
 from vocab_owl.bot.conversation.bilingual import small_talk
 from vocab_owl.bot.conversation.bilingual.state import Bilingual
-from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
+from vocab_owl.bot.conversation.buttons import StaleButtonError
+from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import bold, go, lines
 from vocab_owl.bot.conversation.rounds import answering
 from vocab_owl.core.capture.notation.code_text import is_code
@@ -37,7 +38,7 @@ def reply(chat: Chat, text: str) -> None:
     is_question = len(prose) <= LONGEST_QUESTION and small_talk.is_question(prose)
     answer = None
     if model and (is_question or len(text) <= LONGEST_CHAT):
-        answer = chat.slowly(lambda: small_talk.model_answer(model, text))
+        answer = chat.slowly("model answer", lambda: small_talk.model_answer(model, text))
     if answer:
         woven = _weave(chat, answer)
         chat.say(woven.text)
@@ -253,4 +254,4 @@ def _weave(chat: Chat, *texts: str) -> Woven:
                 break
         return woven
 
-    return chat.slowly(work)
+    return chat.slowly(("weave", texts), work)

@@ -4,8 +4,9 @@ from functools import partial
 from pathlib import Path
 
 from vocab_owl.bot.conversation import buttons, footers
+from vocab_owl.bot.conversation.buttons import StaleButtonError
 from vocab_owl.bot.conversation.capture.corrections import CANCEL, CONFIRM
-from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
+from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import lines
 from vocab_owl.bot.conversation.triggers import is_whole_message
 from vocab_owl.core.capture import uploads
@@ -29,7 +30,7 @@ def offer(chat: Chat, file: SentFile) -> None:
         write_atomically(path, data)
         return contents
 
-    found = chat.slowly(lambda: uploads.read_one(file, check))
+    found = chat.slowly("check backup", lambda: uploads.read_one(file, check))
     serial = chat.state.pending_yes = chat.state.next_serial()
     chat.await_value(FLOW, str(serial))
     chat.say(
@@ -58,7 +59,7 @@ def decide(chat: Chat, data: str) -> None:
     if not agreed:
         chat.say("行，不恢复。", *footers.next_steps(chat))
         return
-    plan = chat.slowly(lambda: chat.tools.file_worker(sent_exports.plan, path.read_bytes()))
+    plan = chat.slowly("plan restore", lambda: chat.tools.file_worker(sent_exports.plan, path.read_bytes()))
     settings = "设置也恢复了。" if sent_exports.carry_out(chat.study, plan) else "设置没动。"
     chat.say(f"恢复好了：{_counted(plan.contents)}都在。{settings}", *footers.next_steps(chat))
 

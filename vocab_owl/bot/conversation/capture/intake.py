@@ -32,7 +32,7 @@ _LONGEST_READ_HERE = 4096  # characters; a longer text is several messages joine
 
 def command(chat: Chat, argument: str) -> None:
     if bare(argument) in ("模板", "template"):
-        attachment = Attachment("vocab-template.xlsx", chat.slowly(template))
+        attachment = Attachment("vocab-template.xlsx", chat.slowly("template", template))
         chat.say("模板在这。其实不用它也行，你手头的表直接发。", attachment=attachment)
     elif (heading := bare(argument)) in _SAMPLES:
         chat.await_value(FLOW, heading)
@@ -92,7 +92,9 @@ def from_files(chat: Chat, files: tuple[SentFile, ...]) -> None:
         return
     is_slow = any(file.image_suffix or file.name.lower().endswith(".pdf") for file in files)
     digests = chat.slowly(
-        lambda: [uploads.digest(file.data or b"", file.caption) for file in files], "收到，我看看…" * is_slow
+        "digests",
+        lambda: [uploads.digest(file.data or b"", file.caption) for file in files],
+        "收到，我看看…" * is_slow,
     )
     readings, refusals, copies = [], [], {}
     for place, (file, digest) in enumerate(zip(files, digests, strict=True), 1):
@@ -121,15 +123,22 @@ def read_file(chat: Chat, file: SentFile, source: Source) -> Reading:
         return tools.file_worker(uploads.read_file, data, source, chat.study.lexicon, tools.model, so_far)
 
     got: Reading | Progress | None = None
+    step = 0
     while not isinstance(got, Reading):
-        got = chat.slowly(partial(uploads.read_one, file, partial(read, so_far=got)), got.note if got else "")
+        step += 1
+        got = chat.slowly(
+            ("read file", source.serial, step),
+            partial(uploads.read_one, file, partial(read, so_far=got)),
+            got.note if got else "",
+        )
     return got
 
 
 def read_text(chat: Chat, source: Source) -> Reading:
     read = partial(uploads.read_text, source, chat.study.lexicon)
     return chat.slowly(
-        lambda: chat.tools.file_worker(read) if len(source.text) > _LONGEST_READ_HERE else read()
+        ("read text", source.serial),
+        lambda: chat.tools.file_worker(read) if len(source.text) > _LONGEST_READ_HERE else read(),
     )
 
 
@@ -137,7 +146,7 @@ def joined(chat: Chat, readings: Sequence[Reading]) -> Packed:
     """The open draft with these in it."""
     parts = [each.packed for each in readings]
     size = sum(part.outline.entries + part.outline.failures for part in parts)
-    return working.revised(chat, partial(revising.joined, readings=parts), adds_many=size > PIECE)
+    return working.revised(chat, "join", partial(revising.joined, readings=parts), adds_many=size > PIECE)
 
 
 def reader(
@@ -165,7 +174,7 @@ def folder(chat: Chat) -> Path:
 
 def _judged(chat: Chat, judge: Callable[[str], bool], text: str) -> bool:
     """A joined paste takes too long to parse inside the transaction."""
-    return chat.slowly(partial(judge, text)) if len(text) > _LONGEST_READ_HERE else judge(text)
+    return chat.slowly((judge, text), partial(judge, text)) if len(text) > _LONGEST_READ_HERE else judge(text)
 
 
 def _is_talk(text: str) -> bool:
@@ -228,7 +237,8 @@ def _add_to_draft(chat: Chat, readings: Sequence[Reading], name: str, copies: di
     if copies:
         photos.sweep(study.db, study.learner.id, chat.tools.images)
         kept = chat.slowly(
-            lambda: [copy for copy, data in copies.items() if uploads.keep_copy(home / copy, data)]
+            "keep copies",
+            lambda: [copy for copy, data in copies.items() if uploads.keep_copy(home / copy, data)],
         )
     title = shorten(storable(name).strip(), 40) or f"{study.today:%m%d} 词表"
     drafts.store(study, draft, title, kept)

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from vocab_owl.bot.conversation import buttons, footers
+from vocab_owl.bot.conversation.buttons import StaleButtonError
 from vocab_owl.bot.conversation.capture import intake, preview, working
-from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
+from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Button, Row, bold, lines, paragraphs
 from vocab_owl.core.capture import revising
 from vocab_owl.core.capture.uploads import Reading, SentFile
@@ -109,7 +110,7 @@ def words_only(chat: Chat, data: str) -> None:
     source = _part(chat, data, 0).source
     serials = {each.serial for each in _draft(chat).outline.sources if each.is_photo and source.is_photo}
     change = partial(revising.words_only, serials={source.serial, *serials}, lexicon=chat.study.lexicon)
-    drafts.store(chat.study, working.revised(chat, change))
+    drafts.store(chat.study, working.revised(chat, "mend", change))
     preview.show(chat, "只留了单词，英语词的释义换成词典的了。")
 
 
@@ -128,7 +129,7 @@ def _reading(chat: Chat, source: Source) -> Reading:
     path = intake.folder(chat) / source.copy
     if source.copy not in _draft(chat).images or not path.is_file():
         raise OwlError("这份的原件没留下来。取消了再发一次吧。")
-    data = chat.slowly(path.read_bytes)
+    data = chat.slowly(("load copy", source.copy), path.read_bytes)
     return intake.read_file(chat, SentFile(source.name, len(data), data), source)
 
 

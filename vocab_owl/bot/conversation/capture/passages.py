@@ -5,9 +5,10 @@ from collections.abc import Callable
 from functools import partial
 
 from vocab_owl.bot.conversation import buttons, footers
+from vocab_owl.bot.conversation.buttons import StaleButtonError
 from vocab_owl.bot.conversation.capture.state import Passage
 from vocab_owl.bot.conversation.cards import brief_meaning
-from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
+from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import bold, in_rows, lines, paragraphs
 from vocab_owl.core.passive.passage import BATCH, Unfamiliar, unfamiliar_words
 from vocab_owl.core.scheduling.progress import Library
@@ -34,7 +35,7 @@ def is_english(text: str) -> bool:
 def reply(chat: Chat, text: str) -> None:
     # The text worker also serves other learners' short messages, which a book must not hold up.
     worker = chat.tools.file_worker if len(text) > _LONGEST_MESSAGE else chat.tools.text_worker
-    words = chat.slowly_after(lambda: partial(worker, picker(chat.study, text)))
+    words = chat.slowly_after("hard words", lambda: partial(worker, picker(chat.study, text)))
     if not words:
         chat.say("这段没挑出生词。哪个不认识，单独发给我。", *footers.next_steps(chat))
         return

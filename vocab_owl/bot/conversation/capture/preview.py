@@ -3,8 +3,9 @@
 from functools import partial
 
 from vocab_owl.bot.conversation import buttons, triggers
+from vocab_owl.bot.conversation.buttons import StaleButtonError
 from vocab_owl.bot.conversation.capture import corrections, preview_text, working
-from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
+from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.course import books
 from vocab_owl.bot.conversation.replies import Row, go, in_rows, lines, paragraphs
 from vocab_owl.bot.conversation.rounds import answering
@@ -24,7 +25,7 @@ def show(chat: Chat, lead: str = "", page: int = 0, *, changed: bool = True) -> 
     if stored is None:
         raise StaleButtonError
     if stored.outline.tally is None:  # the first release stored it
-        drafts.store(chat.study, working.revised(chat, revising.repacked))
+        drafts.store(chat.study, working.revised(chat, "repack", revising.repacked))
     if changed or chat.state.preview is None:
         chat.state.preview = chat.state.next_serial()
     outline, serial = stored.outline, chat.state.preview
@@ -119,7 +120,7 @@ def respell(chat: Chat, data: str) -> None:
 
 def drop_doubtful(chat: Chat, serial: str) -> None:
     before = named(chat, serial).outline.entries
-    draft = working.revised(chat, revising.without_doubtful)
+    draft = working.revised(chat, "drop doubtful", revising.without_doubtful)
     dropped = before - draft.outline.entries
     _replace(chat, draft, f"删了 {dropped} 个拿不准的，序号重排了。" if dropped else "没有拿不准的。")
 
@@ -150,7 +151,7 @@ def _choices(outline: Outline, tally: Tally, serial: int) -> tuple[Row, ...]:
 
 
 def _save(chat: Chat, stored: StoredDraft, book: str | None) -> None:
-    plan, left = working.against_held(chat, saving.plan_packed, lambda: stored.packed)
+    plan, left = working.against_held(chat, "save", saving.plan_packed, lambda: stored.packed)
     saving.carry_out(chat.study, plan, book)
     done = preview_text.saved_line(plan.outcome, book)
     if book and plan.outcome.unstudied:
@@ -166,7 +167,9 @@ def _save(chat: Chat, stored: StoredDraft, book: str | None) -> None:
 
 
 def _correct(chat: Chat, wanted: Corrections) -> None:
-    draft = working.revised(chat, partial(revising.corrected, corrections=wanted, lexicon=chat.study.lexicon))
+    draft = working.revised(
+        chat, "correct", partial(revising.corrected, corrections=wanted, lexicon=chat.study.lexicon)
+    )
     lead = "".join(f"改成{label}了。" for _, label in wanted.labels)
     lead += f"改了 {len(wanted.edits)} 个。" if wanted.edits else ""
     lead += f"删了 {len(wanted.dropped)} 个，序号重排了。" if wanted.dropped else ""

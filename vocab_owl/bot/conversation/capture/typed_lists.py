@@ -31,7 +31,7 @@ def is_request(chat: Chat, text: str) -> bool:
     word, _, rest = text.partition(" ")
     if word in chat.study.lexicon.cedict.english_for(rest.strip()):
         return False
-    guesses = chat.slowly(partial(plain.readings, text, chat.study.lexicon))
+    guesses = chat.slowly(("requests", text), partial(plain.readings, text, chat.study.lexicon))
     return bool(guesses) and guesses[0].chance >= plain.SURE
 
 

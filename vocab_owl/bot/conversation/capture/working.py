@@ -12,25 +12,27 @@ from vocab_owl.core.trainer.library.comparing import Holdings
 T = TypeVar("T")
 
 
-def revised(chat: Chat, change: Callable[[Packed], Packed], *, adds_many: bool = False) -> Packed:
+def revised(chat: Chat, key: str, change: Callable[[Packed], Packed], *, adds_many: bool = False) -> Packed:
     """The open draft after `change`, counted and ready to store."""
 
     def gather() -> Callable[[], Packed]:
         packed = drafts.packed(chat.study)
         return _job(chat, partial(change, packed), heavy=adds_many or packed.is_large)
 
-    changed = chat.slowly_after(gather)
-    return against_held(chat, comparing.tallied, lambda: changed)
+    changed = chat.slowly_after(("revise", key), gather)
+    return against_held(chat, key, comparing.tallied, lambda: changed)
 
 
-def against_held(chat: Chat, work: Callable[[Packed, Holdings], T], draft: Callable[[], Packed]) -> T:
+def against_held(
+    chat: Chat, key: str, work: Callable[[Packed, Holdings], T], draft: Callable[[], Packed]
+) -> T:
     """`work` on a draft and the learner's words. The draft is fetched once, and not on every replay."""
 
     def gather() -> Callable[[], T]:
         packed = draft()
         return _job(chat, comparing.job(chat.study, work, packed), heavy=packed.is_large)
 
-    return chat.slowly_after(gather)
+    return chat.slowly_after(("compare", key), gather)
 
 
 def _job(chat: Chat, work: Callable[[], T], *, heavy: bool) -> Callable[[], T]:

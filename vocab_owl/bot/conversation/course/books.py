@@ -1,7 +1,8 @@
 """/book: what feeds the day's words."""
 
 from vocab_owl.bot.conversation import buttons, footers
-from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
+from vocab_owl.bot.conversation.buttons import StaleButtonError
+from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.course import topics
 from vocab_owl.bot.conversation.replies import Row, go, in_rows, lines
 from vocab_owl.core.lexicon.topics import named_in

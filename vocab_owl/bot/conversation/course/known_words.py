@@ -28,7 +28,9 @@ def command(chat: Chat, argument: str) -> None:
         today.open_ticks(chat, "")
         return
     held = set(records.by_names(study, [*names, *" ".join(names).split()]))
-    found = chat.slowly(lambda: [pair for name in names for pair in _headwords(name, held, study.lexicon)])
+    found = chat.slowly(
+        "headwords", lambda: [pair for name in names for pair in _headwords(name, held, study.lexicon)]
+    )
     if strangers := [typed for typed, headword in found if headword is None]:
         chat.say(f"没查到 {shorten('、'.join(strangers), 60)}，拼对了吗？", *footers.next_steps(chat))
         return

@@ -1,7 +1,8 @@
 """/topic: a topic's words and collocations, from a request in the learner's own words."""
 
 from vocab_owl.bot.conversation import buttons
-from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
+from vocab_owl.bot.conversation.buttons import StaleButtonError
+from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Row, bold, go, in_rows, lines, paragraphs
 from vocab_owl.core.lexicon.topics import Topic, load_topics, named_in
 from vocab_owl.core.trainer.planning import course

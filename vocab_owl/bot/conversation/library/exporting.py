@@ -50,7 +50,9 @@ def command(chat: Chat, argument: str) -> None:
     if format is not Format.JSON and not records.holds_any(chat.study):
         chat.say("还一个词都没有，导不出东西。", *footers.next_steps(chat))
         return
-    data = chat.slowly_after(lambda: partial(chat.tools.file_worker, exports.apart(chat.study, format)))
+    data = chat.slowly_after(
+        "export", lambda: partial(chat.tools.file_worker, exports.apart(chat.study, format))
+    )
     if len(data) > LARGEST_FILE_BYTES:
         raise OwlError(
             "文件超过了 Telegram 的 50 MB 上限。换个格式（Excel 最小），或者请管理员在服务器上运行："

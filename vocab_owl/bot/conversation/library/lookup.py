@@ -50,7 +50,7 @@ def command(chat: Chat, argument: str) -> None:
         _from_chinese(chat, name)
         return
     # The first look-up loads the lemmatiser and the spelling list.
-    found, near = chat.slowly(lambda: _search(lexicon, name))
+    found, near = chat.slowly(("search", name), lambda: _search(lexicon, name))
     if found is None:
         offers = [go(word, f"lookup {word}") for word in near]
         advice = "是不是想查这些？" if near else f"想记它就连释义一起发：{name} 释义"
@@ -112,7 +112,9 @@ def take_value(chat: Chat, _subject: str, text: str) -> bool:
 
 def _from_chinese(chat: Chat, chinese: str) -> None:
     lexicon = chat.study.lexicon
-    words = chat.slowly(lambda: reverse.english_for(chinese, lexicon))[:_MOST_TRANSLATIONS]
+    words = chat.slowly(("english", chinese), lambda: reverse.english_for(chinese, lexicon))[
+        :_MOST_TRANSLATIONS
+    ]
     if not words:
         chat.say(f"没查到「{chinese}」的英文。换个短点的说法试试？", *footers.next_steps(chat))
         return
@@ -134,7 +136,7 @@ def _entry(chat: Chat, name: str) -> Entry | None:
     if held := records.by_name(chat.study, name):
         return held.entry
     lexicon = chat.study.lexicon
-    found = chat.slowly(lambda: _find(lexicon, name))
+    found = chat.slowly(("find", name), lambda: _find(lexicon, name))
     return found.entry if found else None
 
 

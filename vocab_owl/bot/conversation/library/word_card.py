@@ -5,9 +5,10 @@ import re
 from rapidfuzz.distance import DamerauLevenshtein
 
 from vocab_owl.bot.conversation import buttons, footers, voice
+from vocab_owl.bot.conversation.buttons import StaleButtonError
 from vocab_owl.bot.conversation.capture import intake
 from vocab_owl.bot.conversation.cards import GUESS_MARK, brief_meaning, full_card, group_name
-from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
+from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import go, lines, paragraphs
 from vocab_owl.bot.conversation.state import Deleted
 from vocab_owl.core import classical

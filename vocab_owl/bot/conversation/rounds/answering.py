@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from vocab_owl.bot.conversation import buttons, footers, voice
+from vocab_owl.bot.conversation.buttons import StaleButtonError
 from vocab_owl.bot.conversation.cards import course_card
-from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
+from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.course import placing
 from vocab_owl.bot.conversation.replies import Row, lines, paragraphs
 from vocab_owl.bot.conversation.rounds import endings, hints, judging, sentences
 from vocab_owl.bot.conversation.rounds.asking import question_buttons, question_text
-from vocab_owl.bot.conversation.rounds.endings import reviews_left as reviews_left
 from vocab_owl.bot.conversation.rounds.state import Answered, Judgement, Round
 from vocab_owl.bot.conversation.rounds.verdicts import another_try, verdict
 from vocab_owl.core.quiz.grading import Grade

@@ -30,7 +30,7 @@ def sure_request(chat: Chat, text: str, grade: Grade) -> plain.Request | None:
     if is_mixed and (word := lookup.asked_word(text)):
         return plain.Request("查词", "lookup", word, chance=1)
     least = plain.CERTAIN if grade.half_right else plain.SURE  # 「clear和obvious」 may be two synonyms
-    guesses = chat.slowly(lambda: plain.readings(text, lexicon))
+    guesses = chat.slowly(("requests", text), lambda: plain.readings(text, lexicon))
     return guesses[0] if guesses and guesses[0].chance >= least else None
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from vocab_owl.bot.conversation import buttons, footers
-from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
+from vocab_owl.bot.conversation.buttons import StaleButtonError
+from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Row, bold
 from vocab_owl.core.store.tables import Word
 from vocab_owl.core.text import bare, has_chinese

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from vocab_owl.bot.conversation import footers, voice
-from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
+from vocab_owl.bot.conversation.buttons import StaleButtonError
+from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import go, lines
-from vocab_owl.bot.conversation.rounds import answering
+from vocab_owl.bot.conversation.rounds import answering, endings
 from vocab_owl.bot.conversation.study import proposals, today, weekly_fit
 from vocab_owl.core.quiz.questions import Kind, Question
 from vocab_owl.core.text import bare
@@ -40,7 +41,7 @@ def any_review(chat: Chat, argument: str) -> None:
 
 
 def review(chat: Chat, _argument: str) -> None:
-    standing = answering.reviews_left(chat) if agenda.agenda(chat.study).waiting else ""
+    standing = endings.reviews_left(chat) if agenda.agenda(chat.study).waiting else ""
     proposals.propose(chat)
     _start(chat, Mode.REVIEW, rounds.review, standing or _NOTHING_DUE, standing)
 

@@ -2,8 +2,9 @@
 
 from vocab_owl.bot.conversation import buttons
 from vocab_owl.bot.conversation.bilingual import passive
+from vocab_owl.bot.conversation.buttons import StaleButtonError
 from vocab_owl.bot.conversation.capture import intake, passages, preview
-from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
+from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import go
 from vocab_owl.bot.conversation.rounds import answering, asides
 from vocab_owl.bot.conversation.rounds.judging import typed_judgement

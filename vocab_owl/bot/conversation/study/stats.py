@@ -23,7 +23,7 @@ def command(chat: Chat, _argument: str) -> None:
         values, progress = statistics.chart(study), _course(chat)
         return lambda: (values, progress, chat.tools.file_worker(chart.render, values))
 
-    values, progress, picture = chat.slowly_after(gather)
+    values, progress, picture = chat.slowly_after("chart", gather)
     counts, weakest = statistics.counts(study), statistics.weakest(study)
     waiting = f" · 词书里还有 {counts.waiting}" if counts.waiting else ""
     chat.say(

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from vocab_owl.bot.conversation import buttons, footers, voice
+from vocab_owl.bot.conversation.buttons import StaleButtonError
 from vocab_owl.bot.conversation.cards import GUESS_MARK, TRACK_NAMES, bank_word, brief_meaning, course_card
-from vocab_owl.bot.conversation.chat import Chat, StaleButtonError
+from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Row, bold, go, in_rows, lines, paragraphs
 from vocab_owl.bot.conversation.rounds import answering
 from vocab_owl.bot.conversation.study import proposals, weekly_fit

@@ -20,7 +20,7 @@ def run_if_due(chat: Chat) -> None:
     memory.catch_up(study)
     if memory.fit_is_due(study):
         try:
-            fitted = chat.slowly_after(gather)
+            fitted = chat.slowly_after("fit", gather)
         except OwlError:  # a worker that fails must not keep the learner from their reviews
             fitted = None
         memory.adopt(study, fitted)

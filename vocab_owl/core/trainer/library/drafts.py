@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from vocab_owl.core.capture import revising
-from vocab_owl.core.capture.revising import Corrections as Corrections
+from vocab_owl.core.capture.revising import Corrections
 from vocab_owl.core.draft import Draft
 from vocab_owl.core.packed_draft import PAGES_PER_PIECE, Packed, Piece, Source, pack_reading
 from vocab_owl.core.store.tables import DraftPiece, StoredDraft

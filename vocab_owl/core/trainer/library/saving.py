@@ -12,10 +12,7 @@ from vocab_owl.core.scheduling.fsrs import Answer
 from vocab_owl.core.scheduling.progress import Progress
 from vocab_owl.core.store.tables import Word
 from vocab_owl.core.trainer import chores, records
-from vocab_owl.core.trainer.library.comparing import Fate as Fate
-from vocab_owl.core.trainer.library.comparing import Holdings, compare_with, tallied
-from vocab_owl.core.trainer.library.comparing import Line as Line
-from vocab_owl.core.trainer.library.comparing import compare as compare
+from vocab_owl.core.trainer.library.comparing import Fate, Holdings, Line, compare, compare_with, tallied
 from vocab_owl.core.trainer.planning import course
 from vocab_owl.core.trainer.records import DEFAULT_BOOK, NewWord
 from vocab_owl.core.trainer.study import Study
