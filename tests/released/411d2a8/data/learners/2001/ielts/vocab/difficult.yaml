@@ -1,0 +1,1 @@
+- {word: constitute, added_day: 2, review_count: 2, last_correct: false, last_review: '2027-03-03'}

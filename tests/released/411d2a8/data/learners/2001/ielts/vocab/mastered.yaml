@@ -1,0 +1,1 @@
+- {word: derive, mastered_day: 3, mastered_at: '2027-03-03', source: day03}
