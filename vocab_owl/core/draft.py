@@ -8,6 +8,8 @@ from vocab_owl.core.errors import OwlError
 from vocab_owl.core.text import shorten
 from vocab_owl.core.words import Entry
 
+MAX_TITLE = 40  # characters, of a list or a unit
+
 
 class UnreadableError(OwlError):
     """A whole file is refused. The message is Chinese, and names the cause or the limit."""
@@ -19,6 +21,7 @@ class PastStudy:
 
     due: date
     history: tuple[tuple[date, bool], ...] = ()  # oldest first: a day, and whether its first answer was right
+    suspended: bool = False  # the learner took it out of reviews there
 
 
 @dataclass(slots=True)
@@ -32,6 +35,7 @@ class Candidate:
     sources: tuple[int, ...] = ()  # which of the draft's uploads gave it
     progress: PastStudy | None = None
     examples: tuple[str, ...] = ()  # from a source without meanings; they join the first sense that it gets
+    unit: str = ""  # the heading that it stands under in a long list, or its deck
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,3 +84,4 @@ class Draft:
     notes: list[str] = field(default_factory=list)  # how the source was read
     tables: list[Table] = field(default_factory=list)
     passage: str = ""  # running English, which goes to the word picker
+    title: str = ""  # the list's heading, or the name of its one sheet or deck

@@ -36,6 +36,7 @@ class Source:
     notes: tuple[str, ...] = ()
     failures: int = 0  # a draft lists its failures source by source
     poor: bool = False  # the reading looks wrong as a whole
+    title: str = ""  # what the list calls itself
 
     @property
     def has_alternatives(self) -> bool:
@@ -74,6 +75,10 @@ class Outline:
     @property
     def notes(self) -> list[str]:
         return list(dict.fromkeys(note for source in self.sources for note in source.notes))
+
+    @property
+    def title(self) -> str:
+        return next((source.title for source in self.sources if source.title), "")
 
     @property
     def poor(self) -> bool:
@@ -144,7 +149,11 @@ def pack(draft: Draft, sources: Iterable[Source], changed: int | None = None) ->
 def pack_reading(draft: Draft, source: Source) -> Packed:
     """What one source gave."""
     source = replace(
-        source, tables=tuple(draft.tables), notes=tuple(draft.notes), failures=len(draft.failures)
+        source,
+        tables=tuple(draft.tables),
+        notes=tuple(draft.notes),
+        failures=len(draft.failures),
+        title=draft.title,
     )
     return pack(draft, [source])
 
@@ -157,7 +166,8 @@ def unpack(packed: Packed) -> Draft:
         numbered += zip(piece.numbers or range(len(piece.candidates)), piece.candidates, strict=True)
         failures += piece.failures
     numbered.sort(key=lambda pair: pair[0])
-    return Draft([candidate for _, candidate in numbered], failures, packed.outline.notes)
+    candidates = [candidate for _, candidate in numbered]
+    return Draft(candidates, failures, packed.outline.notes, title=packed.outline.title)
 
 
 def _part(whole: Piece, place: int, entries: int, failures: int) -> Piece:

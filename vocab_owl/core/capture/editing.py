@@ -3,16 +3,14 @@
 import re
 from dataclasses import replace
 
-from vocab_owl.core.capture.notation.entry_line import (
+from vocab_owl.core.capture.notation.entry_line import is_word, language_of, parse_line
+from vocab_owl.core.capture.notation.senses import split_senses
+from vocab_owl.core.capture.notation.side_notes import split_outside_brackets
+from vocab_owl.core.capture.notation.word_classes import (
     clean_part_of_speech,
     is_part_of_speech,
-    is_word,
-    language_of,
-    parse_line,
     parts_of_speech,
-    split_senses,
 )
-from vocab_owl.core.capture.notation.side_notes import split_outside_brackets
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.text import HAN, has_chinese
 from vocab_owl.core.words import Entry, Language, Sense, WordType

@@ -7,11 +7,13 @@ from vocab_owl.core.capture.sources.catalogue import Upload, identify
 from vocab_owl.core.capture.sources.drafting import with_examples
 from vocab_owl.core.capture.sources.pasted import read_text
 from vocab_owl.core.capture.sources.pdf import Progress
+from vocab_owl.core.capture.sources.pdf.page_range import names_pages
 from vocab_owl.core.capture.sources.sheets import read_sheet
 from vocab_owl.core.capture.spelling import suggest_spellings
-from vocab_owl.core.draft import Candidate, Choices, Draft
+from vocab_owl.core.draft import MAX_TITLE, Candidate, Choices, Draft
 from vocab_owl.core.lexicon.lexicon import Lexicon, Source
 from vocab_owl.core.llm import LanguageModel
+from vocab_owl.core.text import shorten, storable
 from vocab_owl.core.words import Language
 
 
@@ -19,11 +21,11 @@ def from_file(
     data: bytes,
     name: str,
     lexicon: Lexicon,
-    vision: LanguageModel | None,
+    vision: LanguageModel | None = None,
     caption: str = "",
     choices: Choices | None = None,
 ) -> Draft:
-    """`caption` may name a PDF's pages, and `choices` how a file's tables are to be read."""
+    """`caption` may name the list or a PDF's pages, and `choices` how a file's tables are to be read."""
     got: Draft | Progress | None = None
     while not isinstance(got, Draft):
         got = some_of_file(data, name, lexicon, vision, caption, choices, got)
@@ -41,10 +43,16 @@ def some_of_file(
 ) -> Draft | Progress:
     """A scanned PDF is read a few pages a call: pass each Progress back as `so_far`."""
     read_pages = identify(data, name).pages
-    if read_pages is None:
-        return _completed(read_sheet(data, name, choices), lexicon)
-    got = read_pages(Upload(data, lexicon, vision, caption, so_far))
-    return _completed(got, lexicon) if isinstance(got, Draft) else got
+    got = (
+        read_pages(Upload(data, lexicon, vision, caption, so_far))
+        if read_pages
+        else read_sheet(data, name, choices)
+    )
+    if isinstance(got, Progress):
+        return got
+    if not names_pages(caption):
+        got.title = shorten(" ".join(storable(caption).split()), MAX_TITLE) or got.title
+    return _completed(got, lexicon)
 
 
 def from_text(text: str, lexicon: Lexicon, choices: Choices | None = None) -> Draft:
@@ -64,11 +72,13 @@ def combined(first: Draft, second: Draft) -> Draft:
         if held:
             sources = tuple(dict.fromkeys(held.sources + new.sources))
             progress = held.progress or new.progress
-            candidates[name] = replace(candidates[name], sources=sources, progress=progress)
+            candidates[name] = replace(
+                candidates[name], sources=sources, progress=progress, unit=held.unit or new.unit
+            )
     notes = list(dict.fromkeys(first.notes + second.notes))
     passage = "\n\n".join(filter(None, (first.passage, second.passage)))
     failures, tables = first.failures + second.failures, first.tables + second.tables
-    return Draft(list(candidates.values()), failures, notes, tables, passage)
+    return Draft(list(candidates.values()), failures, notes, tables, passage, first.title or second.title)
 
 
 def filled(candidate: Candidate, lexicon: Lexicon) -> Candidate:

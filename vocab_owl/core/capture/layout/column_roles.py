@@ -5,11 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from vocab_owl.core.capture.layout.column_survey import HALF, MANY, MOST, NEARLY_ALL, is_tag
-from vocab_owl.core.capture.layout.column_survey import Column as Column
-from vocab_owl.core.capture.layout.column_survey import Kind as Kind
-from vocab_owl.core.capture.layout.column_survey import kind_of as kind_of
-from vocab_owl.core.capture.layout.column_survey import survey as survey
+from vocab_owl.core.capture.layout.column_survey import (
+    HALF,
+    MANY,
+    MOST,
+    NEARLY_ALL,
+    Column,
+    Kind,
+    is_tag,
+)
 from vocab_owl.core.capture.layout.headers import Role
 from vocab_owl.core.capture.layout.word_columns import holds_meanings, word_columns
 from vocab_owl.core.capture.notation.phonetics import PINYIN

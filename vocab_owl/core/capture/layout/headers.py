@@ -6,7 +6,6 @@ from enum import Enum
 
 from vocab_owl.core.capture.notation.markup import ORNAMENTS
 from vocab_owl.core.text import HAN, fold, has_chinese
-from vocab_owl.core.words import STANDARD_COLUMNS as STANDARD_COLUMNS
 from vocab_owl.core.words import Language
 
 

@@ -8,7 +8,6 @@ from vocab_owl.core.capture.layout.collector import REMARK, Collector
 from vocab_owl.core.capture.layout.column_survey import MOST
 from vocab_owl.core.capture.layout.headers import is_header, is_label, is_language_heading, language_named
 from vocab_owl.core.capture.layout.line_cleanup import cleaned_lines
-from vocab_owl.core.capture.layout.run_on_lines import GRAMMAR_WORDS as GRAMMAR_WORDS
 from vocab_owl.core.capture.layout.run_on_lines import one_entry_each
 from vocab_owl.core.capture.layout.strays import STRAY, Record, strays
 from vocab_owl.core.capture.notation.chinese_headwords import parse_chinese_line

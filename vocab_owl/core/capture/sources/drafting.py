@@ -7,9 +7,10 @@ from vocab_owl.core.capture.layout.collector import Collector
 from vocab_owl.core.capture.layout.cover_sheets import cover_names
 from vocab_owl.core.capture.layout.tables import read_rows
 from vocab_owl.core.capture.notation.entry_line import parse_line
+from vocab_owl.core.capture.notation.markup import plain
 from vocab_owl.core.capture.sources.contents import Sheet
 from vocab_owl.core.capture.sources.limits import LONGEST_CELL, Allowance
-from vocab_owl.core.capture.sources.text_rows import Row, check_size, plain
+from vocab_owl.core.capture.sources.text_rows import Row, check_size
 from vocab_owl.core.draft import Candidate, Choice, Choices, ColumnSample, Draft, Table
 from vocab_owl.core.text import fold, shorten
 

@@ -4,7 +4,6 @@ import io
 
 from vocab_owl.core.capture.sources.catalogue import identify, naming_damage
 from vocab_owl.core.capture.sources.drafting import draft_of
-from vocab_owl.core.capture.sources.limits import MOST_BYTES as MOST_BYTES
 from vocab_owl.core.draft import Choices, Draft, UnreadableError
 from vocab_owl.core.text import shorten
 from vocab_owl.core.words import STANDARD_COLUMNS

@@ -11,7 +11,7 @@ from vocab_owl.core.capture.layout.headers import is_header, is_label
 from vocab_owl.core.capture.layout.run_on_lines import runs_on
 from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.capture.notation.german import take_german_head
-from vocab_owl.core.capture.notation.markup import plain as plain
+from vocab_owl.core.capture.notation.markup import plain
 from vocab_owl.core.capture.notation.word_classes import opens_with_part
 from vocab_owl.core.capture.sources.anki_text import read_directives
 from vocab_owl.core.draft import UnreadableError

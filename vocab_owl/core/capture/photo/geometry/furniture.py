@@ -6,7 +6,8 @@ from collections import Counter
 from vocab_owl.core.capture.layout.headers import Role, hint, is_header
 from vocab_owl.core.capture.notation.labelled_lines import FIELD, SIDE_LABELS
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.fragments import SAME_ROW, Kind, Piece, Row, cut, in_rows
+from vocab_owl.core.capture.photo.geometry.fragments import SAME_ROW, Piece, Row, cut, in_rows
+from vocab_owl.core.capture.photo.geometry.scanner import Kind
 from vocab_owl.core.text import HAN
 
 LEAST_REPEATS = 3

@@ -9,7 +9,8 @@ import numpy as np
 
 from vocab_owl.core.capture.layout.headers import Role, hint
 from vocab_owl.core.capture.notation.examples import is_sentence
-from vocab_owl.core.capture.photo.geometry.fragments import Kind, Piece, Row, in_rows, level, line_height
+from vocab_owl.core.capture.photo.geometry.fragments import Piece, Row, in_rows, level, line_height
+from vocab_owl.core.capture.photo.geometry.scanner import Kind
 
 GUTTER = 0.3  # the share of a column's lines that may cross its edge, as titles do
 FILLED = 0.3  # the share of the fullest column that makes a column count

@@ -7,10 +7,11 @@ from statistics import median
 
 from vocab_owl.core.capture.layout.headers import Role, hint, is_label
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.fragments import Kind, Piece, Row, aligned, level, line_height
+from vocab_owl.core.capture.photo.geometry.fragments import Piece, Row, aligned, level, line_height
 from vocab_owl.core.capture.photo.geometry.furniture import is_app_label, page_pieces
 from vocab_owl.core.capture.photo.geometry.page_columns import SMALLER, find_lists
 from vocab_owl.core.capture.photo.geometry.pairing import Item, pair
+from vocab_owl.core.capture.photo.geometry.scanner import Kind
 
 # Shares of a list's items.
 LOWER_CASE = 0.6  # from which a capital stands out

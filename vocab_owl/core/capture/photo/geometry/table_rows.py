@@ -6,15 +6,9 @@ from itertools import pairwise
 from statistics import fmean, median_high
 
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.fragments import (
-    WIDE_GAP,
-    Kind,
-    Piece,
-    in_rows,
-    line_height,
-    piece_of,
-)
+from vocab_owl.core.capture.photo.geometry.fragments import WIDE_GAP, Piece, in_rows, line_height, piece_of
 from vocab_owl.core.capture.photo.geometry.page_columns import FULL_LINE, find_columns
+from vocab_owl.core.capture.photo.geometry.scanner import Kind
 from vocab_owl.core.text import has_chinese
 
 Lines = list[Piece]  # one column, from the top

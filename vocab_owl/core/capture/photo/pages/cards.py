@@ -5,9 +5,10 @@ from math import inf
 
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech
 from vocab_owl.core.capture.photo.geometry.card_heads import PHRASE_SIZES, lone_head, stacked_heads
-from vocab_owl.core.capture.photo.geometry.fragments import Kind, Piece, Row, in_rows, lines_apart
+from vocab_owl.core.capture.photo.geometry.fragments import Piece, Row, in_rows, lines_apart
 from vocab_owl.core.capture.photo.geometry.furniture import is_app_label
 from vocab_owl.core.capture.photo.geometry.pairing import LEVEL, UNFINISHED, Item
+from vocab_owl.core.capture.photo.geometry.scanner import Kind
 from vocab_owl.core.capture.photo.geometry.shared_lines import LINE_SPACING
 from vocab_owl.core.capture.photo.pages.agreement import agrees
 from vocab_owl.core.lexicon.lexicon import Lexicon

@@ -13,9 +13,10 @@ from vocab_owl.core.capture.notation.word_classes import (
     parts_of_speech,
 )
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.fragments import Kind, Piece, lower_parts
+from vocab_owl.core.capture.photo.geometry.fragments import Piece
 from vocab_owl.core.capture.photo.geometry.page_words import is_lost_entry, lay_out
 from vocab_owl.core.capture.photo.geometry.pairing import Item
+from vocab_owl.core.capture.photo.geometry.scanner import Kind, lower_parts
 from vocab_owl.core.capture.photo.pages.agreement import agrees
 from vocab_owl.core.capture.photo.pages.cards import GAP
 from vocab_owl.core.capture.photo.pages.cards_or_columns import best_layout

@@ -7,7 +7,10 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from vocab_owl.core.capture.layout.headers import Role, hint, is_label
-from vocab_owl.core.capture.notation import entry_line
+from vocab_owl.core.capture.notation.entry_line import parse_line
+from vocab_owl.core.capture.notation.examples import is_sentence, mentions
+from vocab_owl.core.capture.notation.markup import strip_numbering
+from vocab_owl.core.capture.notation.word_classes import opens_with_part
 from vocab_owl.core.capture.sources.limits import LONGEST_CELL
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry
@@ -26,8 +29,8 @@ class Line:
 
 
 def entry_on(text: str) -> Entry | None:
-    entry = entry_line.parse_line(text) if len(text) <= LONGEST_CELL else None
-    return None if entry is None or entry_line.is_sentence(entry.word) else entry
+    entry = parse_line(text) if len(text) <= LONGEST_CELL else None
+    return None if entry is None or is_sentence(entry.word) else entry
 
 
 def as_list(lines: list[Line], table_starts: set[int]) -> Iterator[Line]:
@@ -68,7 +71,7 @@ def _with_part_headings_as_labels(lines: list[Line]) -> Iterator[Line]:
             label = _LABELS.get(role, _REMARK)
         elif line.heading:
             level, label = line.heading, ""
-            under_word = entry_line.strip_numbering(line.text)[:1].islower()
+            under_word = strip_numbering(line.text)[:1].islower()
             yield line
         else:
             yield replace(line, text=f"{label}：{line.text}") if label else line
@@ -95,7 +98,7 @@ def _is_title(
 
 
 def _other_entry(text: str, headword: Entry) -> Entry | None:
-    explains = _role(text)[0] or entry_line.opens_with_part(text) or entry_line.mentions(text, headword.word)
+    explains = _role(text)[0] or opens_with_part(text) or mentions(text, headword.word)
     return None if explains else entry_on(text)
 
 
@@ -126,9 +129,9 @@ def _shows_use(text: str, entry: Entry) -> bool:
     """`badly eroded`, under `erode`."""
     phrase = entry_on(text) if text.isascii() else None
     longer = phrase and len(phrase.word.split()) > len(entry.word.split()) and not phrase.definitions
-    return bool(longer) and entry_line.mentions(text, entry.word)
+    return bool(longer) and mentions(text, entry.word)
 
 
 def _is_definition(text: str, entry: Entry) -> bool:
-    english = text.isascii() and text[0].isalpha() and not entry_line.opens_with_part(text)
-    return english and not entry.definitions and not entry_line.mentions(text, entry.word)
+    english = text.isascii() and text[0].isalpha() and not opens_with_part(text)
+    return english and not entry.definitions and not mentions(text, entry.word)

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from vocab_owl.core.capture.layout.headers import is_header
-from vocab_owl.core.capture.notation.entry_line import opens_with_part
+from vocab_owl.core.capture.notation.word_classes import opens_with_part
 from vocab_owl.core.capture.sources.contents import Sheet
 from vocab_owl.core.capture.sources.documents.blocks import sheets_of
 from vocab_owl.core.capture.sources.documents.lines import Line

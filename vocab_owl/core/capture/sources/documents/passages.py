@@ -3,7 +3,8 @@
 import re
 from itertools import pairwise
 
-from vocab_owl.core.capture.notation import entry_line
+from vocab_owl.core.capture.notation.examples import mentions
+from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.sources.documents.lines import entry_on
 from vocab_owl.core.text import has_chinese
 
@@ -49,16 +50,14 @@ def _is_prose(line: str) -> bool:
     if line.count(" ") < _FEWEST_PROSE_WORDS - 1 or has_chinese(line):
         return False
     words = line.lower().split()
-    defining = len(words) <= _PARAGRAPH_WORDS and _DEFINING.search(entry_line.strip_numbering(line.strip()))
+    defining = len(words) <= _PARAGRAPH_WORDS and _DEFINING.search(strip_numbering(line.strip()))
     return not defining and not _LINK_WORDS.isdisjoint(words) and line.count(",") < len(words) / 3
 
 
 def _lists_words(lines: list[str]) -> bool:
     """Whether the sentences are examples, each under a word that it uses."""
     shown = sum(
-        not _is_prose(above)
-        and (entry := entry_on(above)) is not None
-        and entry_line.mentions(line, entry.word)
+        not _is_prose(above) and (entry := entry_on(above)) is not None and mentions(line, entry.word)
         for above, line in pairwise(lines)
     )
     return shown > max(1, len(lines) / 8)

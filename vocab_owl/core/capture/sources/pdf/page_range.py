@@ -20,6 +20,10 @@ _REQUEST = re.compile(
 )
 
 
+def names_pages(caption: str) -> bool:
+    return _REQUEST.search(fold(caption)) is not None
+
+
 def asked_pages(caption: str, count: int) -> list[int]:
     """Their numbers from 1, in order. A caption that names none asks for all."""
     request = _REQUEST.search(fold(caption))

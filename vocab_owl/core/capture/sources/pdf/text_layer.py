@@ -11,7 +11,7 @@ from typing import Any
 
 import pypdfium2.raw as pdfium
 
-from vocab_owl.core.capture.notation.entry_line import tidy
+from vocab_owl.core.capture.notation.markup import tidy
 from vocab_owl.core.capture.photo.geometry.boxes import LINE_HEIGHT, Box
 from vocab_owl.core.capture.photo.images import PAGE_SIDE
 from vocab_owl.core.text import storable
