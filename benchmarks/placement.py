@@ -64,9 +64,6 @@ def read_counts(path, ranks):
         f"The bank holds {sum(passages for word, (_, passages) in counts.items() if word in ranks)} "
         f"of the file's {by_thousand.total()} passage counts."
     )
-    for word in load_bank().words:
-        if word.use == 0 and ranks[word.key]:  # in no passage, so the file has no reason to list it
-            counts.setdefault(word.key, (ranks[word.key], 0))
     unlisted = {word: rank for word, rank in ranks.items() if (rank or 0) >= HARDER and word not in counts}
     means = {word: (rank, by_thousand[rank // 1000] / 1000) for word, rank in unlisted.items()}
     return counts | means, unseen_passages(counts, unlisted)

@@ -5,7 +5,8 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from vocab_owl.core.lexicon.bank import DATA, GAP, Track, load_bank
+from vocab_owl.core.lexicon.bank import GAP, Track, load_bank
+from vocab_owl.core.lexicon.data_files import DATA
 from vocab_owl.core.lexicon.inflection import find_word, inflections
 from vocab_owl.core.lexicon.topics import load_topics
 from vocab_owl.core.lexicon.variants import other_spellings
@@ -147,10 +148,6 @@ def test_a_word_shows_the_sense_that_the_exam_tests(name, sense):
 
 def test_an_example_has_a_chinese_translation(words):
     assert [word.word for word in words if not re.fullmatch(".*[一-鿿].*[。？！]”?", word.translation)] == []
-
-
-def test_use_is_0_to_3_or_not_counted(words):
-    assert {word.use for word in words} <= {0, 1, 2, 3, None}
 
 
 def test_a_family_and_the_confusions_name_other_words_once(words):

@@ -1,18 +1,21 @@
 """The built-in course: model-written words and collocations, read from the files in data/."""
 
-import csv
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, cached_property
-from pathlib import Path
 
+from vocab_owl.core.lexicon.data_files import chinese_items, english_items, rows_of
+from vocab_owl.core.lexicon.usage import ByPaper, Usage, load_usage
 from vocab_owl.core.lexicon.variants import other_spellings
 from vocab_owl.core.text import fold
-from vocab_owl.core.words import Entry, Sense
+from vocab_owl.core.words import Entry, Language, Sense
 
-DATA = Path(__file__).parent / "data"
 GAP = "___"
+RANK_BY_LEVEL = {1: 1150, 2: 2850, 3: 3950, 4: 6200}
+# Phrases and second senses were not counted, and turn up less often than single words of their level.
+_UNCOUNTED_RARITY = 1.3
+_MIN_TEXTS_FOR_REASON = 3
+_MAX_RANK_IN_ACTIVE_USE = 5000
 
 
 class Track(StrEnum):
@@ -38,7 +41,12 @@ class BankWord:
     family: tuple[str, ...] = ()
     confused_with: tuple[str, ...] = ()
     themes: tuple[str, ...] = ()
-    use: int | None = None  # 0 to 3: how often practice passages hold it, where that was counted
+    second_example: str = ""  # for questions, so that they never use the sentence on the card
+    second_translation: str = ""
+    rewording: str = ""  # the second example as a question would put it, with the [substitute] in brackets
+    parts: str = ""  # con- + stitute
+    is_second_sense: bool = False  # the sense that the exam tests, of a word that is known for another
+    cues: tuple[str, ...] = ()  # the words that signal a second sense
 
     @property
     def key(self) -> str:
@@ -47,6 +55,40 @@ class BankWord:
     @property
     def entry(self) -> Entry:
         return Entry(self.word, (Sense(self.meaning, self.pos, (self.example,)),), self.ipa, self.pos)
+
+    @property
+    def usage(self) -> Usage:
+        counted = None if self.is_second_sense else load_usage().get(self.key)
+        return counted or Usage(round(RANK_BY_LEVEL[self.level] * _UNCOUNTED_RARITY), ByPaper())
+
+    @property
+    def use(self) -> float:
+        """How much the exam uses it: near 0.1 at rank 1,500, and 0.02 at rank 5,000."""
+        shares = self.usage.shares
+        return shares.passages + 0.5 * shares.transcripts + 2 * shares.essays
+
+    @property
+    def reason(self) -> str:
+        """Why it is worth learning, where the counts show it: the paper that favours it most."""
+        seen, usual = self.usage.texts, self.usage.expected
+        papers = (
+            ("写作常用", seen.essays, usual.essays),
+            ("听力常考", seen.transcripts + 2 * seen.answers, usual.transcripts + 2 * usual.answers),
+            ("阅读常考", seen.passages, usual.passages),
+        )
+        favour = {
+            name: texts / (expected + 1) for name, texts, expected in papers if texts >= _MIN_TEXTS_FOR_REASON
+        }
+        return max(favour, key=favour.__getitem__, default="")
+
+    @property
+    def is_only_read(self) -> bool:
+        """Nobody needs to spell it: it is uncommon, and neither essays nor listening answers use it."""
+        seen = self.usage.texts
+        is_written = seen.essays > 1 or seen.answers > 0 or not {"section1", "charts"}.isdisjoint(self.themes)
+        return self.is_second_sense or not (
+            is_written or self.level <= 2 or self.usage.rank <= _MAX_RANK_IN_ACTIVE_USE
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,13 +106,29 @@ class Collocation:
 
 
 class Bank:
-    def __init__(self, words: list[BankWord], collocations: list[Collocation]) -> None:
+    def __init__(
+        self, words: list[BankWord], second_senses: list[BankWord], collocations: list[Collocation]
+    ) -> None:
         self.words = words
+        self.second_senses = second_senses
         self.collocations = collocations
         self._by_word = {word.key: word for word in words}
+        self._second_senses = {word.key: word for word in second_senses}
 
     def get(self, key: str) -> BankWord | None:
         return self._by_word.get(key)
+
+    def second_sense(self, key: str) -> BankWord | None:
+        return self._second_senses.get(key)
+
+    def for_entry(self, entry: Entry) -> BankWord | None:
+        """The row for the sense that the entry leads with: a second sense, or else the word's own row."""
+        if entry.language is not Language.EN:
+            return None
+        second = self.second_sense(entry.key)
+        if second and entry.definitions and entry.definitions[0].text == second.meaning:
+            return second
+        return self.get(entry.key)
 
     def mentions(self, key: str) -> bool:
         return key in self._by_word or key in self._by_relative
@@ -104,44 +162,64 @@ class Bank:
 
 @cache
 def load_bank() -> Bank:
+    sentences = {row["word"]: row for row in rows_of("sentences/*.tsv")}
     words = [
-        BankWord(
-            word=row["word"],
-            track=track,
-            topic=topic,
-            level=int(row["level"]),
-            ipa=row["ipa"],
-            pos=row["pos"],
-            meaning=row["meaning"],
-            other_meanings=_items(row["other_meanings"], "；"),
-            example=row["example"],
-            synonyms=_items(row["synonyms"], ", "),
-            other_synonyms=_items(row["other_synonyms"], ", "),
-            translation=row["translation"],
-            family=_items(row["family"], ", "),
-            confused_with=_items(row["confused_with"], ", "),
-            themes=_items(row["themes"], ", "),
-            use=int(row["use"]) if row["use"] else None,
-        )
+        _track_word(row, track, sentences.get(row["word"], {}))
         for track in Track
-        for topic, row in _rows(track)
+        for row in rows_of(f"{track}/*.tsv")
     ]
     collocations = [
         Collocation(
-            row["word"], topic, row["prompt"], row["answer"], _items(row["wrong"], ", "), row["meaning"]
+            row["word"],
+            row["topic"],
+            row["prompt"],
+            row["answer"],
+            english_items(row["wrong"]),
+            row["meaning"],
         )
-        for topic, row in _rows("collocations")
+        for row in rows_of("collocations/*.tsv")
     ]
-    return Bank(words, collocations)
+    return Bank(words, list(map(_second_sense, rows_of("senses/*.tsv"))), collocations)
 
 
-def _rows(folder: str) -> Iterator[tuple[str, dict[str, str]]]:
-    for path in sorted((DATA / folder).glob("*.tsv")):
-        topic = path.stem.partition("-")[2]
-        with path.open(encoding="utf-8", newline="") as file:
-            for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval=""):
-                yield topic, row
+def _track_word(row: dict[str, str], track: Track, second: dict[str, str]) -> BankWord:
+    return BankWord(
+        word=row["word"],
+        track=track,
+        topic=row["topic"],
+        level=int(row["level"]),
+        ipa=row["ipa"],
+        pos=row["pos"],
+        meaning=row["meaning"],
+        other_meanings=chinese_items(row["other_meanings"]),
+        example=row["example"],
+        translation=row["translation"],
+        synonyms=english_items(row["synonyms"]),
+        other_synonyms=english_items(row["other_synonyms"]),
+        family=english_items(row["family"]),
+        confused_with=english_items(row["confused_with"]),
+        themes=english_items(row["themes"]),
+        second_example=second.get("sentence", ""),
+        second_translation=second.get("translation", ""),
+        rewording=second.get("rewording", ""),
+        parts=second.get("parts", ""),
+    )
 
 
-def _items(cell: str, separator: str) -> tuple[str, ...]:
-    return tuple(cell.split(separator)) if cell else ()
+def _second_sense(row: dict[str, str]) -> BankWord:
+    return BankWord(
+        word=row["word"],
+        track=Track.PARAPHRASE if row["synonyms"] else Track.AWL,
+        topic=row["topic"],
+        level=int(row["level"]),
+        ipa=row["ipa"],
+        pos=row["pos"],
+        meaning=row["meaning"],
+        other_meanings=chinese_items(row["other_meanings"]),
+        example=row["example"],
+        translation=row["translation"],
+        synonyms=english_items(row["synonyms"]),
+        other_synonyms=(),
+        is_second_sense=True,
+        cues=english_items(row["cues"]),
+    )

@@ -20,8 +20,8 @@ FILE_NAME = "cedict-4.sqlite"
 
 # A candidate that scores this far below the best one is seldom a good translation.
 LEADING_MARGIN = 2.5
-MOST_LEADING = 3
-LEAST_COUNT_ALONE = 200  # for an uncommon character to be known as a word by itself, as 獾 is
+MAX_LEADING = 3
+MIN_COUNT_ALONE = 200  # for an uncommon character to be known as a word by itself, as 獾 is
 FIRST_SENSE_FIT = -3.0
 
 _LINE = re.compile(rf"\S+ ([{HAN}]+) \[(.).*?\] /(.*)/")
@@ -88,7 +88,7 @@ class _Candidate:
     @property
     def is_readable(self) -> bool:
         """In everyday characters, or else familiar, as 蟑螂 is, or long enough to explain itself."""
-        least = math.log(LEAST_COUNT_ALONE) if len(self.chinese) == 1 else 0
+        least = math.log(MIN_COUNT_ALONE) if len(self.chinese) == 1 else 0
         return self.is_modern and (
             max(self.chinese.encode("gb2312")[::2]) < 0xD8 or self.commonness > least or len(self.chinese) > 2
         )
@@ -137,7 +137,7 @@ def _leading(candidates: list[_Candidate]) -> str:
         each for each in candidates if each.is_technical_name
     ]
     leading = [each.chinese for each in shown if each.score >= shown[0].score - LEADING_MARGIN]
-    return "/".join(leading[:MOST_LEADING])
+    return "/".join(leading[:MAX_LEADING])
 
 
 def _glosses() -> Iterator[tuple[str, str, float, bool]]:

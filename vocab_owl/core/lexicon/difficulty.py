@@ -4,18 +4,17 @@ from functools import cache
 from math import sqrt
 
 from vocab_owl.core.lexicon import frequency
-from vocab_owl.core.lexicon.bank import BankWord
+from vocab_owl.core.lexicon.bank import RANK_BY_LEVEL, BankWord
 from vocab_owl.core.lexicon.inflection import inflections
 from vocab_owl.core.lexicon.variants import other_spellings
 
-_RANK_BY_LEVEL = {1: 1150, 2: 2850, 3: 3950, 4: 6200}
 # Knowledge falls off with true rank by a power of about 2.5. Our ranks are estimates, which flattens it.
 _STEEPNESS = 2
 
 
 def rank(word: BankWord) -> float:
     """Its place among English words, commonest first: midway between what its forms and its level say."""
-    by_level = _RANK_BY_LEVEL[word.level]
+    by_level = RANK_BY_LEVEL[word.level]
     return sqrt(by_level * (_rank_of_forms(word.key) or by_level))
 
 

@@ -7,12 +7,20 @@ from vocab_owl.core.lexicon.storage import DictionaryFile
 from vocab_owl.core.words import Entry, Sense
 
 FILE_NAME = "ecdict.sqlite"
-MOST_SENSES = 4
-MOST_WORDINGS = 5
+MAX_SENSES = 4
+MAX_WORDINGS = 5
 
 _LINE_BREAK = re.compile(r"(?:\\[rn]|[\r\n])+")
 _PART = re.compile(r"([a-z]+)\.\s*(?:&\s*[a-z]+\.\s*)?")
 _PART_NAMES = {"a": "adj", "ad": "adv", "vt": "v", "vi": "v", "vbl": "v", "na": "", "un": "", "pl": "n"}
+_LABELS = {
+    "n.": "n|noun|名词?",
+    "v.": "v|vt|vi|verb|(?:不?及物)?动词?",
+    "adj.": "a|adj|adjective|形(?:容词)?",
+    "adv.": "ad|adv|adverb|副词?",
+    "prep.": "prep|介词?",
+    "conj.": "conj|连词?",
+}
 _FIELD = re.compile(r"\[[^\]]*\]\s*")
 _NAME = re.compile(r"人名|\[地名\]|[(（]姓氏|[男女]子名")
 _FORM_OF = re.compile(r"[a-z]\s*的(?:过去|现在分词|(?:名词)?复数|第三人称|三单|比较级|最高级|ing)")
@@ -54,6 +62,12 @@ class Ecdict:
         return self._file.row("SELECT 1 FROM words WHERE key = ? AND attested", key) is not None
 
 
+def first_part_of_speech(label: str) -> str:
+    """As the bank writes it: "vt. & vi." is "v.". Empty if the text does not start with one."""
+    starts = (name for name, forms in _LABELS.items() if re.match(rf"\W*(?:{forms})\b", label.lower()))
+    return next(starts, "")
+
+
 def is_mere_inflection(entry: Entry) -> bool:
     return all(_FORM_OF.search(sense.text) for sense in entry.definitions)
 
@@ -71,10 +85,10 @@ def clean_senses(translation: str) -> tuple[Sense, ...]:
             if wording:
                 by_part.setdefault(name and f"{name}.", []).append(wording)
     senses = [
-        Sense("；".join(list(dict.fromkeys(wordings))[:MOST_WORDINGS]), part)
+        Sense("；".join(list(dict.fromkeys(wordings))[:MAX_WORDINGS]), part)
         for part, wordings in by_part.items()
     ]
-    return tuple(senses[:MOST_SENSES])
+    return tuple(senses[:MAX_SENSES])
 
 
 def clean_phonetic(phonetic: str) -> str:

@@ -6,20 +6,23 @@ from math import inf
 from pathlib import Path
 from typing import Self
 
-from vocab_owl.core.lexicon import frequency
-from vocab_owl.core.lexicon.bank import Bank, load_bank
+from vocab_owl.core.lexicon import frequency, heteronyms
+from vocab_owl.core.lexicon.bank import Bank, BankWord, load_bank
 from vocab_owl.core.lexicon.cedict import Cedict
-from vocab_owl.core.lexicon.ecdict import Ecdict, is_mere_inflection
+from vocab_owl.core.lexicon.common_words import CommonWord, load_common_words
+from vocab_owl.core.lexicon.ecdict import Ecdict, first_part_of_speech, is_mere_inflection
 from vocab_owl.core.lexicon.inflection import inflections
 from vocab_owl.core.lexicon.variants import other_spellings
 from vocab_owl.core.text import fold
-from vocab_owl.core.words import Entry, Sense
+from vocab_owl.core.words import Entry, Language, Sense
 
 _RARE_RANK = 20_000
 
+OwnSense = BankWord | CommonWord
+
 
 class Source(StrEnum):
-    BANK = "bank"
+    BANK = "bank"  # the course, or our own meanings of common words
     ECDICT = "ecdict"
     CEDICT = "cedict"  # a suggestion for the learner to check
 
@@ -65,18 +68,64 @@ class Lexicon:
     def exact(self, word: str) -> Found | None:
         """The word in either national spelling, from the best source. Only the bank respells it."""
         spellings = _spellings(word)
-        for spelling in spellings:
-            # Cheque is check in America, but the bank's check is another word.
-            if (bank_word := self.bank.get(spelling)) and spellings[0] in _spellings(spelling):
-                return Found(bank_word.entry, Source.BANK)
+        own = self.own_senses(word)
+        if own and self.bank.get(own[0].word.lower()):
+            return Found(_entry(own[0].word, own), Source.BANK)
         for spelling in spellings:
             if entry := self.ecdict.entry(spelling):
-                as_typed = entry if spelling == spellings[0] else replace(entry, word=spellings[0])
-                return Found(as_typed, Source.ECDICT)
+                name = entry.word if spelling == spellings[0] else spellings[0]
+                phonetic = self.phonetic(word, entry.part_of_speech, entry.definitions[0].text)
+                return Found(replace(entry, word=name, phonetic=phonetic), Source.ECDICT)
+        if own:
+            name = own[0].word if own[0].word.lower() == spellings[0] else spellings[0]
+            return Found(_entry(name, own), Source.BANK)
         for spelling in spellings:
             if candidates := self.cedict.leading_for(spelling):
                 return Found(Entry(spellings[0], (Sense("；".join(candidates)),)), Source.CEDICT)
         return None
+
+    def own_senses(self, word: str) -> list[OwnSense]:
+        """What our own files say of a word: its course row, its everyday senses, then its second sense."""
+        key = fold(word)
+        # Cheque is check in America, but our check is another word.
+        spellings = [spelling for spelling in _spellings(key) if key in _spellings(spelling)]
+        return [
+            *filter(None, map(self.bank.get, spellings)),
+            *(row for spelling in spellings for row in load_common_words().get(spelling, ())),
+            *filter(None, map(self.bank.second_sense, spellings)),
+        ]
+
+    def other_senses(self, listed: BankWord) -> list[Sense]:
+        """What else a course word means: 港口 beside harbour's second sense, and the reverse."""
+        return [Sense(row.meaning, row.pos) for row in self.own_senses(listed.word) if row is not listed]
+
+    def phonetic(self, word: str, part_of_speech: str, meaning: str = "") -> str:
+        """The sound of the word in this use, or "" where we cannot be sure of it."""
+        key, wanted = fold(word), first_part_of_speech(part_of_speech)
+        own = self.own_senses(key)
+        fitting = [row for row in own if row.pos == wanted or not wanted]
+        if heteronyms.varies_by_meaning(key) or len({row.ipa for row in fitting}) > 1:
+            return next((row.ipa for row in fitting if _shares_wording(row, meaning)), "")
+        if fitting:
+            return fitting[0].ipa
+        may_vary = heteronyms.may_vary(key)
+        if len({row.ipa for row in own}) == 1 and not may_vary:
+            return own[0].ipa
+        # ECDICT has one phonetic for all of a word's parts of speech, and does not say whose it is.
+        published = next(filter(None, map(self.ecdict.entry, _spellings(key))), None)
+        is_clear = published and (
+            not may_vary or not wanted or (not own and "/" not in published.part_of_speech)
+        )
+        return published.phonetic if published and is_clear else ""
+
+    def phonetic_of(self, entry: Entry) -> str:
+        """The entry's own phonetic, or else the one for the sense that it leads with."""
+        if entry.phonetic or entry.language is not Language.EN:
+            return entry.phonetic
+        first = entry.definitions[0] if entry.definitions else Sense("")
+        return self.phonetic(
+            entry.word, first.part_of_speech or entry.part_of_speech or first.text, first.text
+        )
 
     def is_word(self, word: str) -> bool:
         """Whether it is a correctly spelt English word or inflection, with or without a meaning at hand."""
@@ -121,6 +170,17 @@ class Lexicon:
             and (self._is_listed(singular) or any(map(self.cedict.chinese_for, (key, singular))))
             and is_known(key, lang="en", low_memory=True)
         )
+
+
+def _entry(name: str, rows: list[OwnSense]) -> Entry:
+    senses = tuple(
+        Sense(row.meaning, row.pos, (row.example,) if isinstance(row, BankWord) else ()) for row in rows
+    )
+    return Entry(name, senses, rows[0].ipa, "/".join(dict.fromkeys(row.pos for row in rows)))
+
+
+def _shares_wording(row: OwnSense, meaning: str) -> bool:
+    return any(wording.rstrip("的") in meaning for wording in (*row.meaning.split("；"), *row.other_meanings))
 
 
 def _spellings(word: str) -> tuple[str, ...]:

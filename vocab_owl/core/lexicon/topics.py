@@ -1,11 +1,11 @@
 """The topics that the bank's words are grouped by, and the names that learners call them."""
 
-import csv
 import re
 from dataclasses import dataclass
 from functools import cache
 
-from vocab_owl.core.lexicon.bank import DATA, BankWord, load_bank
+from vocab_owl.core.lexicon.bank import BankWord, load_bank
+from vocab_owl.core.lexicon.data_files import english_items, rows_of
 from vocab_owl.core.text import fold, simplified
 
 _TOKEN = re.compile(r"[a-z]+|\S")
@@ -24,11 +24,10 @@ class Topic:
 
 @cache
 def load_topics() -> dict[str, Topic]:
-    with (DATA / "topics.tsv").open(encoding="utf-8", newline="") as file:
-        return {
-            row["key"]: Topic(row["key"], row["name"], tuple(row["other_names"].split(", ")))
-            for row in csv.DictReader(file, delimiter="\t")
-        }
+    return {
+        row["key"]: Topic(row["key"], row["name"], english_items(row["other_names"]))
+        for row in rows_of("topics.tsv")
+    }
 
 
 def named_in(text: str) -> Topic | None:

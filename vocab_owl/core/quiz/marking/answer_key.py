@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from vocab_owl.core.lexicon.bank import Bank
+from vocab_owl.core.lexicon.bank import Bank, BankWord
 from vocab_owl.core.lexicon.inflection import derivations, inflections
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.lexicon.variants import other_spellings
@@ -123,18 +123,19 @@ def _answer_key(entry: Entry, lexicon: Lexicon, has_ecdict: bool) -> AnswerKey:
     if entry.language is not Language.EN:
         return AnswerKey(frozenset(known))
     forms = {entry.key, *other_spellings(entry.key)}
-    if not (in_bank := any(map(lexicon.bank.get, forms))):
+    if not any(map(lexicon.bank.get, forms)):
         forms.add(lexicon.lemma(entry.key))
     family, synonyms = forms.union(*map(derivations, forms)), set[str]()
     for form in forms:
-        if word := lexicon.bank.get(form):
-            known |= readings(word.meaning) | set(map(stem, word.other_meanings))
-            synonyms.update(word.synonyms)
+        own = lexicon.own_senses(form)
+        for row in own:
+            known |= readings(row.meaning) | set(map(stem, row.other_meanings))
+            synonyms.update(row.synonyms if isinstance(row, BankWord) else ())
         if has_ecdict:
             known.update(filter(has_chinese, wordings(";".join(lexicon.ecdict.meanings(form)))))
         known.update(stem(candidate) for candidate in lexicon.cedict.chinese_for(form) if len(candidate) > 1)
-        # A lone character has so many glosses that it counts only if it leads and the bank is silent.
-        if not in_bank:
+        # A lone character has so many glosses that it counts only if it leads and our own files are silent.
+        if not own:
             known.update(lexicon.cedict.leading_for(form))
     return AnswerKey(frozenset(known - forms), frozenset(family), frozenset(synonyms), lexicon)
 

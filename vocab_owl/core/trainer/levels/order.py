@@ -11,7 +11,6 @@ from vocab_owl.core.trainer.study import Study
 _PROBABLY_KNOWN = 0.6
 # Above 1, a word that the learner surely lacks beats a commoner one that they may know.
 _NEED_WEIGHT = 2.5
-_WEIGHT_BY_USE = {0: 0.3, 1: 0.6, 2: 0.95, 3: 1.4, None: 1.0}
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,14 +47,8 @@ def _by_level(bank: Bank, level: int) -> Order:
 @lru_cache(maxsize=64)
 def _by_worth(bank: Bank, size: float) -> Order:
     known = {word.key: chance_known(rank(word), size) for word in bank.words}
-    words = sorted(bank.words, key=lambda word: -((1 - known[word.key]) ** _NEED_WEIGHT) * _use(word))
+    words = sorted(bank.words, key=lambda word: -((1 - known[word.key]) ** _NEED_WEIGHT) * word.use)
     return Order(
         tuple(word for word in words if known[word.key] < _PROBABLY_KNOWN),
         tuple(word for word in words if known[word.key] >= _PROBABLY_KNOWN),
     )
-
-
-def _use(word: BankWord) -> float:
-    """How often it is met, by Zipf's law. Phrases and Section 1's words turn up less than their rank says."""
-    kind = 0.6 if " " in word.key or "section1" in word.themes else 1
-    return kind * _WEIGHT_BY_USE[word.use] / rank(word)
