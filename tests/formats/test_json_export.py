@@ -17,13 +17,23 @@ from vocab_owl.core.trainer.transfer import restoring
 # What an export leaves out on purpose. A new column must be restored, or be named here.
 NOT_EXPORTED = {
     "learners": {"conversation", "unanswered_pushes", "folder_due", "last_unreadable_day"}
-    | {"pool_unwritten", "mastered_unwritten", "chore", "fitted_on"},
-    "words": {"id"},
+    | {"pool_unwritten", "mastered_unwritten", "chore", "fitted_on", "chosen", "remind_at"}
+    | {"evening_time", "next_evening_at", "listening", "too_rare", "listening_a_day"},
+    "words": {"id", "check_on", "suspended"},
     "days": {"id", "last_active", "unwritten"},
-    "reviews": {"id", "word_id", "reverses", "before"},  # the two links have a test of their own
+    "reviews": {
+        "id",
+        "word_id",
+        "reverses",
+        "before",
+        "language",
+        "tapped",
+        "slip",
+    },  # the two links have a test of their own
     "familiar_words": set(),
 }
 TABLES_NOT_EXPORTED = {
+    "book_words",
     "drafts",
     "draft_pieces",
     "chore_pieces",

@@ -5,8 +5,8 @@ from datetime import date, datetime, time
 from typing import Annotated
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import ForeignKey, Index, MetaData, UniqueConstraint, false
-from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
+from sqlalchemy import ForeignKey, Index, MetaData, Text, UniqueConstraint, false, inspect
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship, validates
 
 from vocab_owl.core.draft import Draft
 from vocab_owl.core.packed_draft import Outline, Packed, unpack
@@ -45,6 +45,14 @@ class Chore:
     reached: int = 0
 
 
+# The columns of `Learner` that a backup brings to a learner who has not set them.
+SETTINGS = (
+    *("timezone", "band", "words_a_day", "review_cap", "listening_a_day", "push_time", "evening_time"),
+    *("paused", "book", "topic", "shares_day", "vocab_size", "vocab_spread", "placed_on", "uses_fsrs"),
+    *("weights", "exam_date", "answers_by_tap", "passive", "passive_level", "passive_type"),
+)
+
+
 class Learner(Base):
     __tablename__ = "learners"
 
@@ -56,7 +64,9 @@ class Learner(Base):
     band: Mapped[float | None]
     words_a_day: Mapped[int] = mapped_column(default=15)
     review_cap: Mapped[int] = mapped_column(default=100)
+    listening_a_day: Mapped[int] = mapped_column(default=10, server_default="10")
     push_time: Mapped[time | None]
+    evening_time: Mapped[time | None]  # of a second reminder, if the learner asked for one
     paused: Mapped[bool] = mapped_column(default=False)
     book: Mapped[str | None]  # what feeds the day's words; None is the built-in course
     topic: Mapped[str | None]  # a theme of the bank that feeds them instead
@@ -72,8 +82,14 @@ class Learner(Base):
     passive: Mapped[bool] = mapped_column(default=False)
     passive_level: Mapped[str] = mapped_column(default="medium")
     passive_type: Mapped[str] = mapped_column(default="hybrid")
+    chosen: Mapped[WordList] = mapped_column(server_default="[]")  # the settings that were set here
+
+    too_rare: Mapped[WordList] = mapped_column(server_default="[]")  # course words that the learner dropped
+    listening: Mapped[str] = mapped_column(Text, default="{}", server_default="{}", deferred=True)  # JSON
 
     next_push_at: Mapped[datetime | None] = mapped_column(index=True)
+    next_evening_at: Mapped[datetime | None] = mapped_column(index=True)
+    remind_at: Mapped[datetime | None] = mapped_column(index=True)  # a reminder that the learner put off
     last_push_date: Mapped[date | None]
     unanswered_pushes: Mapped[int] = mapped_column(default=0)
 
@@ -87,6 +103,12 @@ class Learner(Base):
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.timezone)
 
+    @validates(*SETTINGS)
+    def _note_choice(self, name: str, value: object) -> object:
+        if inspect(self).persistent and name not in self.chosen:
+            self.chosen = (*self.chosen, name)
+        return value
+
 
 class Word(Base):
     __tablename__ = "words"
@@ -95,6 +117,7 @@ class Word(Base):
         UniqueConstraint("learner_id", "vocab_id"),
         Index(None, "learner_id", "complete", "backlog", "due"),
         Index(None, "learner_id", "pooled"),
+        Index(None, "learner_id", "check_on"),
         _IDS_NOT_REUSED,
     )
 
@@ -105,7 +128,7 @@ class Word(Base):
     entry: Mapped[Entry] = mapped_column(Value(Entry))
     unchecked: Mapped[bool]  # the meaning is the fallback dictionary's guess
     field: Mapped[str]
-    book: Mapped[str]
+    book: Mapped[str]  # the one that library files name; `BookWord` has them all
     added_at: Mapped[datetime]
 
     progress: Mapped[Progress] = mapped_column(Value(Progress))
@@ -115,6 +138,8 @@ class Word(Base):
     started_on: Mapped[date | None]
     moved_on: Mapped[date | None]  # the last answer or move; an older file does not undo it
     due: Mapped[date | None]
+    check_on: Mapped[date | None]  # when a mastered word is worth a spot check
+    suspended: Mapped[Flag]  # kept out of reviews
 
     # Copied out of `entry` and `progress` for queries.
     key: Mapped[str]
@@ -124,6 +149,20 @@ class Word(Base):
     captured: Mapped[bool]
     pooled: Mapped[bool]
     backlog: Mapped[bool]  # captured and never reviewed
+
+
+class BookWord(Base):
+    """A word's place in one of the learner's books. A word may be in several."""
+
+    __tablename__ = "book_words"
+
+    learner_id: Mapped[Owner] = mapped_column(primary_key=True)
+    book: Mapped[str] = mapped_column(primary_key=True)
+    word_id: Mapped[int] = mapped_column(
+        ForeignKey("words.id", ondelete="CASCADE"), primary_key=True, index=True
+    )
+    unit: Mapped[str] = mapped_column(default="")
+    position: Mapped[int]  # orders the book, from 0; there may be gaps
 
 
 class Day(Base):
@@ -171,6 +210,7 @@ class Review(Base):
     __table_args__ = (
         Index(None, "learner_id", "word"),
         Index(None, "learner_id", "mode"),
+        Index(None, "learner_id", "on"),
         Index(None, "word_id"),
         _IDS_NOT_REUSED,
     )
@@ -179,12 +219,15 @@ class Review(Base):
     learner_id: Mapped[Owner]
     word_id: Mapped[int | None]  # None in the free drills; outlives a deleted word
     word: Mapped[str]
+    language: Mapped[str] = mapped_column(default="en", server_default="en")  # empty where it is unknown
     item: Mapped[str]  # the collocation or the sense that was asked
     mode: Mapped[str]
     kind: Mapped[str]
     answer: Mapped[str]
     correct: Mapped[bool]
     hinted: Mapped[Flag]
+    tapped: Mapped[Flag]  # picked among options
+    slip: Mapped[str] = mapped_column(default="", server_default="")  # the kind of a spelling mistake
     vouched: Mapped[Flag]  # the learner judged it right, so its wording is accepted from then on
     at: Mapped[datetime]
     on: Mapped[date]
@@ -293,9 +336,9 @@ class Outgoing(Base):
 
 
 class SpokenWord(Base):
-    """Telegram's id for a voice message, so that a word is synthesised and uploaded once."""
+    """Telegram's id for a voice message, so that one of the product's own texts is uploaded once."""
 
     __tablename__ = "spoken_words"
 
-    word: Mapped[str] = mapped_column(primary_key=True)
+    word: Mapped[str] = mapped_column(primary_key=True)  # a digest of the text
     file_id: Mapped[str]

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Table, insert
+from sqlalchemy import ColumnDefault, Connection, Table, insert
 
 
 def insert_rows(connection: Connection, table: Table, rows: Sequence[dict[str, Any]]) -> None:
-    """Like `insert`, but a value that rows share is converted once. Every row names every column."""
+    """Like `insert`, but a value that rows share is converted once. All rows name the same columns."""
+    if not rows:
+        return
     dialect, columns = connection.dialect, {}
-    for name in rows[0]:
-        values = [row[name] for row in rows]
+    defaults = {each.name: each.default.arg for each in table.c if isinstance(each.default, ColumnDefault)}
+    for name in {**rows[0], **defaults}:
+        values = [row[name] for row in rows] if name in rows[0] else [defaults[name]] * len(rows)
         if convert := table.c[name].type.dialect_impl(dialect).bind_processor(dialect):
             converted = {key: convert(value) for key, value in {id(each): each for each in values}.items()}
             values = [converted[id(value)] for value in values]
