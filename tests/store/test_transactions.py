@@ -16,7 +16,7 @@ SAVER = """
 import sys
 from vocab_owl.bot.app import App
 from vocab_owl.bot.settings import Settings
-from vocab_owl.core.trainer import libraries
+from vocab_owl.core.trainer.library import libraries
 from vocab_owl.core.words import Entry, Sense
 print(flush=True)
 input()
