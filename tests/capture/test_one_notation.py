@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from tests.capture.test_photo_layout import entries, lines, table
 from tests.support.pages import HEADWORDS
 from vocab_owl.core.capture.layout.collector import Collector
-from vocab_owl.core.capture.layout.tables import read_rows
+from vocab_owl.core.capture.layout.tables.blocks import read_rows
 from vocab_owl.core.capture.notation.word_classes import DOTTED_PARTS, NAMED_PARTS, PLAIN_PARTS
 from vocab_owl.core.capture.sources.pasted import read_text
 

@@ -139,7 +139,7 @@ def test_a_page_without_a_usable_layer_is_read_by_ocr(layer):
 
 
 def test_ocr_shows_its_progress_and_names_the_pages_past_its_limit(monkeypatch):
-    monkeypatch.setattr(reader, "MOST_OCR_PAGES", 2)
+    monkeypatch.setattr(reader, "MAX_OCR_PAGES", 2)
     monkeypatch.setattr(reader, "OCR_PAGES_AT_ONCE", 1)
     data = pdf_of((picture(), []), (Image.new("L", (400, 300), "white"), []), *[(picture(), [])] * 3)
     started = read_some(data, shared_lexicon())

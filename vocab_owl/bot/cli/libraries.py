@@ -36,7 +36,8 @@ def add(
 ) -> None:
     """Add a word."""
     from vocab_owl.core.capture.merging import merge
-    from vocab_owl.core.capture.notation.entry_line import is_part_of_speech, language_of
+    from vocab_owl.core.capture.notation.entry_line import language_of
+    from vocab_owl.core.capture.notation.word_classes import is_part_of_speech
 
     word, pos, field, book, meaning = (
         " ".join(storable(text).split()) for text in (word, pos, field, book, meaning)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from vocab_owl.core.capture.notation.entry_line import parts_of_speech
+from vocab_owl.core.capture.notation.word_classes import parts_of_speech
 from vocab_owl.core.classical import content_part, loan_meaning, loan_original, marked_senses
 from vocab_owl.core.text import fold, has_chinese
 from vocab_owl.core.words import Entry, Sense, WordType

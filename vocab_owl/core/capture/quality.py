@@ -5,7 +5,7 @@ from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.packed_draft import doubt_of
 from vocab_owl.core.words import Language
 
-FEWEST_JUDGED = 5  # a shorter list is checked at a glance
+MIN_JUDGED = 5  # a shorter list is checked at a glance
 POOR_SHARE = 0.4  # of its lines
 _SAMPLE = 50
 
@@ -13,7 +13,7 @@ _SAMPLE = 50
 def looks_poor(draft: Draft, lexicon: Lexicon) -> bool:
     """Too many lines failed, are doubted, or gave a word that no dictionary knows."""
     entries, failures = len(draft.candidates), len(draft.failures)
-    if not entries or entries + failures < FEWEST_JUDGED:
+    if not entries or entries + failures < MIN_JUDGED:
         return False
     sample = draft.candidates[:: -(-entries // _SAMPLE)]
     suspect = entries * sum(_is_suspect(each, lexicon) for each in sample) / len(sample)

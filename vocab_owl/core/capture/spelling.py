@@ -10,7 +10,7 @@ from vocab_owl.core.words import Entry, Language
 
 UNKNOWN = "词典里没有这个词"
 
-_MOST_CHECKED = 100  # a search of the dictionary takes milliseconds
+_MAX_CHECKED = 100  # a search of the dictionary takes milliseconds
 _SAMPLE = 10
 _CHECKED_WORD = re.compile(r"(?<![\w'’-])[A-Za-z][a-z]{3,}(?![\w'’-])")
 _TELLING_CHARACTER = re.compile(f"(?![的地得使者人物性])[{HAN}]")
@@ -24,7 +24,7 @@ def suggest_spellings(candidates: list[Candidate], lexicon: Lexicon) -> None:
         for candidate in unknown:
             candidate.doubt = candidate.doubt or UNKNOWN
         unknown = [each for each in unknown if not each.entry.definitions]
-    for candidate in sorted(unknown, key=lambda each: bool(each.entry.definitions))[:_MOST_CHECKED]:
+    for candidate in sorted(unknown, key=lambda each: bool(each.entry.definitions))[:_MAX_CHECKED]:
         entry = candidate.entry
         if entry.definitions:
             candidate.suggestion = _respelt(entry, lexicon)

@@ -15,7 +15,8 @@ from vocab_owl.core import classical
 from vocab_owl.core.capture.editing import edited
 from vocab_owl.core.capture.merging import merge
 from vocab_owl.core.capture.notation.chinese_headwords import parse_chinese_line
-from vocab_owl.core.capture.notation.entry_line import is_part_of_speech, language_of, parse_line
+from vocab_owl.core.capture.notation.entry_line import language_of, parse_line
+from vocab_owl.core.capture.notation.word_classes import is_part_of_speech
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.quiz.remarks import LONGEST_ANSWER, is_remark
 from vocab_owl.core.scheduling.progress import Library

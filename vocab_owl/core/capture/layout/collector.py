@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
-from vocab_owl.core.capture.layout.headers import language_named
 from vocab_owl.core.capture.merging import merge
 from vocab_owl.core.capture.notation.examples import mentions
+from vocab_owl.core.capture.notation.headers import language_named
 from vocab_owl.core.capture.notation.senses import chinese_where_given
 from vocab_owl.core.capture.notation.side_notes import without_brackets
 from vocab_owl.core.capture.notation.word_classes import parts_of_speech
@@ -17,7 +17,7 @@ from vocab_owl.core.lexicon.frequency import ranks
 from vocab_owl.core.text import HAN, has_chinese, shorten
 from vocab_owl.core.words import Entry, Language, Sense, WordType
 
-MOST_SENSES = 200  # of one word, which also takes no more examples or rows than this
+MAX_SENSES = 200  # of one word, which also takes no more examples or rows than this
 _ROWS_NAMED = 12
 _SUPPLIED_HEADER = 0  # the number of a row that the source made up, such as a deck's field names
 
@@ -63,7 +63,7 @@ class Collector:
     ) -> None:
         """Examples join the given sense, which is the one written above them, or wait for a meaning."""
         if sense is None:
-            candidate.examples = (*candidate.examples, *examples)[:MOST_SENSES]
+            candidate.examples = (*candidate.examples, *examples)[:MAX_SENSES]
         else:
             addition = Entry(candidate.entry.word, (replace(sense, examples=tuple(examples)),))
             self._merge(row, candidate, addition)
@@ -123,7 +123,7 @@ class Collector:
             return
         key = held.entry.key, held.entry.language
         self._merged_rows[key] += 1
-        if self._merged_rows[key] >= MOST_SENSES or key in self._overfull:
+        if self._merged_rows[key] >= MAX_SENSES or key in self._overfull:
             self._report_overfull(row, held.entry)
             return
         entry = self._within_limit(row, entry)
@@ -136,11 +136,11 @@ class Collector:
         held.entry = self._within_limit(row, merged)
 
     def _within_limit(self, row: int, entry: Entry) -> Entry:
-        if len(entry.definitions) <= MOST_SENSES and len(entry.examples) <= MOST_SENSES:
+        if len(entry.definitions) <= MAX_SENSES and len(entry.examples) <= MAX_SENSES:
             return entry
         self._report_overfull(row, entry)
-        senses, room = [], MOST_SENSES
-        for sense in entry.definitions[:MOST_SENSES]:
+        senses, room = [], MAX_SENSES
+        for sense in entry.definitions[:MAX_SENSES]:
             senses.append(replace(sense, examples=sense.examples[:room]))
             room -= len(senses[-1].examples)
         return replace(entry, definitions=tuple(senses))
@@ -148,7 +148,7 @@ class Collector:
     def _report_overfull(self, row: int, entry: Entry) -> None:
         if (key := (entry.key, entry.language)) not in self._overfull:
             self._overfull.add(key)
-            self.fail(row, f"「{entry.word}」最多收 {MOST_SENSES} 个义项或例句，后面的没有收录")
+            self.fail(row, f"「{entry.word}」最多收 {MAX_SENSES} 个义项或例句，后面的没有收录")
 
 
 def _spread_language(candidates: list[Candidate]) -> None:

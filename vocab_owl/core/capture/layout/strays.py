@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Flag, auto
 from math import inf
 
-from vocab_owl.core.capture.layout.headers import is_label
+from vocab_owl.core.capture.notation.headers import is_label
 from vocab_owl.core.capture.notation.talk import is_reply, is_talk
 from vocab_owl.core.lexicon.frequency import ranks
 from vocab_owl.core.text import has_chinese
@@ -15,10 +15,10 @@ from vocab_owl.core.text import has_chinese
 STRAY = "像是标题或留言，不像单词"
 
 _USUAL_SHARE = 0.7  # of the records
-_FEWEST_RECORDS, _SAMPLED_RECORDS = 5, 200
-_SHORTEST_SECTION = 3  # records
-_RAREST_TOPIC = 6000  # by frequency: Environment names a section, and Erode has a keyboard's capital
-_FEWEST_PAGES = 3  # on which a running head stands
+_MIN_RECORDS, _SAMPLED_RECORDS = 5, 200
+_MIN_SECTION_RECORDS = 3  # records
+_MAX_TOPIC_RANK = 6000  # by frequency: Environment names a section, and Erode has a keyboard's capital
+_MIN_PAGES = 3  # on which a running head stands
 _NO_WORDING = re.compile(r"[。！？\d]")
 _TALLY = re.compile(r"[\d/%.； ]++")  # Score: 28/40
 _TITLE_CASE = re.compile(r"[A-Z]\S*+(?: (?:[a-z&]{1,4}+ ){0,2}[A-Z]\S*+)++")
@@ -67,7 +67,7 @@ class Record:
 
 def habits_of(records: Sequence[Record]) -> Trait:
     sample = [record.traits for record in records[:_SAMPLED_RECORDS]]
-    fewest = max(_FEWEST_RECORDS, len(sample) * _USUAL_SHARE)
+    fewest = max(_MIN_RECORDS, len(sample) * _USUAL_SHARE)
     return Trait(sum(trait.value for trait in Trait if sum(trait in each for each in sample) >= fewest))
 
 
@@ -83,7 +83,7 @@ def strays(records: Sequence[Record]) -> set[int]:
     remarks = {at for at in suspects if _is_remark(records[at], habits)}
     if Trait.LOWER_CASE in habits:
         uses = Counter(records[at].word for at in suspects if " " in records[at].word)
-        remarks.update(at for at in suspects if uses[records[at].word] >= _FEWEST_PAGES)
+        remarks.update(at for at in suspects if uses[records[at].word] >= _MIN_PAGES)
     return remarks | _headings(records, [at for at in suspects if at not in remarks], habits)
 
 
@@ -140,8 +140,8 @@ def _headings(records: Sequence[Record], suspects: list[int], habits: Trait) -> 
 
 
 def _heads_run(records: Sequence[Record], at: int, lacking: Trait) -> bool:
-    run = records[at + 1 : at + 1 + _SHORTEST_SECTION]
-    return len(run) == _SHORTEST_SECTION and all(lacking & record.traits for record in run)
+    run = records[at + 1 : at + 1 + _MIN_SECTION_RECORDS]
+    return len(run) == _MIN_SECTION_RECORDS and all(lacking & record.traits for record in run)
 
 
 def _names_section(text: str) -> bool:
@@ -150,4 +150,4 @@ def _names_section(text: str) -> bool:
 
 
 def _is_topic(word: str) -> bool:
-    return " " in word or ranks().get(word.lower(), inf) < _RAREST_TOPIC
+    return " " in word or ranks().get(word.lower(), inf) < _MAX_TOPIC_RANK

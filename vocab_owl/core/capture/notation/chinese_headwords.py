@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from vocab_owl.core.capture.layout.headers import is_header, is_label
+from vocab_owl.core.capture.notation.headers import is_header, is_label
 from vocab_owl.core.capture.notation.markup import strip_numbering, tidy
 from vocab_owl.core.capture.notation.phonetics import TONES
 from vocab_owl.core.capture.notation.senses import refined, split_senses
@@ -14,13 +14,13 @@ from vocab_owl.core.capture.notation.word_classes import (
     is_part_of_speech,
     parts_of_speech,
 )
-from vocab_owl.core.capture.sources.text_rows import Row
+from vocab_owl.core.capture.rows import Row
 from vocab_owl.core.classical import loan_meaning, loan_original, loan_reading
 from vocab_owl.core.text import HAN, has_chinese
 from vocab_owl.core.words import Entry, Language, Sense, WordType
 
-_LONGEST_TITLE = 4
-_LONGEST_LINE = 2000
+_MAX_TITLE_LENGTH = 4
+_MAX_LINE_LENGTH = 2000
 _TITLE_ROWS = 6  # how far down a typed block may open
 
 _PINYIN = rf"[a-zɡü{TONES}][a-zɡü{TONES}\d\s/,，、;；]*+"
@@ -71,7 +71,7 @@ def parse_title(text: str, *, above_header: bool) -> Entry | None:
     text = tidy(text).lstrip("# ")
     found = _TITLE.fullmatch(_unnumbered(text))
     word = found["word"] if found else ""
-    if not found or len(word) > _LONGEST_TITLE or is_part_of_speech(word) or is_label(word):
+    if not found or len(word) > _MAX_TITLE_LENGTH or is_part_of_speech(word) or is_label(word):
         return None
     numbered = text[0].isdigit() or _CHINESE_NUMBERING.match(text)
     if word in set(WordType) or not (above_header or _reading(found) or (numbered and len(word) == 1)):
@@ -82,7 +82,7 @@ def parse_title(text: str, *, above_header: bool) -> Entry | None:
 
 def parse_chinese_line(text: str) -> Entry | None:
     """`踌躇 (chóu chú) 犹豫`: a Chinese word, modern or classical, explained in Chinese."""
-    found = _LINE.fullmatch(_unnumbered(tidy(text))) if len(text) <= _LONGEST_LINE else None
+    found = _LINE.fullmatch(_unnumbered(tidy(text))) if len(text) <= _MAX_LINE_LENGTH else None
     if not found or not has_chinese(meaning := found["meaning"]):
         return None
     entry = Entry(found["word"], (), _reading(found), language=Language.ZH)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from vocab_owl.core.capture.notation.examples import is_example, is_sentence, lift_examples, mentions
+from vocab_owl.core.capture.notation.examples import is_example
 from vocab_owl.core.capture.notation.german import is_german, take_german_head
 from vocab_owl.core.capture.notation.markup import (
     LATIN,
@@ -15,13 +15,10 @@ from vocab_owl.core.capture.notation.markup import (
 )
 from vocab_owl.core.capture.notation.phonetics import (
     BARE_IPA,
-    clean_phonetic,
-    has_ipa,
-    is_phonetic,
     take_late_phonetic,
     take_phonetic,
 )
-from vocab_owl.core.capture.notation.senses import plain_sense, refined, split_senses
+from vocab_owl.core.capture.notation.senses import refined, split_senses
 from vocab_owl.core.capture.notation.side_notes import is_unclosed, without_references
 from vocab_owl.core.capture.notation.word_classes import (
     BRACKETED_PARTS,
@@ -37,16 +34,8 @@ from vocab_owl.core.lexicon.frequency import ranks
 from vocab_owl.core.text import HAN, has_chinese
 from vocab_owl.core.words import Entry, Language
 
-# The first release offered the whole notation from here.
-__all__ = [
-    "LATIN", "LONGEST_LINE", "LONGEST_WORD", "ORNAMENTS", "clean_part_of_speech", "clean_phonetic", "has_ipa",
-    "is_example", "is_part_of_speech", "is_phonetic", "is_sentence", "is_word", "language_of",
-    "lift_examples", "mentions", "opens_with_part", "parse_line", "parts_of_speech", "plain_sense",
-    "split_senses", "strip_numbering", "take_phonetic", "tidy",
-]  # fmt: skip
-
-LONGEST_WORD = 120  # school lists hold whole sentences
-LONGEST_LINE = 2000
+MAX_WORD_LENGTH = 120  # school lists hold whole sentences
+MAX_LINE_LENGTH = 2000
 
 _POINTER = r"(?:(?<![-=])[-=]++>|_{2,}+|\.{5,}+|…{3,}+)"  # from a word to its meaning
 _LEADER = re.compile(rf"^(?:[\s。{ORNAMENTS}]|～(?=[{HAN}])|{_POINTER})++")
@@ -86,7 +75,7 @@ _WORD_START = re.compile(rf"(?<![{LATIN}'’-])(?:(?<=\s)\d(?=[A-Z]\b))?[{LATIN}
 
 def parse_line(text: str) -> Entry | None:
     """The entry on a line whose word is in Latin letters, before or after its meaning, or alone."""
-    if len(text) > LONGEST_LINE or not _LETTER.search(text := tidy(text)):
+    if len(text) > MAX_LINE_LENGTH or not _LETTER.search(text := tidy(text)):
         return None
     text = _MARKED_WORD.sub(r"\1 ", strip_numbering(without_emphasis(text)))
     text = _DOTLESS_ADJECTIVE.sub(r" \1. ", _STRESS_AS_APOSTROPHE.sub(r"\1'", text))
@@ -112,7 +101,7 @@ def with_forms(entry: Entry, forms: str) -> Entry:
 
 def is_word(text: str) -> bool:
     """Whether a text could be a headword in Latin letters: a word, a phrase or a short sentence."""
-    return len(text) <= LONGEST_WORD and bool(_WORD.fullmatch(text) and _LETTER.search(text))
+    return len(text) <= MAX_WORD_LENGTH and bool(_WORD.fullmatch(text) and _LETTER.search(text))
 
 
 def language_of(word: str) -> Language:

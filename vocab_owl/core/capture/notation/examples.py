@@ -13,7 +13,7 @@ from vocab_owl.core.words import Sense
 
 # How many words make a sentence: with a full stop, with only a capital, and with neither.
 _CLOSED_WORDS, _CAPITALISED_WORDS, _PLAIN_WORDS = 3, 5, 8
-_LATEST_START, _MOST_STARTS = 500, 8  # how far into a sense an example is looked for, and how often
+_MAX_START, _MAX_STARTS = 500, 8  # how far into a sense an example is looked for, and how often
 
 _LABEL = rf"""(?x:
     (?: [【\[(（] 例句? [】\])）] [:：]?                                     # 【例】
@@ -45,9 +45,7 @@ def lift_examples(word: str, senses: Iterable[Sense]) -> tuple[Sense, ...]:
             after_example = False
             continue
         may_hold = _MAY_HOLD_ONE.search(sense.text)
-        starts = (
-            islice(outside_brackets(_START, sense.text[:_LATEST_START]), _MOST_STARTS) if may_hold else ()
-        )
+        starts = islice(outside_brackets(_START, sense.text[:_MAX_START]), _MAX_STARTS) if may_hold else ()
         start = next((found for found in starts if _opens_example(found, sense.text, word)), None)
         meaning = sense.text[: start.start()].rstrip(" \t；;。，,—-|") if start else ""
         after_example = bool(start and (meaning or lifted)) and not has_chinese(

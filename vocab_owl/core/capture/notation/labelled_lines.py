@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from vocab_owl.core.capture.layout.headers import Role, hint
+from vocab_owl.core.capture.notation.headers import Role, hint
 
 _EXAMPLE_LABELS = r"例句?\d?|真题(?:例句)?|原句"
 _REMARK_LABELS = (

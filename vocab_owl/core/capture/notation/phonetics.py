@@ -16,7 +16,7 @@ BARE_IPA = rf"""(?x: (?<!\S)
 TONES = "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ"
 PINYIN = re.compile(rf"[a-zɡü ]*+[{TONES}][a-zɡü{TONES} /]*+")
 
-_LONGEST_PHONETIC = 60
+_MAX_PHONETIC_LENGTH = 60
 _ACCENT = r"(?:(?:[英美][式音]?|UK|US|BrE|NAmE)\s*+[:：]?\s*+)?"
 _BRACKETED = rf"(?:[\[［【]([^\[\]［］【】{HAN}]++)[\]］】]|/([^/{HAN}]++)/)"
 _PHONETIC = re.compile(_ACCENT + _BRACKETED)
@@ -45,7 +45,7 @@ def take_late_phonetic(text: str) -> tuple[str, str]:
 def is_phonetic(text: str) -> bool:
     phonetic, rest = take_phonetic(text)
     return bool(phonetic and not rest) or (
-        len(text) < _LONGEST_PHONETIC and has_ipa(text) and not has_chinese(text.lstrip("英美"))
+        len(text) < _MAX_PHONETIC_LENGTH and has_ipa(text) and not has_chinese(text.lstrip("英美"))
     )
 
 

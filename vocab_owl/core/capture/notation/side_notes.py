@@ -37,8 +37,8 @@ _REFERENCE = re.compile(
     ) $""",
     re.VERBOSE,
 )
-_LONGEST_REFERENCE = 80
-_MOST_REFERENCES = 10  # five stars, a page and a date
+_MAX_REFERENCE_LENGTH = 80
+_MAX_REFERENCES = 10  # five stars, a page and a date
 _DOT_LEADER = re.compile(r"(?<![.…·])(?:[.·]{4,}+|…{3,}+)$")
 _NOTE = re.compile(
     rf"""[【\[] (?:{SIDE_LABELS}) [】\]]                       # 【记】
@@ -116,8 +116,8 @@ def without_side_notes(sense: str) -> str:
 
 def without_references(text: str) -> str:
     """Without the pages, dates, tags and stars at its end."""
-    for _ in range(_MOST_REFERENCES):
-        found = _REFERENCE.search(text, max(1, len(text) - _LONGEST_REFERENCE))
+    for _ in range(_MAX_REFERENCES):
+        found = _REFERENCE.search(text, max(1, len(text) - _MAX_REFERENCE_LENGTH))
         if not found:
             break
         text = _DOT_LEADER.sub("", text[: found.start()].rstrip(SEPARATORS)).rstrip()

@@ -46,7 +46,7 @@ _ONLY_PARTS = re.compile(
     [)）\]】]?""",
     re.IGNORECASE | re.VERBOSE,
 )
-_LONGEST_PARTS = 30
+_MAX_PARTS_LENGTH = 30
 
 
 def opens_with_part(text: str) -> bool:
@@ -54,7 +54,7 @@ def opens_with_part(text: str) -> bool:
 
 
 def is_part_of_speech(text: str) -> bool:
-    return len(text) < _LONGEST_PARTS and _ONLY_PARTS.fullmatch(text) is not None
+    return len(text) < _MAX_PARTS_LENGTH and _ONLY_PARTS.fullmatch(text) is not None
 
 
 def clean_part_of_speech(text: str) -> str:

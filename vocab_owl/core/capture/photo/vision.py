@@ -6,12 +6,9 @@ from io import BytesIO
 from PIL.Image import Image
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from vocab_owl.core.capture.notation.entry_line import (
-    LONGEST_WORD,
-    clean_part_of_speech,
-    clean_phonetic,
-    parts_of_speech,
-)
+from vocab_owl.core.capture.notation.entry_line import MAX_WORD_LENGTH
+from vocab_owl.core.capture.notation.phonetics import clean_phonetic
+from vocab_owl.core.capture.notation.word_classes import clean_part_of_speech, parts_of_speech
 from vocab_owl.core.draft import Candidate, Draft, Failure
 from vocab_owl.core.llm import LanguageModel, LanguageModelError
 from vocab_owl.core.words import Entry, Language, Sense, WordType
@@ -43,7 +40,7 @@ class _Sense(_Answer):
 
 
 class _Entry(_Answer):
-    word: str = Field(max_length=LONGEST_WORD)
+    word: str = Field(max_length=MAX_WORD_LENGTH)
     phonetic: str | None = None
     language: Language = Language.EN
     word_type: str | None = None

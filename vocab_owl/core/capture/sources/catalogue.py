@@ -11,7 +11,7 @@ from vocab_owl.core.capture.sources.apps import anki, kindle, youdao
 from vocab_owl.core.capture.sources.containers import SQLITE, ZIP, members
 from vocab_owl.core.capture.sources.contents import Sheet
 from vocab_owl.core.capture.sources.documents import markdown, word
-from vocab_owl.core.capture.sources.limits import ENCRYPTED, MOST_BYTES, UNSUPPORTED, past
+from vocab_owl.core.capture.sources.limits import ENCRYPTED, MAX_BYTES, UNSUPPORTED, past
 from vocab_owl.core.capture.sources.workbooks import read_xls, read_xlsx
 from vocab_owl.core.draft import Draft, UnreadableError
 from vocab_owl.core.lexicon.lexicon import Lexicon
@@ -38,7 +38,7 @@ class Upload:
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
+class FileKind:
     """A kind of file. One with no reader is known only so that its refusal can name it."""
 
     kind: str  # as it stands in a Chinese sentence
@@ -90,36 +90,36 @@ def _read_pdf(upload: Upload) -> Draft | pdf.Progress:
 
 
 # The first that recognises a file has it.
-SOURCES = (
-    Source("图片", photo.image_suffix, pages=_read_photo),
-    Source(" Excel 表格", _zip_with("xl/workbook.xml"), read_xlsx),
-    Source(" Word 文档", _zip_with(word.BODY), word.read_docx),
-    Source(" Anki 牌组", _zip_with(*anki.COLLECTIONS), anki.read_deck),
-    Source(" PowerPoint 幻灯片", _zip_with("ppt/presentation.xml")),
-    Source(" OpenDocument 文件", _zip_with("content.xml")),
-    Source(" Numbers 或 Pages 文件", _zip_with("Index/Document.iwa")),
-    Source("压缩包", _opens_with(ZIP, b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b"), refusal=_UNPACK_FIRST),
-    Source("加密文件", _ole_with("EncryptedPackage"), refusal=ENCRYPTED),
-    Source("旧版 Word 文档", _ole_with("WordDocument"), refusal=_SAVE_AS_DOCX),
-    Source("旧版 Excel 表格", _opens_with(_OLE), read_xls),
-    Source(" Kindle 生词本", _opens_with(SQLITE), kindle.read_vocabulary),
-    Source(" PDF", lambda data: b"%PDF-" in data[:_OPENING], pages=_read_pdf),
-    Source(
+FILE_KINDS = (
+    FileKind("图片", photo.image_suffix, pages=_read_photo),
+    FileKind(" Excel 表格", _zip_with("xl/workbook.xml"), read_xlsx),
+    FileKind(" Word 文档", _zip_with(word.BODY), word.read_docx),
+    FileKind(" Anki 牌组", _zip_with(*anki.COLLECTIONS), anki.read_deck),
+    FileKind(" PowerPoint 幻灯片", _zip_with("ppt/presentation.xml")),
+    FileKind(" OpenDocument 文件", _zip_with("content.xml")),
+    FileKind(" Numbers 或 Pages 文件", _zip_with("Index/Document.iwa")),
+    FileKind("压缩包", _opens_with(ZIP, b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b"), refusal=_UNPACK_FIRST),
+    FileKind("加密文件", _ole_with("EncryptedPackage"), refusal=ENCRYPTED),
+    FileKind("旧版 Word 文档", _ole_with("WordDocument"), refusal=_SAVE_AS_DOCX),
+    FileKind("旧版 Excel 表格", _opens_with(_OLE), read_xls),
+    FileKind(" Kindle 生词本", _opens_with(SQLITE), kindle.read_vocabulary),
+    FileKind(" PDF", lambda data: b"%PDF-" in data[:_OPENING], pages=_read_pdf),
+    FileKind(
         "有道单词本", _text_opens_with(rb"(?:<[?!][^<>]*>\s*)*<wordbook"), _from_text(youdao.read_wordbook)
     ),
-    Source(" RTF 文档", _text_opens_with(rb"\{\\rtf")),
-    Source("网页", _text_opens_with(rb"<(?:!doctype|html|table)")),
-    Source("这种 XML 文件", _text_opens_with(rb"<\?xml")),
-    Source(" JSON 文件", _text_opens_with(rb'(?:\[\s*)?\{\s*"')),
-    Source("文本", lambda _: True, _from_text(markdown.read_text)),
+    FileKind(" RTF 文档", _text_opens_with(rb"\{\\rtf")),
+    FileKind("网页", _text_opens_with(rb"<(?:!doctype|html|table)")),
+    FileKind("这种 XML 文件", _text_opens_with(rb"<\?xml")),
+    FileKind(" JSON 文件", _text_opens_with(rb'(?:\[\s*)?\{\s*"')),
+    FileKind("文本", lambda _: True, _from_text(markdown.read_text)),
 )
 
 
-def identify(data: bytes, name: str) -> Source:
-    if len(data) > MOST_BYTES:
-        raise past(f"「{shorten(name, 40)}」超过了 {MOST_BYTES // 2**20} MB ")
+def identify(data: bytes, name: str) -> FileKind:
+    if len(data) > MAX_BYTES:
+        raise past(f"「{shorten(name, 40)}」超过了 {MAX_BYTES // 2**20} MB ")
     with naming_damage(name):
-        return next(source for source in SOURCES if source.recognises(data))
+        return next(source for source in FILE_KINDS if source.recognises(data))
 
 
 @contextmanager

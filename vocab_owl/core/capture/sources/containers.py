@@ -10,9 +10,9 @@ from xml.parsers import expat
 
 from vocab_owl.core.capture.sources.limits import (
     ENCRYPTED,
-    MOST_DEPTH,
-    MOST_TAGS,
-    MOST_UNPACKED_BYTES,
+    MAX_DEPTH,
+    MAX_TAGS,
+    MAX_UNPACKED_BYTES,
     TOO_DEEP,
     past,
 )
@@ -20,12 +20,12 @@ from vocab_owl.core.draft import UnreadableError
 
 ZIP = b"PK\x03\x04"
 SQLITE = b"SQLite format 3\0"
-TOO_LARGE_UNPACKED = f"解压后超过了 {MOST_UNPACKED_BYTES // 2**20} MB "
+TOO_LARGE_UNPACKED = f"解压后超过了 {MAX_UNPACKED_BYTES // 2**20} MB "
 
 _ENCRYPTED_FLAG = 1
 _JOURNAL_MODE = slice(18, 20)  # in a database's header
-_STEPS_A_CHECK, _MOST_CHECKS = 100_000, 1000  # several times what the largest deck needs
-_LONGEST_VALUE = 20 * 2**20
+_STEPS_A_CHECK, _MAX_CHECKS = 100_000, 1000  # several times what the largest deck needs
+_MAX_VALUE_LENGTH = 20 * 2**20
 
 
 def members(data: bytes) -> list[str]:
@@ -51,15 +51,15 @@ class Package:
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise zipfile.BadZipFile("zipfile cannot unpack the other methods piece by piece")
         self._unpacked += member.file_size
-        if self._unpacked > MOST_UNPACKED_BYTES:
+        if self._unpacked > MAX_UNPACKED_BYTES:
             raise past(TOO_LARGE_UNPACKED)
         with self._archive.open(member) as stream:
             return stream.read(member.file_size)  # the declared size may be false
 
 
 def check_tags(tags: int) -> None:
-    if tags > MOST_TAGS:
-        raise past(f"文件里的 XML 标签超过了 {MOST_TAGS:,} 个")
+    if tags > MAX_TAGS:
+        raise past(f"文件里的 XML 标签超过了 {MAX_TAGS:,} 个")
 
 
 def walk_xml(xml: bytes | str, closed: Callable[[str, dict[str, str], str, str], None]) -> None:
@@ -71,7 +71,7 @@ def walk_xml(xml: bytes | str, closed: Callable[[str, dict[str, str], str, str],
     text: list[str] = []
 
     def start(tag: str, attributes: dict[str, str]) -> None:
-        if len(opened) > MOST_DEPTH:
+        if len(opened) > MAX_DEPTH:
             raise UnreadableError(TOO_DEEP)
         opened.append((tag.rpartition(":")[2] if ":" in tag else tag, attributes))
         text.clear()
@@ -100,8 +100,8 @@ def database(data: bytes) -> Iterator[sqlite3.Connection]:
     with closing(sqlite3.connect(":memory:")) as db:
         db.deserialize(image)
         db.text_factory = lambda text: text.decode(errors="replace")
-        db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, _LONGEST_VALUE)
-        db.set_progress_handler(lambda: next(checks) > _MOST_CHECKS, _STEPS_A_CHECK)
+        db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, _MAX_VALUE_LENGTH)
+        db.set_progress_handler(lambda: next(checks) > _MAX_CHECKS, _STEPS_A_CHECK)
         if db.execute("SELECT 1 FROM sqlite_master WHERE type = 'view'").fetchone():
             raise sqlite3.DatabaseError(
                 "a view can compute without end, and neither Anki nor Kindle makes one"

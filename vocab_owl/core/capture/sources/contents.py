@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from vocab_owl.core.capture.sources.text_rows import Row
+from vocab_owl.core.capture.rows import Row
 from vocab_owl.core.draft import PastStudy
 
 BODY_TEXT = "正文"  # the name of a document's text, beside its tables

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from vocab_owl.core.capture.layout.collector import Collector
-from vocab_owl.core.capture.layout.cover_sheets import cover_names
-from vocab_owl.core.capture.layout.tables import read_rows
+from vocab_owl.core.capture.layout.tables.blocks import read_rows
 from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.capture.notation.markup import plain
+from vocab_owl.core.capture.rows import Row
 from vocab_owl.core.capture.sources.contents import Sheet
-from vocab_owl.core.capture.sources.limits import LONGEST_CELL, Allowance
-from vocab_owl.core.capture.sources.text_rows import Row, check_size
+from vocab_owl.core.capture.sources.cover_sheets import cover_names
+from vocab_owl.core.capture.sources.limits import MAX_CELL_LENGTH, Allowance
+from vocab_owl.core.capture.sources.text_rows import check_size
 from vocab_owl.core.draft import Candidate, Choice, Choices, ColumnSample, Draft, Table
 from vocab_owl.core.text import fold, shorten
 
@@ -71,11 +72,13 @@ def _label(sheet: Sheet, sheets: list[Sheet]) -> str:
 def _leave_out_long_cells(sheet: Sheet, collector: Collector) -> None:
     for number, cells in sheet.rows:
         # A line of a text is no cell: it may be a whole list with commas, which the layout cuts up.
-        if max(map(len, cells)) > LONGEST_CELL and (sheet.name or len(cells) > 1):
-            cells[:] = [plain(cell) if len(cell) > LONGEST_CELL else cell for cell in cells]
-            if long := [cell for cell in cells if len(cell) > LONGEST_CELL]:
-                collector.fail(number, f"有一格超过了 {LONGEST_CELL:,} 字的上限，这一格没有读", long[0][:100])
-                cells[:] = ["" if len(cell) > LONGEST_CELL else cell for cell in cells]
+        if max(map(len, cells)) > MAX_CELL_LENGTH and (sheet.name or len(cells) > 1):
+            cells[:] = [plain(cell) if len(cell) > MAX_CELL_LENGTH else cell for cell in cells]
+            if long := [cell for cell in cells if len(cell) > MAX_CELL_LENGTH]:
+                collector.fail(
+                    number, f"有一格超过了 {MAX_CELL_LENGTH:,} 字的上限，这一格没有读", long[0][:100]
+                )
+                cells[:] = ["" if len(cell) > MAX_CELL_LENGTH else cell for cell in cells]
     sheet.rows[:] = [row for row in sheet.rows if any(row[1])]
 
 
@@ -94,7 +97,7 @@ def _samples(rows: list[Row]) -> tuple[ColumnSample, ...]:
     for _, cells in rows[:_SAMPLED_ROWS]:
         for index, cell in enumerate(cells):
             if cell and len(sample := columns.setdefault(index, [])) < _SAMPLED_CELLS:
-                sample.append(shorten(" ".join(plain(cell[:LONGEST_CELL]).split()), _SAMPLE_LENGTH))
+                sample.append(shorten(" ".join(plain(cell[:MAX_CELL_LENGTH]).split()), _SAMPLE_LENGTH))
     return tuple(ColumnSample(index, tuple(columns[index])) for index in sorted(columns)[:_SAMPLED_COLUMNS])
 
 

@@ -2,20 +2,19 @@
 
 from collections.abc import Iterable
 
-from vocab_owl.core.capture.sources.text_rows import MOST_ROWS, TOO_MANY_ROWS, Row
+from vocab_owl.core.capture.rows import MAX_ROWS, TOO_MANY_ROWS, Row
 from vocab_owl.core.draft import UnreadableError
 
-MOST_BYTES = 20 * 2**20
-MOST_UNPACKED_BYTES = 200 * 2**20
-MOST_CHARACTERS = 10_000_000
-LONGEST_CELL = 5000
-MOST_COLUMNS = 500
-MOST_TAGS = 5_000_000
-MOST_DEPTH = 40
+MAX_BYTES = 20 * 2**20
+MAX_UNPACKED_BYTES = 200 * 2**20
+MAX_CHARACTERS = 10_000_000
+MAX_CELL_LENGTH = 5000
+MAX_TAGS = 5_000_000
+MAX_DEPTH = 40
 
 ENCRYPTED = "这个文件加了密码，去掉密码再发，或者直接把单词打给我。"
 UNSUPPORTED = "读不了{}。请发 Excel、Word、PDF、文本、Anki 牌组或照片，也可以直接把单词打给我。"
-TOO_DEEP = f"内容的嵌套超过了 {MOST_DEPTH} 层的上限。把单词复制到新文件里再发吧。"
+TOO_DEEP = f"内容的嵌套超过了 {MAX_DEPTH} 层的上限。把单词复制到新文件里再发吧。"
 
 
 def past(limit: str) -> UnreadableError:
@@ -33,11 +32,11 @@ class Allowance:
         filled = []
         for number, cells in rows:
             self._characters += len(cells) + sum(map(len, cells))
-            if self._characters > MOST_CHARACTERS:
-                raise past(f"展开后的文字超过了 {MOST_CHARACTERS:,} 字")
+            if self._characters > MAX_CHARACTERS:
+                raise past(f"展开后的文字超过了 {MAX_CHARACTERS:,} 字")
             if any(cells):
                 filled.append((number, cells))
                 self._rows += 1
-                if self._rows > MOST_ROWS + 1:  # one may be a header
+                if self._rows > MAX_ROWS + 1:  # one may be a header
                     raise UnreadableError(TOO_MANY_ROWS)
         return filled

@@ -2,7 +2,7 @@
 
 import re
 
-from vocab_owl.core.capture.layout.run_on_lines import GRAMMAR_WORDS
+from vocab_owl.core.capture.layout.lines.run_on_lines import GRAMMAR_WORDS
 from vocab_owl.core.capture.notation.code_text import is_code
 from vocab_owl.core.capture.notation.side_notes import without_brackets
 from vocab_owl.core.capture.notation.talk import CHAT
@@ -20,8 +20,8 @@ _GRAMMAR_SHARE = 0.2  # of the words
 _KNOWN_SHARE = 0.5  # of the words, where there is no Chinese
 _SAMPLED_LINES = 200
 _LINES_A_RECORD = 12
-_USUAL_PHRASE, _LONGEST_PHRASE = 3.2, 5  # words
-_LONGEST_WORDING = 12  # characters
+_USUAL_PHRASE, _MAX_PHRASE_WORDS = 3.2, 5  # words
+_MAX_WORDING_LENGTH = 12  # characters
 _SPEAKERS = frozenset(["i", "i'm", "you", "we", "it's", "hi", "hey", "ok", "okay", "yes", "thanks", "please"])
 
 
@@ -67,7 +67,7 @@ def _is_listed(entry: Entry, *, alone: bool) -> bool:
         return _is_listed_chinese(entry, alone=alone)
     if entry.phonetic or entry.part_of_speech:
         return True
-    if len(entry.word.split()) > _LONGEST_PHRASE or re.search(r"[,!?]|\w{4}\.", entry.word):
+    if len(entry.word.split()) > _MAX_PHRASE_WORDS or re.search(r"[,!?]|\w{4}\.", entry.word):
         return False
     meaning = without_brackets(entry.meaning) if entry.language is Language.DE else entry.meaning
     if not has_chinese(meaning):
@@ -75,7 +75,9 @@ def _is_listed(entry: Entry, *, alone: bool) -> bool:
             _SPEAKERS & set(f"{entry.word} {meaning}".lower().split()) or meaning[-1] in ".?!"
         )
     longest = max(map(len, re.split(r"\W+", meaning)))
-    return longest <= _LONGEST_WORDING and not CHAT.search(meaning.rstrip("。")) and "。" not in meaning[:-1]
+    return (
+        longest <= _MAX_WORDING_LENGTH and not CHAT.search(meaning.rstrip("。")) and "。" not in meaning[:-1]
+    )
 
 
 def _is_listed_chinese(entry: Entry, *, alone: bool) -> bool:

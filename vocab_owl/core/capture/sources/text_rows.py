@@ -1,36 +1,32 @@
-"""Rows of text cells, which is all that a table is once its file format is gone."""
+"""Cuts a text into rows, and into cells if it is a table."""
 
 import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from itertools import islice
 
-from vocab_owl.core.capture.layout.headers import is_header, is_label
-from vocab_owl.core.capture.layout.run_on_lines import runs_on
+from vocab_owl.core.capture.layout.lines.run_on_lines import runs_on
 from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.capture.notation.german import take_german_head
+from vocab_owl.core.capture.notation.headers import is_header, is_label
 from vocab_owl.core.capture.notation.markup import plain
 from vocab_owl.core.capture.notation.word_classes import opens_with_part
+from vocab_owl.core.capture.rows import MAX_ROWS, TOO_MANY_ROWS, Row, blank_columns
 from vocab_owl.core.capture.sources.anki_text import read_directives
 from vocab_owl.core.draft import UnreadableError
 from vocab_owl.core.text import has_chinese
 
-MOST_ROWS = 50_000
-TOO_MANY_ROWS = "超过了 50,000 行的上限，拆成几份再发吧。"
-
 _SAMPLED_ROWS, _HEADER_ROWS = 100, 5
 _TABLE_SHARE = 0.5  # of the lines have cells
 _ALIGNED_SHARE = 0.8
-_LONGEST_SYNONYM = 2  # words
-_LONGEST_CHINESE_WORD = 4
-
-Row = tuple[int, list[str]]  # its number as the learner sees it, and its cells
+_MAX_SYNONYM_WORDS = 2  # words
+_MAX_CHINESE_WORD_LENGTH = 4
 
 
 def check_size(rows: list[Row]) -> None:
-    if len(rows) > MOST_ROWS and len(rows) - is_header(rows[0][1], on_top=True) > MOST_ROWS:
+    if len(rows) > MAX_ROWS and len(rows) - is_header(rows[0][1], on_top=True) > MAX_ROWS:
         raise UnreadableError(TOO_MANY_ROWS)
 
 
@@ -39,17 +35,12 @@ def rows_of_text(text: str) -> list[Row]:
     text = re.sub(r"\r\n?", "\n", text.lstrip("\ufeff"))
     anki = read_directives(text)
     delimiter = anki.delimiter or _likeliest_delimiter(text)
-    rows = _split(text, delimiter, MOST_ROWS + 2 + anki.lines) if delimiter else _lines(text)
+    rows = _split(text, delimiter, MAX_ROWS + 2 + anki.lines) if delimiter else _lines(text)
     check_size(rows[anki.lines :])
     if not anki.lines:
         return _unaligned(rows) if delimiter == "\t" else rows
     blank_columns(rows[anki.lines :], anki.bookkeeping)
     return [(number, cells) for number, cells in rows if any(cells)]
-
-
-def blank_columns(rows: list[Row], columns: Container[int]) -> None:
-    for _, cells in rows:
-        cells[:] = ["" if index in columns else cell for index, cell in enumerate(cells)]
 
 
 def _likeliest_delimiter(text: str) -> str | None:
@@ -71,7 +62,7 @@ def _lines(text: str) -> list[Row]:
         line[1:-1] if line.count('"') == 2 and line[0] == line[-1] == '"' else line
         for line in text.split("\n")
     )
-    return _filled(([line.strip()] for line in unquoted), MOST_ROWS + 2)
+    return _filled(([line.strip()] for line in unquoted), MAX_ROWS + 2)
 
 
 def _split(text: str, delimiter: str, limit: int) -> list[Row]:
@@ -131,12 +122,12 @@ def _has_bare_word(cells: list[str]) -> bool:
     for cell in map(plain, cells):
         entry = parse_line(cell)
         if entry and entry.definitions and not opens_with_part(cell):
-            return bare and (len(entry.word.split()) > _LONGEST_SYNONYM or not cell[0].islower())
+            return bare and (len(entry.word.split()) > _MAX_SYNONYM_WORDS or not cell[0].islower())
         bare = bare or (entry is not None and not entry.definitions)
         if bare and (entry is None or opens_with_part(cell)):
             return True
     return bare or (
-        len(cells[0]) <= _LONGEST_CHINESE_WORD
+        len(cells[0]) <= _MAX_CHINESE_WORD_LENGTH
         and has_chinese(cells[0])
         and not re.search(r"[:：\s]", cells[0])
     )

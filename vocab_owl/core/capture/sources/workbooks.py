@@ -11,12 +11,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from vocab_owl.core.capture.rows import MAX_COLUMNS, MAX_ROWS, TOO_MANY_ROWS, Row
 from vocab_owl.core.capture.sources.containers import Package, check_tags, walk_xml
-from vocab_owl.core.capture.sources.contents import Sheet as Sheet
-from vocab_owl.core.capture.sources.limits import ENCRYPTED, MOST_COLUMNS, Allowance
-from vocab_owl.core.capture.sources.limits import MOST_UNPACKED_BYTES as MOST_UNPACKED_BYTES
-from vocab_owl.core.capture.sources.limits import UNSUPPORTED as UNSUPPORTED
-from vocab_owl.core.capture.sources.text_rows import MOST_ROWS, TOO_MANY_ROWS, Row
+from vocab_owl.core.capture.sources.contents import Sheet
+from vocab_owl.core.capture.sources.limits import ENCRYPTED, Allowance
 from vocab_owl.core.draft import UnreadableError
 
 # From a row's first value to its end. Taking the rest where there is no end keeps the search linear.
@@ -39,7 +37,7 @@ def read_xlsx(data: bytes) -> list[Sheet]:
         if "chartsheets/" not in part:
             found = _SheetReader(strings)
             walk_xml(parts.pop(part), found.closed)
-            notes = [f"表格太宽，只读了前 {MOST_COLUMNS} 列"] if found.too_wide else []
+            notes = [f"表格太宽，只读了前 {MAX_COLUMNS} 列"] if found.too_wide else []
             sheets.append(Sheet(name, allowance.take(_rows(found.rows, found.spans)), hidden, notes=notes))
     return sheets
 
@@ -89,7 +87,7 @@ def _filled_parts(package: Package) -> dict[str, bytes]:
             xml, end = package.read(name), 0
             for row in _FILLED_ROW.finditer(xml):
                 rows, end = rows + 1, row.end()
-                if rows > MOST_ROWS + 1:
+                if rows > MAX_ROWS + 1:
                     raise UnreadableError(TOO_MANY_ROWS)
             # Formatting a whole column can leave a million empty rows after the last filled one.
             tail = _END_OF_ROWS.search(xml, end)
@@ -162,13 +160,13 @@ class _SheetReader:
             text = self.strings[int(text)]
         elif kind == "b":
             text = _TRUTH.get(text, text)
-        if text and self._column >= MOST_COLUMNS:
+        if text and self._column >= MAX_COLUMNS:
             self.too_wide = True
         elif text:
             self._cells[self._column] = text
 
 
-@lru_cache(MOST_COLUMNS)
+@lru_cache(MAX_COLUMNS)
 def _column(letters: str) -> int:
     """A is 0, and AA is 26."""
     return sum((int(letter, 36) - 9) * 26**power for power, letter in enumerate(letters[:-4:-1])) - 1

@@ -13,11 +13,11 @@ ALONE = 0.8  # on a card for one word, all else is smaller than this
 WORD_SIZES = (0.8, 1.35)  # how far the measure of one word may be off
 PHRASE_SIZES = (0.88, 1.15)  # a longer text is measured better
 
-LEAST_PITCH = 1.9  # line heights from one card's word to the next
+MIN_PITCH = 1.9  # line heights from one card's word to the next
 WRAP_SPACING = 1.3  # line heights
 CAPITAL_WEIGHT = 0.4  # menus and buttons have capitals, and headwords seldom do
-MOST_CARDS = 150  # a page with more loose words is a dense list, and comparing them all would be slow
-LONGEST_HEAD = 5  # words
+MAX_CARDS = 150  # a page with more loose words is a dense list, and comparing them all would be slow
+MAX_HEAD_WORDS = 5  # words
 
 
 def lone_head(pieces: list[Piece]) -> Piece | None:
@@ -39,7 +39,7 @@ def stacked_heads(pieces: list[Piece]) -> list[list[Piece]]:
     """Each stack of cards from the left, as its headwords from the top."""
     words = _free_words(pieces)
     plain = [word for word in words if word.text.lower() in ranks() and not is_part_of_speech(word.text)]
-    if len(plain) > MOST_CARDS:
+    if len(plain) > MAX_CARDS:
         return []
     stacks = [_like(seed, plain) for seed in plain]
     found: list[list[Piece]] = []
@@ -51,7 +51,7 @@ def stacked_heads(pieces: list[Piece]) -> list[list[Piece]]:
             found.append(stack)
     found = [_members(stack, words) for stack in sorted(found, key=lambda stack: stack[0].left)]
     gaps = [below.y - above.y for stack in found for above, below in pairwise(stack)]
-    return found if gaps and median(gaps) > LEAST_PITCH * line_height(found[0]) else []
+    return found if gaps and median(gaps) > MIN_PITCH * line_height(found[0]) else []
 
 
 def _free_words(pieces: list[Piece]) -> list[Piece]:
@@ -63,7 +63,7 @@ def _free_words(pieces: list[Piece]) -> list[Piece]:
             follows = before is not None and word.left - before.right < word.height
             if word.kind is Kind.WORD and not follows and not any(_wraps_into(line, word) for line in above):
                 free.append(word)
-    return [word for word in free if len(word.text) > 1 and len(word.text.split()) <= LONGEST_HEAD]
+    return [word for word in free if len(word.text) > 1 and len(word.text.split()) <= MAX_HEAD_WORDS]
 
 
 def _wraps_into(line: Piece, word: Piece) -> bool:

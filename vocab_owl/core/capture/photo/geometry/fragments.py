@@ -18,7 +18,7 @@ SAME_ROW = 0.5
 HALF_LETTER = 0.2
 
 NOTABLE = 0.2  # the share of a page's lines from which bars, or Chinese, are part of its make-up
-LEAST_COPIES = 3
+MIN_COPIES = 3
 
 
 @dataclass(eq=False, slots=True)
@@ -53,7 +53,7 @@ class Piece:
         return _EXAMPLE_LABEL.match(self.text) is not None
 
 
-Row = list[Piece]
+PieceRow = list[Piece]
 
 _SERIES = re.compile(
     r"(?:[\w'-]++(?: [\w'-]++)?[,，;；、] ?){2,}[\w' -]{0,25}\.?", re.ASCII
@@ -76,9 +76,9 @@ def cut(boxes: list[Box]) -> list[Piece]:
     return [piece for piece in pieces if piece.kind is not Kind.FORMS]
 
 
-def in_rows(pieces: Iterable[Piece]) -> list[Row]:
+def in_rows(pieces: Iterable[Piece]) -> list[PieceRow]:
     """Top to bottom, and each row from left to right."""
-    rows: list[Row] = []
+    rows: list[PieceRow] = []
     for piece in sorted(pieces, key=lambda piece: piece.y):
         if rows and piece.y - level(rows[-1]) < SAME_ROW * max(piece.height, rows[-1][0].height):
             rows[-1].append(piece)
@@ -87,7 +87,7 @@ def in_rows(pieces: Iterable[Piece]) -> list[Row]:
     return [sorted(row, key=lambda piece: piece.left) for row in rows]
 
 
-def level(row: Row) -> float:
+def level(row: PieceRow) -> float:
     return sum(piece.y for piece in row) / len(row)
 
 
@@ -95,7 +95,7 @@ def line_height(pieces: Iterable[Piece]) -> float:
     return median(piece.height for piece in pieces)
 
 
-def lines_apart(above: Row, below: Row) -> float:
+def lines_apart(above: PieceRow, below: PieceRow) -> float:
     return (level(below) - level(above)) / max(above[0].height, below[0].height)
 
 
@@ -118,7 +118,7 @@ def _without_copies(text: str) -> str:
     """In copying practice a word is written again and again along its line. The copies become blanks."""
     words = list(re.finditer("[A-Za-z]{2,}", text))
     for word, copies in Counter(found[0] for found in words).most_common(1):
-        if copies >= LEAST_COPIES and copies > len(words) / 2:
+        if copies >= MIN_COPIES and copies > len(words) / 2:
             first = next(found for found in words if found[0] == word)
             for found in words:
                 if found is not first:

@@ -3,15 +3,15 @@
 import re
 from collections import Counter
 
-from vocab_owl.core.capture.layout.headers import Role, hint, is_header
+from vocab_owl.core.capture.notation.headers import Role, hint, is_header
 from vocab_owl.core.capture.notation.labelled_lines import FIELD, SIDE_LABELS
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.fragments import SAME_ROW, Piece, Row, cut, in_rows
+from vocab_owl.core.capture.photo.geometry.fragments import SAME_ROW, Piece, PieceRow, cut, in_rows
 from vocab_owl.core.capture.photo.geometry.scanner import Kind
 from vocab_owl.core.text import HAN
 
-LEAST_REPEATS = 3
-MOST_SYNONYMS = 6  # that share one meaning on a page
+MIN_REPEATS = 3
+MAX_SYNONYMS = 6  # that share one meaning on a page
 RECORD_SHARE = 1 / 8  # of a page's Chinese: a record has fewer than eight pieces of it
 
 _STATUS = re.compile(r"(?<![\d:])\d\d?:\d\d(?![\d:])|\b(?:[45]G|LTE|[KM]B?/s)\b|中国(?:移动|联通|电信)")
@@ -69,7 +69,7 @@ def _with_labels_bracketed(boxes: list[Box]) -> list[Box]:
         field = FIELD.match(box.text)
         if field and field["own"]:
             marked.append(box.rewritten(field.end(), " "))
-        elif label and counts[label[0]] >= LEAST_REPEATS and (label["english"] or not field):
+        elif label and counts[label[0]] >= MIN_REPEATS and (label["english"] or not field):
             marked.append(box.rewritten(label.end(), _plain_label(label[0])))
         else:
             marked.append(box)
@@ -95,10 +95,10 @@ def _without_repeats(pieces: list[Piece]) -> list[Piece]:
         if label in _ICONS:
             return count > 1
         if label.isascii() or "0" in label:
-            return count >= LEAST_REPEATS
+            return count >= MIN_REPEATS
         # A few synonyms may share a meaning too, so on a page with little else it takes more repeats.
-        often = count > max(LEAST_REPEATS, RECORD_SHARE * chinese)
-        return often and (count > MOST_SYNONYMS or count < chinese / 2)
+        often = count > max(MIN_REPEATS, RECORD_SHARE * chinese)
+        return often and (count > MAX_SYNONYMS or count < chinese / 2)
 
     return [piece for piece in pieces if piece not in labels or not is_furniture(labels[piece])]
 
@@ -110,7 +110,7 @@ def _may_repeat(piece: Piece) -> bool:
     return piece.is_chinese and not piece.opens_sense
 
 
-def _is_header(row: Row) -> bool:
+def _is_header(row: PieceRow) -> bool:
     names = [name for piece in row for name in (piece.text.split() if piece.is_chinese else [piece.text])]
     marked = any(piece.kind is Kind.PHONETIC or piece.opens_sense for piece in row)
     return len(names) > 1 and not marked and is_header(names, on_top=False)

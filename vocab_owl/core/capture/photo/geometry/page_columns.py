@@ -7,9 +7,9 @@ from statistics import median
 
 import numpy as np
 
-from vocab_owl.core.capture.layout.headers import Role, hint
 from vocab_owl.core.capture.notation.examples import is_sentence
-from vocab_owl.core.capture.photo.geometry.fragments import Piece, Row, in_rows, level, line_height
+from vocab_owl.core.capture.notation.headers import Role, hint
+from vocab_owl.core.capture.photo.geometry.fragments import Piece, PieceRow, in_rows, level, line_height
 from vocab_owl.core.capture.photo.geometry.scanner import Kind
 
 GUTTER = 0.3  # the share of a column's lines that may cross its edge, as titles do
@@ -17,19 +17,19 @@ FILLED = 0.3  # the share of the fullest column that makes a column count
 FULL_LINE = 0.7  # of its column's width
 OVERLONG = 0.06  # the share of its lines that may overshoot it
 SMALLER = 0.82  # type of this size, against the headwords', is for something else
-LEAST_HEADWORDS = 0.2  # the share of a column's English that its large type must make up
+MIN_HEADWORDS = 0.2  # the share of a column's English that its large type must make up
 DEFINITION_WORDS = 3  # English that averages more, beside single words, defines them
 SERIES = 0.3  # the share of a column's cells with several words in a row that makes it synonyms
-OUTNUMBER, LEAST_WORDS = 1.5, 5
+OUTNUMBER, MIN_WORDS = 1.5, 5
 SENTENCE_SPACING = 1.5  # line heights
 
 
 @dataclass(eq=False)
-class Column:
+class PageColumn:
     pieces: list[Piece]
 
     @cached_property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[PieceRow]:
         return in_rows(self.pieces)
 
     @cached_property
@@ -58,7 +58,7 @@ class Column:
     def count(self, kind: Kind) -> int:
         return sum(any(piece.kind is kind for piece in row) for row in self.rows)
 
-    def fills(self, row: Row) -> bool:
+    def fills(self, row: PieceRow) -> bool:
         """Whether a line is long enough to have wrapped."""
         reach = row[-1].right - min(self.left, row[0].left)
         return reach > max(FULL_LINE * (self.right - self.left), 3 * row[-1].height)
@@ -66,8 +66,8 @@ class Column:
 
 @dataclass(frozen=True, slots=True)
 class WordList:
-    columns: list[Column]
-    words: Column  # the one that holds the headwords
+    columns: list[PageColumn]
+    words: PageColumn  # the one that holds the headwords
     meaning_first: bool
     words_only: bool
 
@@ -88,7 +88,7 @@ def find_lists(pieces: list[Piece]) -> list[WordList]:
     meaning_first = _is_meaning_first(columns, worded, glossed)
     openers = glossed if meaning_first else worded
 
-    groups: list[list[Column]] = [[]]
+    groups: list[list[PageColumn]] = [[]]
     for column in columns:
         group = groups[-1]
         complete = any(c in worded for c in group) and (not glossed or any(c in glossed for c in group))
@@ -106,7 +106,7 @@ def find_lists(pieces: list[Piece]) -> list[WordList]:
     ]
 
 
-def find_columns(pieces: list[Piece], word_space: float = 1.0) -> list[Column]:
+def find_columns(pieces: list[Piece], word_space: float = 1.0) -> list[PageColumn]:
     """Cuts at the emptiest place between two fuller ones, again and again."""
     start = min(piece.left for piece in pieces)
     cover = np.zeros(int(max(piece.right for piece in pieces) - start) + 2)
@@ -125,24 +125,24 @@ def find_columns(pieces: list[Piece], word_space: float = 1.0) -> list[Column]:
     left = [piece for piece in pieces if starts[piece] < gutter]
     right = [piece for piece in pieces if starts[piece] >= gutter]
     if depth.min() > GUTTER or not left or not right:
-        return [Column(pieces)]
+        return [PageColumn(pieces)]
     return find_columns(left, word_space) + find_columns(right, word_space)
 
 
-def _is_named_unused(column: Column, headers: list[Piece]) -> bool:
-    """Whether its header says that it holds synonyms, notes or the like. Row numbers help, and stay."""
+def _is_named_unused(column: PageColumn, headers: list[Piece]) -> bool:
+    """Whether its header says that it holds synonyms, notes or the like. PieceRow numbers help, and stay."""
     roles = [hint(name.text) for name in headers if name.left < column.right and column.left < name.right]
     numbered = column.count(Kind.NUMBER) > len(column.rows) / 2
     return bool(roles) and set(roles) <= {Role.UNUSED, Role.NOTE} and not numbered
 
 
-def _mark_small_print(column: Column) -> None:
+def _mark_small_print(column: PageColumn) -> None:
     """Where the headwords are set large, smaller English is glosses, phrases and buttons."""
     words = [piece for piece in column.pieces if piece.kind is Kind.WORD]
     words.sort(key=lambda word: word.size, reverse=True)
     for count, (last, following) in enumerate(pairwise(words), 1):
         plain = [word for word in words[:count] if word.text.islower()]
-        enough = len(plain) > max(1, count / 2, LEAST_HEADWORDS * len(words))
+        enough = len(plain) > max(1, count / 2, MIN_HEADWORDS * len(words))
         if enough and following.size < SMALLER * last.size:
             if line_height(words[count:]) < line_height(plain):
                 for word in words[count:]:
@@ -150,7 +150,7 @@ def _mark_small_print(column: Column) -> None:
             return
 
 
-def _mark_synonyms(columns: list[Column]) -> None:
+def _mark_synonyms(columns: list[PageColumn]) -> None:
     """Beside a column of single words, one with cells such as `keep, hold` has no headwords."""
     english = [column for column in columns if column.words]
     series = [column for column in english if _series_share(column) > SERIES and not column.meanings]
@@ -162,7 +162,7 @@ def _mark_synonyms(columns: list[Column]) -> None:
             if not any(
                 each.meanings > 1 for each in columns[columns.index(before) : columns.index(column) + 1]
             )
-            and column.words > OUTNUMBER * before.words > OUTNUMBER * LEAST_WORDS
+            and column.words > OUTNUMBER * before.words > OUTNUMBER * MIN_WORDS
         ]
     most = max((column.words for column in english), default=0)
     if any(column.words > max(2, most / 5) for column in english if column not in series):
@@ -172,7 +172,7 @@ def _mark_synonyms(columns: list[Column]) -> None:
             column.words = 0
 
 
-def _series_share(column: Column) -> float:
+def _series_share(column: PageColumn) -> float:
     cells = ([piece.text for piece in row if piece.kind is Kind.WORD] for row in column.rows)
     return (
         sum(len(cell) > 1 or any("," in text or "/" in text for text in cell) for cell in cells)
@@ -180,7 +180,7 @@ def _series_share(column: Column) -> float:
     )
 
 
-def _mark_sentence_ends(column: Column) -> None:
+def _mark_sentence_ends(column: PageColumn) -> None:
     """The last words of a wrapped sentence or note look like a headword."""
     announced = sum(map(_is_announced, column.rows)) > column.words / 2
     for above, row in pairwise(column.rows):
@@ -200,7 +200,7 @@ def _mark_sentence_ends(column: Column) -> None:
             first.kind = Kind.SENTENCE if defines or last.kind in (Kind.SENTENCE, Kind.ASIDE) else first.kind
 
 
-def _is_announced(row: Row) -> bool:
+def _is_announced(row: PieceRow) -> bool:
     return any(piece.kind is Kind.PHONETIC or piece.opens_sense for piece in row)
 
 
@@ -212,7 +212,7 @@ def _runs_on(start: Piece, end: Piece) -> bool:
     return english and opens and closes and is_sentence(f"{start.text} {end.text}")
 
 
-def _holds_words(column: Column, columns: list[Column], most: int) -> bool:
+def _holds_words(column: PageColumn, columns: list[PageColumn], most: int) -> bool:
     if column.words < FILLED * most:
         # Few words make a list only if they are most of their column and start level with another.
         top = next((piece for row in column.rows for piece in row if piece.kind is Kind.WORD), None)
@@ -234,7 +234,7 @@ def _holds_words(column: Column, columns: list[Column], most: int) -> bool:
     )
 
 
-def _is_meaning_first(columns: list[Column], worded: list[Column], glossed: list[Column]) -> bool:
+def _is_meaning_first(columns: list[PageColumn], worded: list[PageColumn], glossed: list[PageColumn]) -> bool:
     mixed = [column for column in worded if column in glossed]
     if not mixed:
         order = [column for column in columns if column in worded + glossed]

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
-from vocab_owl.core.capture.layout.headers import Role, hint, is_label
+from vocab_owl.core.capture.notation.headers import Role, hint, is_label
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.fragments import Piece, Row, aligned, level, line_height
+from vocab_owl.core.capture.photo.geometry.fragments import Piece, PieceRow, aligned, level, line_height
 from vocab_owl.core.capture.photo.geometry.furniture import is_app_label, page_pieces
 from vocab_owl.core.capture.photo.geometry.page_columns import SMALLER, find_lists
 from vocab_owl.core.capture.photo.geometry.pairing import Item, pair
@@ -19,12 +19,12 @@ TIDY = 0.7  # from which a word out of line does
 MARKED = 0.8  # from which one without a phonetic or a part of speech does
 ALIGNED = 0.2  # that a word has to line up with
 
-LEAST_LIST = 3  # items, for there to be a usual one
+MIN_LIST = 3  # items, for there to be a usual one
 USUAL_HEIGHT = (0.7, 1.35)  # of the list's median
 DETACHED = 1.8  # of the usual distance between two words
 WRAP_LINES, WRAP_PITCH = 1.3, 0.8  # two lines of a cell are closer than this many lines, and rows
 TOO_ODD = 1.5
-LONGEST_BADGE = 5  # characters
+MAX_BADGE_LENGTH = 5  # characters
 
 _EXAM_NAME = re.compile(r"\b(?:IELTS|TOEFL|CET|GRE)", re.IGNORECASE)
 
@@ -32,7 +32,7 @@ _EXAM_NAME = re.compile(r"\b(?:IELTS|TOEFL|CET|GRE)", re.IGNORECASE)
 @dataclass(frozen=True, slots=True)
 class Page:
     items: list[Item]  # in reading order
-    strays: list[Row]  # meanings whose word was not read
+    strays: list[PieceRow]  # meanings whose word was not read
 
 
 def lay_out(boxes: list[Box]) -> Page:
@@ -52,7 +52,7 @@ def lay_out(boxes: list[Box]) -> Page:
     return page
 
 
-def _carry_over(items: list[Item], following: list[Item], strays: list[Row]) -> None:
+def _carry_over(items: list[Item], following: list[Item], strays: list[PieceRow]) -> None:
     """A word at the foot of one column has its meaning at the head of the next."""
     if items and following and not items[-1].glossed:
         for row in [row for row in strays if row[0].opens_sense and level(row) < following[0].word.y]:
@@ -66,13 +66,13 @@ def _weight(items: list[Item]) -> int:
 
 def _is_beside_the_point(items: list[Item], main: list[Item]) -> bool:
     """Whether what stands beside the page's main list is synonyms, definitions or a menu."""
-    if any(item.announced for item in items) or len(main) < LEAST_LIST:
+    if any(item.announced for item in items) or len(main) < MIN_LIST:
         return False
     if not any(item.glossed for item in items) and _mostly_glossed(main):
         return True
     if any(item.word.text[0].islower() for item in items) or not _mostly_lower_case(main):
         return False
-    return len(items) < LEAST_LIST or _size(items) < SMALLER * _size(main)
+    return len(items) < MIN_LIST or _size(items) < SMALLER * _size(main)
 
 
 def _drop_badges(items: list[Item]) -> None:
@@ -88,13 +88,13 @@ def _drop_badges(items: list[Item]) -> None:
 
 
 def _is_badge(first: Piece, second: Piece) -> bool:
-    short = first.is_chinese and first.text.isalnum() and len(first.text) <= LONGEST_BADGE
+    short = first.is_chinese and first.text.isalnum() and len(first.text) <= MAX_BADGE_LENGTH
     return short and second.opens_sense and second.is_chinese and second.y != first.y
 
 
 def _join_wrapped_words(items: list[Item]) -> list[Item]:
     """A phrase that wraps in its cell is two close lines, with one meaning between them or a wrapped one."""
-    if len(items) <= LEAST_LIST or not _mostly_glossed(items):
+    if len(items) <= MIN_LIST or not _mostly_glossed(items):
         return items
     pitch = median(below.word.y - above.word.y for above, below in pairwise(items))
     edge = max(item.word.right for item in items)
@@ -128,7 +128,7 @@ def _in_cell(above: Item, below: Item) -> bool:
 
 
 def _list_members(items: list[Item]) -> list[Item]:
-    if len(items) < LEAST_LIST:
+    if len(items) < MIN_LIST:
         return [item for item in items if not _is_title(item) or len(items) == 1]
     height = line_height(item.word for item in items)
     pitch = max(height, median(below.word.y - above.word.y for above, below in pairwise(items)))
@@ -155,7 +155,7 @@ def _list_members(items: list[Item]) -> list[Item]:
 
     items = list(items)
     for end, inner in ((0, 1), (-1, -2)):
-        while len(items) >= LEAST_LIST:
+        while len(items) >= MIN_LIST:
             # Tabs and a title stand together, so look past the first of them.
             beyond = oddities(items[inner], items[2 * inner - end]) > TOO_ODD
             if oddities(items[end], items[inner]) + (beyond and not items[end].glossed) < TOO_ODD:
@@ -199,7 +199,7 @@ def _mostly_lower_case(items: list[Item]) -> bool:
     return sum(item.word.text[0].islower() for item in items) > LOWER_CASE * len(items)
 
 
-def is_lost_entry(row: Row, items: list[Item]) -> bool:
+def is_lost_entry(row: PieceRow, items: list[Item]) -> bool:
     inside = min(item.word.y for item in items) < level(row) < max(item.word.y for item in items)
     meant = any(piece.is_chinese and not (_is_heading(piece) or is_app_label(piece)) for piece in row)
     return meant and (inside or any(piece.opens_sense for piece in row))

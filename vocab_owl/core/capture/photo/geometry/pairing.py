@@ -6,13 +6,13 @@ from statistics import median
 
 from vocab_owl.core.capture.photo.geometry.fragments import (
     Piece,
-    Row,
+    PieceRow,
     in_rows,
     level,
     line_height,
     lines_apart,
 )
-from vocab_owl.core.capture.photo.geometry.page_columns import FILLED, SMALLER, Column, WordList
+from vocab_owl.core.capture.photo.geometry.page_columns import FILLED, SMALLER, PageColumn, WordList
 from vocab_owl.core.capture.photo.geometry.scanner import Kind
 from vocab_owl.core.capture.photo.geometry.shared_lines import LINE_SPACING, share_lines
 
@@ -54,7 +54,7 @@ class Item:
         return self.marked or self.has_part
 
 
-def pair(word_list: WordList) -> tuple[list[Item], list[Row]]:
+def pair(word_list: WordList) -> tuple[list[Item], list[PieceRow]]:
     """The list's items from the top, and the lines of Chinese that no word claimed."""
     own, columns = word_list.words, word_list.columns
     items, strays = (
@@ -80,11 +80,11 @@ def pair(word_list: WordList) -> tuple[list[Item], list[Row]]:
     return items, strays
 
 
-def _read_forwards(column: Column, words_only: bool) -> tuple[list[Item], list[Row]]:
+def _read_forwards(column: PageColumn, words_only: bool) -> tuple[list[Item], list[PieceRow]]:
     """A column in which each word is followed by what belongs to it, on its line or below."""
     items: list[Item] = []
-    strays: list[Row] = []
-    above: Row = []
+    strays: list[PieceRow] = []
+    above: PieceRow = []
     closed = False  # after an example or a note, plain Chinese is its translation
     run_on = sum(len(_headwords(row, run_on=True)) > 1 for row in column.rows) > max(1, column.words / 4)
     for row, below in pairwise([*column.rows, []]):
@@ -129,7 +129,7 @@ def _read_forwards(column: Column, words_only: bool) -> tuple[list[Item], list[R
     return items, strays
 
 
-def _is_gloss(row: Row, below: Row, item: Item, column: Column) -> bool:
+def _is_gloss(row: PieceRow, below: PieceRow, item: Item, column: PageColumn) -> bool:
     """Whether a phrase alone on its line explains the word above it, in a list that has Chinese."""
     words = len(row[0].text.split())
     if len(row) > 1 or words == 1 or column.meanings <= FILLED * column.words:
@@ -139,7 +139,7 @@ def _is_gloss(row: Row, below: Row, item: Item, column: Column) -> bool:
     return bool(below) and below[0].kind not in (Kind.MEANING, Kind.PHONETIC)
 
 
-def _headwords(row: Row, run_on: bool) -> list[Piece]:
+def _headwords(row: PieceRow, run_on: bool) -> list[Piece]:
     """A word that opens its line, or one after a meaning that starts another entry."""
     heads: list[Piece] = []
     glossed = False
@@ -156,7 +156,7 @@ def _headwords(row: Row, run_on: bool) -> list[Piece]:
     return heads
 
 
-def _belongs(item: Item, row: Row, above: Row, column: Column) -> bool:
+def _belongs(item: Item, row: PieceRow, above: PieceRow, column: PageColumn) -> bool:
     """Whether a line without a headword carries on the entry above it."""
     if not above:
         return False
@@ -174,11 +174,11 @@ def _belongs(item: Item, row: Row, above: Row, column: Column) -> bool:
     return distance < LINE_SPACING and (unfinished or indented or item.word not in above)
 
 
-def _read_backwards(column: Column) -> tuple[list[Item], list[Row]]:
+def _read_backwards(column: PageColumn) -> tuple[list[Item], list[PieceRow]]:
     """A column in which each word ends its entry."""
     items: list[Item] = []
-    strays: list[Row] = []
-    waiting: Row = []
+    strays: list[PieceRow] = []
+    waiting: PieceRow = []
     for above, row in pairwise([[], *column.rows]):
         if waiting and any(piece.is_chinese for piece in row):
             distant = level(row) - level(above) > LINE_SPACING * row[0].height
@@ -195,7 +195,9 @@ def _read_backwards(column: Column) -> tuple[list[Item], list[Row]]:
     return items, [*strays, waiting] if waiting else strays
 
 
-def _read_beside(items: list[Item], column: Column, wordless: list[float], with_meanings: bool) -> list[Row]:
+def _read_beside(
+    items: list[Item], column: PageColumn, wordless: list[float], with_meanings: bool
+) -> list[PieceRow]:
     height = line_height(column.pieces)
     for item, cell in _cells(items, column, {Kind.SENTENCE}, height):
         item.example += [piece for line in cell for piece in line]
@@ -207,7 +209,7 @@ def _read_beside(items: list[Item], column: Column, wordless: list[float], with_
     if not with_meanings or (full and sum(item.glossed for item in items) > MOSTLY_GLOSSED * len(items)):
         return []
     reports = full and column.count(Kind.SENTENCE) < len(items) / 2
-    strays: list[Row] = []
+    strays: list[PieceRow] = []
     # A cell's English and notes take up its lines too, and show where it begins and ends.
     kinds = {Kind.MEANING, Kind.WORD, Kind.SENTENCE, Kind.ASIDE} if full else {Kind.MEANING}
     for item, cell in _cells(items, column, kinds, height):
@@ -221,7 +223,7 @@ def _read_beside(items: list[Item], column: Column, wordless: list[float], with_
     return strays
 
 
-def _meaning_in(cell: list[Row]) -> list[Piece]:
+def _meaning_in(cell: list[PieceRow]) -> list[Piece]:
     """After the meaning, an example, a note or another word ends it, until the next sense opens."""
     meaning: list[Piece] = []
     closed = False
@@ -241,8 +243,8 @@ def _in_brackets(meaning: list[Piece]) -> bool:
 
 
 def _cells(
-    items: list[Item], column: Column, kinds: set[Kind], height: float
-) -> list[tuple[Item, list[Row]]]:
+    items: list[Item], column: PageColumn, kinds: set[Kind], height: float
+) -> list[tuple[Item, list[PieceRow]]]:
     lines = in_rows(piece for piece in column.pieces if piece.kind in kinds)
     if not lines:
         return []
@@ -252,11 +254,11 @@ def _cells(
 
 
 def _joined_lines(
-    item: Item, cell: list[Row], column: Column, pitch: float, wordless: list[float]
-) -> list[Row]:
+    item: Item, cell: list[PieceRow], column: PageColumn, pitch: float, wordless: list[float]
+) -> list[PieceRow]:
     """The lines that hang together with the one nearest the word. Others belong to a word that was missed."""
     cell = [line for line in cell if all(abs(level(line) - y) > line[0].height / 2 for y in wordless)]
-    runs: list[list[Row]] = []
+    runs: list[list[PieceRow]] = []
     for above, line in pairwise([[], *cell]):
         gap = level(line) - level(above) if above else 0
         tight = gap < TIGHT * pitch or line[0].opens_sense or column.fills(above)
@@ -269,7 +271,7 @@ def _joined_lines(
         else:
             runs.append([line])
 
-    def distance(run: list[Row]) -> float:
+    def distance(run: list[PieceRow]) -> float:
         return min(abs(level(line) - item.word.y) for line in run)
 
     nearest = min(runs, key=distance, default=[])
@@ -280,7 +282,7 @@ def _joined_lines(
     )
 
 
-def _is_tag(line: Row, above: Row) -> bool:
+def _is_tag(line: PieceRow, above: PieceRow) -> bool:
     """Chinese in smaller type under a meaning. One or two characters are too few to measure."""
     measured = all(row[0].is_chinese and len(row[0].text) > 2 for row in (line, above))
     return measured and not line[0].opens_sense and line[0].size < SMALLER * above[0].size
@@ -303,13 +305,13 @@ def _wordless_levels(word_list: WordList, items: list[Item]) -> list[float]:
     return levels
 
 
-def _end_meaning(line: Row) -> None:
+def _end_meaning(line: PieceRow) -> None:
     """Keeps a line that did not wrap from running into the next."""
     if line[-1].is_chinese and line[-1].text[-1].isalpha():
         line[-1].text += "；"
 
 
-def _only_parts(column: Column) -> bool:
+def _only_parts(column: PageColumn) -> bool:
     return column.meanings < column.count(Kind.MEANING) / 2
 
 

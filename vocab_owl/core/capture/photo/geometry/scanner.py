@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from vocab_owl.core.capture.layout.headers import SECTION
+from vocab_owl.core.capture.notation.headers import SECTION
 from vocab_owl.core.capture.notation.labelled_lines import SIDE_LABELS
 from vocab_owl.core.capture.notation.markup import LATIN
 from vocab_owl.core.capture.notation.phonetics import IPA

@@ -4,7 +4,7 @@ from bisect import bisect
 from collections.abc import Callable
 from itertools import pairwise
 
-from vocab_owl.core.capture.photo.geometry.fragments import Row, level
+from vocab_owl.core.capture.photo.geometry.fragments import PieceRow, level
 
 MAX_LINES = 12  # on one side of a headword
 LINE_SPACING = 1.7  # line heights; lines further apart are not in one cell
@@ -29,7 +29,9 @@ _ALIGNMENTS: list[tuple[Callable[[float, float], float], float]] = [
 ]
 
 
-def share_lines(heads: list[tuple[float, float]], lines: list[Row], height: float) -> list[list[Row]]:
+def share_lines(
+    heads: list[tuple[float, float]], lines: list[PieceRow], height: float
+) -> list[list[PieceRow]]:
     """The cell beside each head, given as the y of its first and last line.
 
     Tries centred, top and bottom alignment, and keeps the best fit.

@@ -5,7 +5,7 @@ from math import inf
 
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech
 from vocab_owl.core.capture.photo.geometry.card_heads import PHRASE_SIZES, lone_head, stacked_heads
-from vocab_owl.core.capture.photo.geometry.fragments import Piece, Row, in_rows, lines_apart
+from vocab_owl.core.capture.photo.geometry.fragments import Piece, PieceRow, in_rows, lines_apart
 from vocab_owl.core.capture.photo.geometry.furniture import is_app_label
 from vocab_owl.core.capture.photo.geometry.pairing import LEVEL, UNFINISHED, Item
 from vocab_owl.core.capture.photo.geometry.scanner import Kind
@@ -13,7 +13,7 @@ from vocab_owl.core.capture.photo.geometry.shared_lines import LINE_SPACING
 from vocab_owl.core.capture.photo.pages.agreement import agrees
 from vocab_owl.core.lexicon.lexicon import Lexicon
 
-MOST_BETWEEN = 4  # rows from a lone word to its meaning: phonetics, tabs, tags
+MAX_BETWEEN = 4  # rows from a lone word to its meaning: phonetics, tabs, tags
 OPTIONS, OPTIONS_APART = 4, 2.5  # a quiz card's answers, and the line heights between them
 WRAPPED = 8  # characters' widths; a shorter line has not wrapped
 INDENT, GAP, AFTER_PART = 2, 1.5, 3  # line heights: of a wrapped line, and between two pieces of one
@@ -28,7 +28,7 @@ def lone_card(pieces: list[Piece], lexicon: Lexicon) -> Item | None:
         return None
     rows = _rows_under(head, pieces, -inf, inf, inf)
     # Under a list's title come its words, and under a card's word comes what describes it.
-    about = list(takewhile(lambda row: not _opens_with_word(row), rows))[:MOST_BETWEEN]
+    about = list(takewhile(lambda row: not _opens_with_word(row), rows))[:MAX_BETWEEN]
     marks = [piece for row in about for piece in row]
     fits = any(agrees(head.text, run, lexicon) for run in _runs(about))
     described = head.text.islower() and (fits or any(piece.opens_sense for piece in marks))
@@ -65,7 +65,7 @@ def stacked_cards(pieces: list[Piece], lexicon: Lexicon) -> list[Item]:
     return items
 
 
-def _rows_under(head: Piece, pieces: list[Piece], left: float, right: float, bottom: float) -> list[Row]:
+def _rows_under(head: Piece, pieces: list[Piece], left: float, right: float, bottom: float) -> list[PieceRow]:
     top = head.y - LEVEL * head.height
     return in_rows(p for p in pieces if p is not head and top < p.y < bottom and left < p.left < right)
 
@@ -79,12 +79,12 @@ def _place(piece: Piece, head: Piece) -> tuple[bool, bool]:
     return abs(piece.y - head.y) < LEVEL * head.height, piece.left < head.right
 
 
-def _item(head: Piece, rows: list[Row], lexicon: Lexicon) -> Item:
+def _item(head: Piece, rows: list[PieceRow], lexicon: Lexicon) -> Item:
     sound = next((piece.text for row in rows for piece in row if piece.kind is Kind.PHONETIC), "")
     return Item(head, _meaning(head, rows, lexicon), _example(rows), marked=bool(sound), phonetic=sound)
 
 
-def _meaning(head: Piece, rows: list[Row], lexicon: Lexicon) -> Run:
+def _meaning(head: Piece, rows: list[PieceRow], lexicon: Lexicon) -> Run:
     """What opens with a part of speech, or else the first Chinese that the word can mean."""
     runs = _runs(rows)
     senses = [run for run in runs if run[0].opens_sense and any(piece.is_chinese for piece in run)]
@@ -110,7 +110,7 @@ def _meaning(head: Piece, rows: list[Row], lexicon: Lexicon) -> Run:
     return parts[:1] + meaning
 
 
-def _runs(rows: list[Row]) -> list[Run]:
+def _runs(rows: list[PieceRow]) -> list[Run]:
     """Without labels, the translations of examples, and what explains another word."""
     runs: list[Run] = []
     for above, row in pairwise([[], *rows]):
@@ -143,7 +143,7 @@ def _continues(run: Run, piece: Piece) -> bool:
     return wrapped and alike and under and not piece.opens_sense
 
 
-def _opens_with_word(row: Row) -> bool:
+def _opens_with_word(row: PieceRow) -> bool:
     first = next((piece for piece in row if piece.kind is not Kind.NUMBER), row[0])
     return (
         first.kind is Kind.WORD
@@ -153,7 +153,7 @@ def _opens_with_word(row: Row) -> bool:
     )
 
 
-def _example(rows: list[Row]) -> list[Piece]:
+def _example(rows: list[PieceRow]) -> list[Piece]:
     """From the first sentence that has a capital to its full stop."""
     taken: list[Piece] = []
     for row in rows:

@@ -4,12 +4,12 @@ import re
 import unicodedata
 from dataclasses import replace
 
-from vocab_owl.core.capture.layout.headers import Role, hint, language_named
 from vocab_owl.core.capture.notation.chinese_headwords import (
     as_classical_table,
     parse_chinese_line,
     parse_title,
 )
+from vocab_owl.core.capture.notation.headers import Role, hint, language_named
 from vocab_owl.core.capture.notation.labelled_lines import FIELD
 from vocab_owl.core.capture.notation.word_classes import opens_with_part
 from vocab_owl.core.capture.photo.geometry.boxes import Box

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.page_words import LEAST_LIST
+from vocab_owl.core.capture.photo.geometry.page_words import MIN_LIST
 from vocab_owl.core.capture.photo.geometry.straighten import straighten
 from vocab_owl.core.capture.photo.pages.chinese import is_chinese_page, read_chinese
 from vocab_owl.core.capture.photo.pages.english_definitions import is_english_page, read_definitions
@@ -14,7 +14,7 @@ from vocab_owl.core.draft import Draft
 from vocab_owl.core.lexicon.lexicon import Lexicon
 
 FEW_WORDS = 1 / 4  # for each line of a Chinese page
-LEAST_GLOSSARY = 5  # a passage with this many words explained beside it is read for those
+MIN_GLOSSARY = 5  # a passage with this many words explained beside it is read for those
 
 
 def read_page(boxes: list[Box], lexicon: Lexicon, *, typeset: bool = False) -> Draft:
@@ -23,7 +23,7 @@ def read_page(boxes: list[Box], lexicon: Lexicon, *, typeset: bool = False) -> D
     if passage := passage_of(boxes):
         draft = read_glossed(boxes, lexicon, typeset=typeset)
         glossed = [each for each in draft.candidates if each.entry.definitions]
-        is_list = len(glossed) >= LEAST_GLOSSARY or 0 < len(glossed) == len(draft.candidates)
+        is_list = len(glossed) >= MIN_GLOSSARY or 0 < len(glossed) == len(draft.candidates)
         return _numbered(Draft(glossed)) if is_list else Draft(passage=passage)
     chinese = is_chinese_page(boxes)
     if chinese and (draft := read_chinese(boxes, lexicon)).candidates:
@@ -52,7 +52,7 @@ def _is_vocabulary(draft: Draft, lexicon: Lexicon) -> bool:
     if any(e.part_of_speech or (e.word.islower() and e.word.replace(" ", "").isalpha()) for e in entries):
         return True
     capitalised = [entry.word for entry in entries if entry.definitions and entry.word.istitle()]
-    return sum(map(lexicon.is_word, capitalised)) >= LEAST_LIST
+    return sum(map(lexicon.is_word, capitalised)) >= MIN_LIST
 
 
 def _with_doubts(draft: Draft, boxes: list[Box]) -> Draft:

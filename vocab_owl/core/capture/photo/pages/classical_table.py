@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from vocab_owl.core.capture.layout.headers import Role, hint, is_label
 from vocab_owl.core.capture.notation.chinese_headwords import parse_title
+from vocab_owl.core.capture.notation.headers import Role, hint, is_label
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.fragments import Row, in_rows, level
+from vocab_owl.core.capture.photo.geometry.fragments import PieceRow, in_rows, level
 from vocab_owl.core.capture.photo.geometry.table_rows import cut_cells, row_text, rows_of, text_columns
 from vocab_owl.core.capture.photo.pages.transcript import Table, header_rows, joined_under_header, read_tables
 from vocab_owl.core.draft import Draft, Failure
@@ -19,8 +19,8 @@ _READING = re.compile(rf"[(（][^{HAN}]*$")
 @dataclass(slots=True)
 class _Block:
     title: str  # empty where it was cut off or not read
-    header: Row
-    rows: list[Row] = field(default_factory=list)
+    header: PieceRow
+    rows: list[PieceRow] = field(default_factory=list)
 
 
 def read_classical(boxes: list[Box]) -> Draft:
@@ -36,7 +36,7 @@ def read_classical(boxes: list[Box]) -> Draft:
     return draft
 
 
-def _blocks(rows: list[Row], headers: list[Row]) -> list[_Block]:
+def _blocks(rows: list[PieceRow], headers: list[PieceRow]) -> list[_Block]:
     """A block without a header of its own has that of the block above, or else the page's first."""
     levels = set(map(level, headers))
     blocks = [_Block("", headers[0])]

@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 from statistics import median
 
-from vocab_owl.core.capture.layout.headers import is_label
-from vocab_owl.core.capture.layout.run_on_lines import GRAMMAR_WORDS
+from vocab_owl.core.capture.layout.lines.run_on_lines import GRAMMAR_WORDS
 from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.capture.notation.examples import is_example
+from vocab_owl.core.capture.notation.headers import is_label
 from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.phonetics import is_phonetic
 from vocab_owl.core.capture.notation.word_classes import NAMED_PARTS
@@ -20,7 +20,7 @@ from vocab_owl.core.draft import Draft
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry
 
-LONGEST_HEAD = 4  # words
+MAX_HEAD_WORDS = 4  # words
 DEFINED_SHARE = 0.6  # of a glossary's words, at least, have a definition
 ENTRIES_A_BOX = 1 / 12  # fewer are stray colons in prose
 LONGER_BY = 2  # words: a definition against its headword
@@ -56,13 +56,13 @@ def read_definitions(boxes: list[Box]) -> Draft:
 
 
 def _is_defined(entry: Entry) -> bool:
-    headword = len(entry.word.split()) <= LONGEST_HEAD and entry.key not in GRAMMAR_WORDS  # From: and To:
+    headword = len(entry.word.split()) <= MAX_HEAD_WORDS and entry.key not in GRAMMAR_WORDS  # From: and To:
     return headword and bool(entry.definitions) and not is_example(entry.meaning, entry.word)
 
 
 def _head(text: str) -> Entry | None:
     entry = parse_line(_BARE_PART.sub(r"\1 (\2)", text))
-    return entry if entry and len(entry.word.split()) <= LONGEST_HEAD else None
+    return entry if entry and len(entry.word.split()) <= MAX_HEAD_WORDS else None
 
 
 def _is_marked(entry: Entry | None) -> bool:

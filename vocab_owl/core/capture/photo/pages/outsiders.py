@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from statistics import median
 
-from vocab_owl.core.capture.photo.geometry.page_words import LEAST_LIST, lines_up
+from vocab_owl.core.capture.photo.geometry.page_words import MIN_LIST, lines_up
 from vocab_owl.core.capture.photo.geometry.pairing import Item
 from vocab_owl.core.capture.photo.pages.agreement import agrees
 from vocab_owl.core.lexicon.lexicon import Lexicon
@@ -25,7 +25,7 @@ def outsiders(items: list[Item], lexicon: Lexicon) -> dict[Item, bool]:
         return {}
     fits = {item: item.glossed and agrees(item.word.text, item.meaning, lexicon) for item in items}
     sure = [item for item in items if fits[item]]
-    if len(sure) < max(LEAST_LIST, BORNE_OUT * len(items)):
+    if len(sure) < max(MIN_LIST, BORNE_OUT * len(items)):
         return {}
     size = median(item.word.size for item in sure)
     explained = {item.word.text for item in items if item.announced}

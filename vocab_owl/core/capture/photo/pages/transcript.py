@@ -6,8 +6,8 @@ from dataclasses import replace
 from statistics import median
 
 from vocab_owl.core.capture.layout.collector import Collector
-from vocab_owl.core.capture.layout.headers import Role, hint, is_header, is_label
-from vocab_owl.core.capture.layout.tables import read_rows
+from vocab_owl.core.capture.layout.tables.blocks import read_rows
+from vocab_owl.core.capture.notation.headers import Role, hint, is_header, is_label
 from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech
 from vocab_owl.core.capture.photo.geometry.boxes import Box

@@ -8,13 +8,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from vocab_owl.core.capture.layout.headers import Role, hint, is_header
-from vocab_owl.core.capture.notation import entry_line
+from vocab_owl.core.capture.notation.entry_line import MAX_WORD_LENGTH, parse_line
+from vocab_owl.core.capture.notation.examples import is_sentence
+from vocab_owl.core.capture.notation.headers import Role, hint, is_header
+from vocab_owl.core.capture.notation.word_classes import is_part_of_speech, opens_with_part
+from vocab_owl.core.capture.rows import MAX_ROWS, TOO_MANY_ROWS, Row
 from vocab_owl.core.capture.sources.apps.anki_progress import progress_by_note
 from vocab_owl.core.capture.sources.containers import TOO_LARGE_UNPACKED, Package, database, table_names
 from vocab_owl.core.capture.sources.contents import Sheet
-from vocab_owl.core.capture.sources.limits import MOST_UNPACKED_BYTES, Allowance, past
-from vocab_owl.core.capture.sources.text_rows import MOST_ROWS, TOO_MANY_ROWS, Row
+from vocab_owl.core.capture.sources.limits import MAX_UNPACKED_BYTES, Allowance, past
 from vocab_owl.core.draft import PastStudy, UnreadableError
 from vocab_owl.core.text import HAN, has_chinese, shorten
 
@@ -40,7 +42,7 @@ class _NoteType:
 
 def read_deck(data: bytes) -> list[Sheet]:
     with database(_collection(Package(data))) as db:
-        if db.execute("SELECT count(*) FROM notes").fetchone()[0] > MOST_ROWS:
+        if db.execute("SELECT count(*) FROM notes").fetchone()[0] > MAX_ROWS:
             raise UnreadableError(TOO_MANY_ROWS)
         notes: defaultdict[int, list[int]] = defaultdict(list)
         for note_id, type_id in db.execute("SELECT id, mid FROM notes ORDER BY id"):
@@ -61,8 +63,8 @@ def _collection(package: Package) -> bytes:
     name = next(name for name in COLLECTIONS if name in package.names)
     data = package.read(name)
     if name == COLLECTIONS[0]:
-        data = zstandard.ZstdDecompressor().stream_reader(data).read(MOST_UNPACKED_BYTES + 1)
-        if len(data) > MOST_UNPACKED_BYTES:
+        data = zstandard.ZstdDecompressor().stream_reader(data).read(MAX_UNPACKED_BYTES + 1)
+        if len(data) > MAX_UNPACKED_BYTES:
             raise past(TOO_LARGE_UNPACKED)
     return data
 
@@ -166,22 +168,22 @@ def _cell(cells: list[str], index: int) -> str:
 
 def _opening(cell: str) -> str:
     """The English with which a field begins."""
-    return _CHINESE_OR_BREAK.split(cell[: entry_line.LONGEST_WORD * 2], 1)[0].strip()
+    return _CHINESE_OR_BREAK.split(cell[: MAX_WORD_LENGTH * 2], 1)[0].strip()
 
 
 def _is_headword(cell: str) -> bool:
     opening = _opening(cell)
-    if entry_line.opens_with_part(opening) or entry_line.is_part_of_speech(opening) or _is_sentence(cell):
+    if opens_with_part(opening) or is_part_of_speech(opening) or _is_sentence(cell):
         return False
-    entry = entry_line.parse_line(opening)
+    entry = parse_line(opening)
     return entry is not None and not has_chinese(entry.word) and not re.search(r"[\d_]", entry.word)
 
 
 def _is_sentence(cell: str) -> bool:
     """`erode /ɪˈrəʊd/ v. to wear away.` is long and has a full stop, but is an entry."""
     opening = _opening(cell)
-    if not entry_line.is_sentence(opening):
+    if not is_sentence(opening):
         return False
-    entry = entry_line.parse_line(opening)
+    entry = parse_line(opening)
     defined = entry and entry.word.islower() and opening.startswith(f"{entry.word}:")
     return not (entry and (entry.phonetic or entry.part_of_speech or defined))

@@ -11,7 +11,7 @@ from vocab_owl.core.capture.sources.containers import table_names
 from vocab_owl.core.capture.sources.limits import past
 from vocab_owl.core.draft import PastStudy
 
-MOST_REVIEWS = 1_000_000
+MAX_REVIEWS = 1_000_000
 
 _DAY = 86_400
 _EPOCH = date(1970, 1, 1)
@@ -46,8 +46,8 @@ class _Calendar:
 
 def progress_by_note(db: sqlite3.Connection) -> dict[int, PastStudy]:
     """A note with several cards is due with the earliest, and has the answers of all."""
-    if db.execute("SELECT count(*) FROM revlog").fetchone()[0] > MOST_REVIEWS:
-        raise past(f"复习记录超过了 {MOST_REVIEWS:,} 条")
+    if db.execute("SELECT count(*) FROM revlog").fetchone()[0] > MAX_REVIEWS:
+        raise past(f"复习记录超过了 {MAX_REVIEWS:,} 条")
     calendar = _calendar(db)
     cards: defaultdict[int, list[tuple[bool, int]]] = defaultdict(list)
     for note_id, suspended, due in db.execute(_STUDIED_CARDS):

@@ -8,8 +8,8 @@ from vocab_owl.core.capture.sources.limits import UNSUPPORTED, Allowance
 from vocab_owl.core.draft import UnreadableError
 from vocab_owl.core.text import storable
 
-_MOST_EXAMPLES = 3
-_LONGEST_EXAMPLE = 500
+_MAX_EXAMPLES = 3
+_MAX_EXAMPLE_LENGTH = 500
 _WORDS = """
     SELECT id, trim(coalesce(nullif(stem, ''), word, '')), lower(substr(coalesce(lang, ''), 1, 2))
     FROM WORDS ORDER BY timestamp
@@ -25,8 +25,8 @@ def read_vocabulary(data: bytes) -> list[Sheet]:
         # Kindle keeps each form apart, so eroded and erodes are two rows with one stem.
         stems = {key: stem for _, (key, stem, language) in words if stem and language in ("en", "")}
         usages: defaultdict[str, dict[str, None]] = defaultdict(dict)
-        for key, usage in db.execute(_USAGES, [_LONGEST_EXAMPLE]):
-            if key in stems and len(held := usages[stems[key]]) < _MOST_EXAMPLES and usage.strip():
+        for key, usage in db.execute(_USAGES, [_MAX_EXAMPLE_LENGTH]):
+            if key in stems and len(held := usages[stems[key]]) < _MAX_EXAMPLES and usage.strip():
                 held[" ".join(storable(usage).split())] = None
     numbered = list(enumerate(dict.fromkeys(stems.values()), 1))
     foreign = len(words) - len(stems)

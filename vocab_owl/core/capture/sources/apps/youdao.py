@@ -2,16 +2,16 @@
 
 from xml.parsers.expat import ExpatError
 
+from vocab_owl.core.capture.rows import MAX_ROWS, TOO_MANY_ROWS, Row
 from vocab_owl.core.capture.sources.containers import check_tags, walk_xml
 from vocab_owl.core.capture.sources.contents import Sheet
-from vocab_owl.core.capture.sources.text_rows import MOST_ROWS, TOO_MANY_ROWS, Row
 from vocab_owl.core.draft import UnreadableError
 
 _COLUMNS = {"word": "单词", "phonetic": "音标", "trans": "释义"}
 
 
 def read_wordbook(text: str) -> list[Sheet]:
-    if text.count("</item>") > MOST_ROWS:
+    if text.count("</item>") > MAX_ROWS:
         raise UnreadableError(TOO_MANY_ROWS)
     check_tags(text.count("<"))
     rows: list[Row] = []

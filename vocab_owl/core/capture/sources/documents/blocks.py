@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from vocab_owl.core.capture.layout.headers import is_header, is_label
+from vocab_owl.core.capture.notation.headers import is_header, is_label
+from vocab_owl.core.capture.rows import Row
 from vocab_owl.core.capture.sources.contents import BODY_TEXT, Sheet
 from vocab_owl.core.capture.sources.documents.lines import Line, as_list, entry_on
 from vocab_owl.core.capture.sources.documents.passages import running_english
-from vocab_owl.core.capture.sources.text_rows import Row, rows_of_text
+from vocab_owl.core.capture.sources.text_rows import rows_of_text
 from vocab_owl.core.text import has_chinese
 
 

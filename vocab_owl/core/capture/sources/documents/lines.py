@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from vocab_owl.core.capture.layout.headers import Role, hint, is_label
 from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.capture.notation.examples import is_sentence, mentions
+from vocab_owl.core.capture.notation.headers import Role, hint, is_label
 from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.word_classes import opens_with_part
-from vocab_owl.core.capture.sources.limits import LONGEST_CELL
+from vocab_owl.core.capture.sources.limits import MAX_CELL_LENGTH
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry
 
@@ -29,7 +29,7 @@ class Line:
 
 
 def entry_on(text: str) -> Entry | None:
-    entry = parse_line(text) if len(text) <= LONGEST_CELL else None
+    entry = parse_line(text) if len(text) <= MAX_CELL_LENGTH else None
     return None if entry is None or is_sentence(entry.word) else entry
 
 

@@ -8,14 +8,15 @@ from functools import cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from vocab_owl.core.capture.layout.headers import is_header
+from vocab_owl.core.capture.notation.headers import is_header
 from vocab_owl.core.capture.notation.word_classes import opens_with_part
+from vocab_owl.core.capture.rows import MAX_ROWS, TOO_MANY_ROWS, Row
 from vocab_owl.core.capture.sources.contents import Sheet
 from vocab_owl.core.capture.sources.documents.blocks import sheets_of
 from vocab_owl.core.capture.sources.documents.lines import Line
 from vocab_owl.core.capture.sources.documents.passages import running_english
-from vocab_owl.core.capture.sources.limits import LONGEST_CELL, MOST_DEPTH, TOO_DEEP, Allowance, past
-from vocab_owl.core.capture.sources.text_rows import MOST_ROWS, TOO_MANY_ROWS, Row, rows_of_text
+from vocab_owl.core.capture.sources.limits import MAX_CELL_LENGTH, MAX_DEPTH, TOO_DEEP, Allowance, past
+from vocab_owl.core.capture.sources.text_rows import rows_of_text
 from vocab_owl.core.draft import UnreadableError
 
 if TYPE_CHECKING:
@@ -24,9 +25,9 @@ if TYPE_CHECKING:
 
 _SAMPLED_LINES = 1000
 _TABLE_SHARE = 0.8
-_MOST_LINES = 3 * MOST_ROWS  # empty ones included
-_MOST_CELLS = 250_000
-_MOST_OPEN_BRACKETS = 10  # in a line; each costs the parser a search of the rest
+_MAX_LINES = 3 * MAX_ROWS  # empty ones included
+_MAX_CELLS = 250_000
+_MAX_OPEN_BRACKETS = 10  # in a line; each costs the parser a search of the rest
 _MARKDOWN = re.compile(
     r"""
       ^\ *+\|?\ *+:?-++:?\ *+\|[-:|\ ]*+$      # | --- | :-: |
@@ -78,17 +79,17 @@ def _sheets(text: str, *, passages: bool) -> list[Sheet]:
         return [Sheet("", rows)]
     _check_size(text)
     tokens = _parser().parse(text)
-    if any(token.level >= MOST_DEPTH - 1 for token in tokens):
+    if any(token.level >= MAX_DEPTH - 1 for token in tokens):
         raise UnreadableError(TOO_DEEP)
     return sheets_of(list(_lines(tokens)), _tables(tokens), passages=passages)
 
 
 def _check_size(text: str) -> None:
     """Before parsing, which costs as much for an empty line or cell as for a full one."""
-    if text.count("\n") > _MOST_LINES:
+    if text.count("\n") > _MAX_LINES:
         raise UnreadableError(TOO_MANY_ROWS)
-    if text.count("|") > _MOST_CELLS:
-        raise past(f"表格超过了 {_MOST_CELLS:,} 格")
+    if text.count("|") > _MAX_CELLS:
+        raise past(f"表格超过了 {_MAX_CELLS:,} 格")
     Allowance().take((0, [line.strip()]) for line in text.split("\n"))
 
 
@@ -97,7 +98,7 @@ def _parser() -> MarkdownIt:
     """In a word list, indents, underlines and `[n]:` are not meant as Markdown."""
     from markdown_it import MarkdownIt
 
-    parser = MarkdownIt("js-default", {"maxNesting": MOST_DEPTH})
+    parser = MarkdownIt("js-default", {"maxNesting": MAX_DEPTH})
     # Most lines have no inline marks, so those are parsed only where they occur.
     return parser.disable(["code", "lheading", "reference", "inline"])
 
@@ -141,7 +142,7 @@ def _with_colon(line: str) -> str:
 
 
 def _unmarked(text: str) -> str:
-    parsable = len(text) <= LONGEST_CELL and text.count("[") - text.count("]") <= _MOST_OPEN_BRACKETS
+    parsable = len(text) <= MAX_CELL_LENGTH and text.count("[") - text.count("]") <= _MAX_OPEN_BRACKETS
     if parsable and _INLINE_MARK.search(text):
         parser = _parser()
         pieces = parser.inline.parse(text, parser, {}, [])

@@ -8,8 +8,8 @@ from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.sources.documents.lines import entry_on
 from vocab_owl.core.text import has_chinese
 
-_FEWEST_PROSE_WORDS = 8  # in a line
-_FEWEST_PASSAGE_WORDS = 30
+_MIN_PROSE_WORDS = 8  # in a line
+_MIN_PASSAGE_WORDS = 30
 _PARAGRAPH_WORDS = 30  # more than an example has
 _PROSE_SHARE = 0.6
 _LINK_WORDS = frozenset(
@@ -32,7 +32,7 @@ def running_english(lines: list[str]) -> str:
     filled = [line for line in lines if line.strip()]
     prose = [line for line in filled if _is_prose(line)]
     words = [len(line.split()) for line in prose]
-    if sum(words) < _FEWEST_PASSAGE_WORDS:
+    if sum(words) < _MIN_PASSAGE_WORDS:
         return ""
     in_paragraphs = sum(
         len(line) for line, count in zip(prose, words, strict=True) if count > _PARAGRAPH_WORDS
@@ -47,7 +47,7 @@ def _english(lines: list[str]) -> str:
 
 
 def _is_prose(line: str) -> bool:
-    if line.count(" ") < _FEWEST_PROSE_WORDS - 1 or has_chinese(line):
+    if line.count(" ") < _MIN_PROSE_WORDS - 1 or has_chinese(line):
         return False
     words = line.lower().split()
     defining = len(words) <= _PARAGRAPH_WORDS and _DEFINING.search(strip_numbering(line.strip()))

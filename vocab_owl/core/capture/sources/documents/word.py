@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from vocab_owl.core.capture.rows import MAX_COLUMNS, Row
 from vocab_owl.core.capture.sources.containers import Package, check_tags
 from vocab_owl.core.capture.sources.contents import Sheet
 from vocab_owl.core.capture.sources.documents.blocks import sheets_of
 from vocab_owl.core.capture.sources.documents.lines import Line
-from vocab_owl.core.capture.sources.limits import MOST_COLUMNS, TOO_DEEP, Allowance
-from vocab_owl.core.capture.sources.text_rows import Row
+from vocab_owl.core.capture.sources.limits import TOO_DEEP, Allowance
 from vocab_owl.core.draft import UnreadableError
 
 BODY = "word/document.xml"
@@ -95,14 +95,14 @@ def _table_rows(table: _Element) -> Iterator[list[str]]:
                 cells.append("\n".join(filter(None, (_text(each).strip() for each in cell.iter("{*}p")))))
                 own |= bool(cells[-1])
             cells += [""] * (_width(_value(cell, "tcPr", "gridSpan") or "1") - 1)
-            del cells[MOST_COLUMNS:]
+            del cells[MAX_COLUMNS:]
         above = cells
         if own:
             yield cells
 
 
 def _width(columns: str) -> int:
-    return min(int(columns), MOST_COLUMNS)
+    return min(int(columns), MAX_COLUMNS)
 
 
 def _text(paragraph: _Element) -> str:

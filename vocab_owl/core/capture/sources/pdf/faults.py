@@ -19,17 +19,17 @@ from vocab_owl.core.capture.sources.pdf.text_layer import Glyph, is_radical, upr
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.text import HAN, has_chinese
 
-MOST_ODD = 0.005  # of a sound font's Chinese; 的 alone, written 癿, is several times that
-MOST_GLYPHS = 6000  # more than a dictionary uses
+MAX_ODD = 0.005  # of a sound font's Chinese; 的 alone, written 癿, is several times that
+MAX_GLYPHS = 6000  # more than a dictionary uses
 SURE = 0.9  # the confidence at which OCR overrules a character that could be right
 RENDER_SIDE = 2600  # pixels
 STRIP_HEIGHT, STRIP_GLYPHS = 48, 20
 ASCENT, DESCENT = 1.0, 0.25  # around the baseline, in units of the font's size
 
 SAMPLE = 40  # the words of a page that are looked up
-LEAST_KNOWN = 0.6  # of its English words
-LEAST_PAIRED = 0.05  # of its neighbouring Chinese characters make a word; by chance, about 1 in 100 do
-MOST_ODD_LEFT = 0.1
+MIN_KNOWN = 0.6  # of its English words
+MIN_PAIRED = 0.05  # of its neighbouring Chinese characters make a word; by chance, about 1 in 100 do
+MAX_ODD_LEFT = 0.1
 
 Shape = tuple[bytes, str]  # a font, and the character that the file gives for one of its glyphs
 
@@ -44,7 +44,7 @@ def mend_glyphs(document: Any, pages: dict[int, list[Glyph]]) -> bool:
         (glyph.font, glyph.text) for glyphs in pages.values() for glyph in glyphs if _may_be_chinese(glyph)
     )
     unread = _of_faulty_fonts(shapes)
-    if not unread or len(unread) > MOST_GLYPHS:
+    if not unread or len(unread) > MAX_GLYPHS:
         return False
     cuttings: dict[Shape, Image.Image] = {}
     for number, glyphs in pages.items():
@@ -63,17 +63,14 @@ def mend_glyphs(document: Any, pages: dict[int, list[Glyph]]) -> bool:
 def is_garbled(boxes: list[Box], lexicon: Lexicon) -> bool:
     """Whether a page's text is no language: odd signs, or letters and characters that make no words."""
     text = _PHONETIC.sub(" ", " ".join(box.text for box in boxes))
-    if sum(map(_is_odd, text)) > MOST_ODD_LEFT * len(text):
+    if sum(map(_is_odd, text)) > MAX_ODD_LEFT * len(text):
         return True
     pairs = _sample(_CHINESE_PAIR.findall(text))
-    if (
-        len(pairs) == SAMPLE
-        and sum(bool(lexicon.cedict.english_for(p)) for p in pairs) < LEAST_PAIRED * SAMPLE
-    ):
+    if len(pairs) == SAMPLE and sum(bool(lexicon.cedict.english_for(p)) for p in pairs) < MIN_PAIRED * SAMPLE:
         return True
     words = _sample(_ENGLISH.findall(text))
     unknown = [word for word in words if not lexicon.rank(word)]
-    most = (1 - LEAST_KNOWN) * len(words)
+    most = (1 - MIN_KNOWN) * len(words)
     return len(unknown) > max(most, 3) and sum(not _is_rare_word(word, lexicon) for word in unknown) > most
 
 
@@ -97,7 +94,7 @@ def _of_faulty_fonts(shapes: Counter[Shape]) -> set[Shape]:
         odd[font] += count * _is_odd(text)
     # A font of one or two glyphs holds bullets.
     sizes = Counter(font for font, _ in shapes)
-    return {(font, text) for font, text in shapes if sizes[font] > 2 and odd[font] > MOST_ODD * used[font]}
+    return {(font, text) for font, text in shapes if sizes[font] > 2 and odd[font] > MAX_ODD * used[font]}
 
 
 @cache

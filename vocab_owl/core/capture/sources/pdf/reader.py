@@ -13,12 +13,12 @@ from vocab_owl.core.capture.sources.pdf.running_heads import without_running_hea
 from vocab_owl.core.draft import Draft, Failure, UnreadableError
 from vocab_owl.core.lexicon.lexicon import Lexicon
 
-MOST_PAGES = 500
-MOST_CHARACTERS = 1_000_000
-MOST_ON_A_PAGE = 20_000
-MOST_OCR_PAGES = 30
+MAX_PAGES = 500
+MAX_CHARACTERS = 1_000_000
+MAX_ON_A_PAGE = 20_000
+MAX_OCR_PAGES = 30
 OCR_PAGES_AT_ONCE = 3
-LEAST_TEXT = 100  # characters; with fewer, a page that is mostly picture is a scan with a stamp on it
+MIN_TEXT = 100  # characters; with fewer, a page that is mostly picture is a scan with a stamp on it
 
 _RANGE_HINT = "发文件时在说明里写上页码，比如「{}」。"
 
@@ -73,18 +73,18 @@ def _read_text_layer(document: Any, numbers: list[int], lexicon: Lexicon) -> Pro
     from vocab_owl.core.capture.sources.pdf.faults import is_garbled, mend_glyphs
     from vocab_owl.core.capture.sources.pdf.text_layer import boxes_of, glyphs_of
 
-    if len(numbers) > MOST_PAGES:
-        raise UnreadableError(f"PDF 一次最多读 {MOST_PAGES} 页。" + _RANGE_HINT.format("1-100"))
+    if len(numbers) > MAX_PAGES:
+        raise UnreadableError(f"PDF 一次最多读 {MAX_PAGES} 页。" + _RANGE_HINT.format("1-100"))
     glyphs, sides, faulty, characters = {}, {}, [], 0
     for number in numbers:
         page = document[number - 1]
         layer = page.get_textpage()
         characters += (count := layer.count_chars())
-        if count > MOST_ON_A_PAGE:
-            raise UnreadableError(f"第 {number} 页超过 {MOST_ON_A_PAGE // 10_000} 万字，我读不了这么密的。")
-        if characters > MOST_CHARACTERS:
+        if count > MAX_ON_A_PAGE:
+            raise UnreadableError(f"第 {number} 页超过 {MAX_ON_A_PAGE // 10_000} 万字，我读不了这么密的。")
+        if characters > MAX_CHARACTERS:
             hint = _RANGE_HINT.format(f"{numbers[0]}-{number - 1}")
-            raise UnreadableError(f"PDF 一次最多读 {MOST_CHARACTERS // 10_000} 万字。{hint}")
+            raise UnreadableError(f"PDF 一次最多读 {MAX_CHARACTERS // 10_000} 万字。{hint}")
         if _is_picture(page, count):
             faulty.append(number)
         else:
@@ -99,14 +99,14 @@ def _read_text_layer(document: Any, numbers: list[int], lexicon: Lexicon) -> Pro
         else:
             progress.pages[number] = boxes
     faulty.sort()
-    return replace(progress, scanned=faulty[:MOST_OCR_PAGES], left_over=faulty[MOST_OCR_PAGES:])
+    return replace(progress, scanned=faulty[:MAX_OCR_PAGES], left_over=faulty[MAX_OCR_PAGES:])
 
 
 def _is_picture(page: Any, characters: int) -> bool:
     """Whether what the page shows is a scan, or letters turned into outlines."""
     from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE, FPDF_PAGEOBJ_PATH
 
-    if characters >= LEAST_TEXT:
+    if characters >= MIN_TEXT:
         return False
     if not characters:
         return any(page.get_objects([FPDF_PAGEOBJ_IMAGE, FPDF_PAGEOBJ_PATH]))
@@ -132,8 +132,8 @@ def _draft(progress: Progress, lexicon: Lexicon) -> Draft:
     if progress.scanned:
         draft.notes.append(f"第 {spans(progress.scanned)} 页没有可用的文字，是看图识别的")
     if progress.left_over:
-        hint = _RANGE_HINT.format(spans(progress.left_over[:MOST_OCR_PAGES]))
-        reason = f"还没读：看图识别一次最多 {MOST_OCR_PAGES} 页。再{hint}"
+        hint = _RANGE_HINT.format(spans(progress.left_over[:MAX_OCR_PAGES]))
+        reason = f"还没读：看图识别一次最多 {MAX_OCR_PAGES} 页。再{hint}"
         draft.failures.append(Failure(f"第 {spans(progress.left_over)} 页", reason))
     lists, passages = _list_pages(read), [page.passage for page in read.values() if page.passage]
     if len(passages) > len(lists):

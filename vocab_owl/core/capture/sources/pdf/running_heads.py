@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 
-from vocab_owl.core.capture.layout.headers import is_header
+from vocab_owl.core.capture.notation.headers import is_header
 from vocab_owl.core.capture.photo.geometry.boxes import Box
 
 EDGE_ROWS = 2  # at the top of a page, and at the bottom
 RECURRING = 1 / 3  # of the pages; left and right pages may have different heads
-LEAST_STAMP = 6  # characters; `adj.` may stand in one place on many pages
+MIN_STAMP = 6  # characters; `adj.` may stand in one place on many pages
 
 _NUMBERS_AND_SIGNS = re.compile(r"[\W\d]+")
 
@@ -32,7 +32,7 @@ def without_running_heads(pages: dict[int, list[Box]]) -> dict[int, list[Box]]:
         kept[number] = [
             box
             for box in boxes
-            if box not in running and not (len(box.text) >= LEAST_STAMP and _stamp(box) in stamped)
+            if box not in running and not (len(box.text) >= MIN_STAMP and _stamp(box) in stamped)
         ]
     return kept
 

@@ -16,9 +16,9 @@ from vocab_owl.core.capture.photo.geometry.boxes import LINE_HEIGHT, Box
 from vocab_owl.core.capture.photo.images import PAGE_SIDE
 from vocab_owl.core.text import storable
 
-MOST_SLANT = 5  # degrees; more is a watermark
-LONGEST_LINE = 300  # characters; no page holds more, and this bounds the time that patterns take
-LEAST_COLUMN = 8  # lines that start at one place
+MAX_SLANT = 5  # degrees; more is a watermark
+MAX_LINE_LENGTH = 300  # characters; no page holds more, and this bounds the time that patterns take
+MIN_COLUMN = 8  # lines that start at one place
 
 # In units of the font's size.
 KERNING = 0.08
@@ -56,7 +56,7 @@ def upright(x: float, y: float, turns: int) -> tuple[float, float]:
 def boxes_of(glyphs: list[Glyph], page_side: float) -> list[Box]:
     # A full cell runs into the next, which shows only once the columns are known.
     starts = Counter(round(line[0].left, 1) for line in _lines(glyphs, set()))
-    edges = {left for left, count in starts.items() if count >= LEAST_COLUMN}
+    edges = {left for left, count in starts.items() if count >= MIN_COLUMN}
     return [box for line in _lines(glyphs, edges) if (box := _box(line, PAGE_SIDE / page_side))]
 
 
@@ -65,7 +65,7 @@ def _lines(glyphs: list[Glyph], edges: set[float]) -> list[list[Glyph]]:
     for last, glyph in pairwise(glyphs):
         placed_anew = not glyph.spaced and abs(glyph.left - last.right) > KERNING * glyph.size
         opens_cell = placed_anew and round(glyph.left, 1) in edges
-        if _follows(last, glyph) and not opens_cell and len(lines[-1]) < LONGEST_LINE:
+        if _follows(last, glyph) and not opens_cell and len(lines[-1]) < MAX_LINE_LENGTH:
             lines[-1].append(glyph)
         else:
             lines.append([glyph])
@@ -89,7 +89,7 @@ def _glyphs(page: Any, layer: Any) -> Iterator[Glyph]:
         turns = round(angle / (pi / 2))
         size = abs(pdfium.FPDFText_GetFontSize(handle, index)) * hypot(matrix.c, matrix.d)
         on_page = left <= x.value <= right and bottom <= y.value <= top and 0 < size < top - bottom
-        if on_page and abs(degrees(angle) - 90 * turns) < MOST_SLANT:
+        if on_page and abs(degrees(angle) - 90 * turns) < MAX_SLANT:
             turns %= 4
             pdfium.FPDFText_GetLooseCharBox(handle, index, frame)
             pdfium.FPDFText_GetFontInfo(handle, index, font, len(font), None)

@@ -3,14 +3,14 @@
 import re
 
 from vocab_owl.core.capture.layout.collector import Collector
-from vocab_owl.core.capture.layout.column_survey import HALF, MOST
-from vocab_owl.core.capture.layout.headers import is_header
-from vocab_owl.core.capture.layout.tables import read_rows
+from vocab_owl.core.capture.layout.tables.blocks import read_rows
+from vocab_owl.core.capture.notation.headers import is_header
+from vocab_owl.core.capture.rows import HALF, MAJORITY
 from vocab_owl.core.capture.sources.contents import BODY_TEXT, Sheet
 from vocab_owl.core.text import fold, has_chinese
 from vocab_owl.core.words import Entry, Language
 
-_MOST_COVER_ROWS = 10
+_MAX_COVER_ROWS = 10
 _TRIED_ROWS = 100  # and the most that a sheet may have if its name gives it away
 _COVER_NAME = re.compile(
     "说明|封面|信息$|目录|计划|进度|成绩|统计|资料|^资源$|readme|info$|about|cover$|plan$|schedule|progress|scores",
@@ -25,11 +25,11 @@ def cover_names(sheets: list[Sheet]) -> set[str]:
     names = {fold(sheet.name) for sheet in sheets}  # which a table of contents lists
     tried = {sheet.name: [each for each in _tried(sheet) if each.key not in names] for sheet in sheets}
     explained = max(([each for each in entries if each.definitions] for entries in tried.values()), key=len)
-    lower_case = sum(entry.word[0].islower() for entry in explained) > len(explained) * MOST
+    lower_case = sum(entry.word[0].islower() for entry in explained) > len(explained) * MAJORITY
     covers = {
         sheet.name
         for sheet in sheets
-        if len(sheet.rows) <= (_TRIED_ROWS if _is_named_aside(sheet) else _MOST_COVER_ROWS)
+        if len(sheet.rows) <= (_TRIED_ROWS if _is_named_aside(sheet) else _MAX_COVER_ROWS)
         and not _is_list(sheet, tried[sheet.name], lower_case=lower_case)
     }
     others = (entry for name, entries in tried.items() if name not in covers for entry in entries)

@@ -17,14 +17,14 @@ _QUESTION = re.compile(
     re.VERBOSE,
 )
 _OPTION = re.compile(rf"\(?[A-D][.)、][^{HAN}]++")
-_LONGEST_QUESTION = 300
+_MAX_QUESTION_LENGTH = 300
 
 
 def without_exercises(lines: list[tuple[int, str]], collector: Collector) -> list[tuple[int, str]]:
     kept, asked = [], False
     for number, text in lines:
         body = strip_numbering(text)
-        question = len(body) <= _LONGEST_QUESTION and _QUESTION.match(body)
+        question = len(body) <= _MAX_QUESTION_LENGTH and _QUESTION.match(body)
         if question or (asked and _OPTION.fullmatch(text)):
             collector.mention(number, EXERCISE, text)
             asked = True

@@ -4,10 +4,10 @@ import re
 from itertools import pairwise
 
 from vocab_owl.core.capture.layout.collector import Collector
-from vocab_owl.core.capture.layout.headers import is_label, is_language_heading
 from vocab_owl.core.capture.notation.chinese_headwords import opens_sense, parse_chinese_line
-from vocab_owl.core.capture.notation.entry_line import LONGEST_LINE, parse_line
+from vocab_owl.core.capture.notation.entry_line import MAX_LINE_LENGTH, parse_line
 from vocab_owl.core.capture.notation.german import take_german_head
+from vocab_owl.core.capture.notation.headers import is_label, is_language_heading
 from vocab_owl.core.capture.notation.labelled_lines import FIELD
 from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.side_notes import is_forms, is_unclosed
@@ -18,7 +18,7 @@ WRAPPED = "下一行接在了释义后面"
 
 _SAMPLED_LINES = 200
 _FULL_SHARE = 0.8  # of the widest entry
-_NARROWEST_PAGE, _NARROWEST_DEFINITION = 24, 50  # in Latin letters
+_MIN_PAGE_WIDTH, _MIN_DEFINITION_WIDTH = 24, 50  # in Latin letters
 
 _CHARACTER = re.compile(rf"[{HAN}](?:\s*+[(（][^()（）{HAN}]++[)）])?[:：]?")  # 反 (fǎn)
 _OPEN_MEANING = re.compile(rf"(?=[^A-Za-z]*+[A-Za-z])(?=[^{HAN}]*+[{HAN}]).*+(?<=[{HAN}，,；;、)）…])")
@@ -33,14 +33,14 @@ _NO_MEANING = re.compile(r"[A-Za-z]{3}|\d|[。！？：～]$|(?<!自)[我你您]
 
 def unwrapped(lines: list[tuple[int, str]], collector: Collector) -> list[tuple[int, str]]:
     sample = [text for _, text in lines[:_SAMPLED_LINES] if not (FIELD.match(text) or text.endswith("。"))]
-    full = max([_NARROWEST_PAGE, *(_width(text) * _FULL_SHARE for text in sample if has_chinese(text))])
+    full = max([_MIN_PAGE_WIDTH, *(_width(text) * _FULL_SHARE for text in sample if has_chinese(text))])
     # Where a list opens with the name of a section, a bare Chinese line is likelier another.
     sectioned = any(has_chinese(text) and text.isalpha() and not is_label(text) for _, text in lines[:1])
     joined = lines[:1]
     for (number_above, above), (number, text) in pairwise(lines):
         start, so_far = joined[-1]
         is_full = _width(above) >= full
-        if number > number_above + 1 or len(so_far) > LONGEST_LINE:
+        if number > number_above + 1 or len(so_far) > MAX_LINE_LENGTH:
             joined.append((number, text))
         elif _ends_english(so_far, text, is_full=is_full) or _explains_head(so_far, text):
             joined[-1] = start, (so_far[:-1] if so_far.endswith("-") else f"{so_far} ") + text
@@ -77,7 +77,7 @@ def _ends_english(above: str, text: str, *, is_full: bool) -> bool:
 
 def _ends_definition(above: str, text: str) -> bool:
     """`erode (v) to wear away by the action of`, and a line with no part of speech or separator."""
-    if len(above) < _NARROWEST_DEFINITION or has_chinese(above) or not _OPEN_DEFINITION.search(above):
+    if len(above) < _MIN_DEFINITION_WIDTH or has_chinese(above) or not _OPEN_DEFINITION.search(above):
         return False
     head, own = parse_line(above), parse_line(text)
     if not (head and head.definitions) or _SEPARATOR.search(text):

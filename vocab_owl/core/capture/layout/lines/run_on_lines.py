@@ -2,10 +2,10 @@
 
 import re
 
-from vocab_owl.core.capture.layout.headers import is_label
-from vocab_owl.core.capture.notation.entry_line import LONGEST_LINE, is_word, parse_line
+from vocab_owl.core.capture.notation.entry_line import MAX_LINE_LENGTH, is_word, parse_line
 from vocab_owl.core.capture.notation.examples import is_sentence, mentions
 from vocab_owl.core.capture.notation.german import take_german_head
+from vocab_owl.core.capture.notation.headers import is_label
 from vocab_owl.core.capture.notation.labelled_lines import FIELD
 from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.side_notes import is_forms, split_outside_brackets, without_forms
@@ -24,10 +24,10 @@ GRAMMAR_WORDS = frozenset(
 _SAMPLED_LINES = 50
 _RUN_ON_SHARE = 0.5  # of the lines
 _DELIMITED_SHARE = 0.8  # of the pairs
-_FEWEST_SPACED_WORDS = 4  # fewer are a phrase
-_FEWEST_WIDELY_SPACED = 3  # two may be a word and its synonym
-_FEWEST_TITLED_ITEMS = 3
-_LONGEST_SYNONYM = 3  # words
+_MIN_SPACED_WORDS = 4  # fewer are a phrase
+_MIN_WIDELY_SPACED = 3  # two may be a word and its synonym
+_MIN_TITLED_ITEMS = 3
+_MAX_SYNONYM_WORDS = 3  # words
 
 _CONTRAST = r"\s*+(?:[/｜≠↔⇔→]|->|——|<->|(?i:vs)\.?(?=\s))\s*+"
 _NUMBER = r"(?:(?:[(（]?\d++[.．、)）\s]|[①-⑳])\s*+)?"
@@ -87,7 +87,7 @@ def cut_into_pairs(texts: list[tuple[int, str]]) -> list[tuple[int, str]] | None
 
 def runs_on(text: str, delimiter: str) -> bool:
     """Whether the delimiter only parts word from meaning, as in Quizlet's `arid,干旱的;erode,侵蚀`."""
-    sample = [line[:LONGEST_LINE] for line in text.strip().split("\n", _SAMPLED_LINES)[:_SAMPLED_LINES]]
+    sample = [line[:MAX_LINE_LENGTH] for line in text.strip().split("\n", _SAMPLED_LINES)[:_SAMPLED_LINES]]
     if not (pattern := _pair_boundary(sample)):
         return False
     pairs = [pair for line in sample for pair in _pairs(pattern, line)]
@@ -123,7 +123,7 @@ def _glosses(text: str) -> list[str]:
 def _numbered_items(text: str) -> list[str]:
     """`1. wallet 2. torch`. A word's numbered senses are Chinese, or count from 1 again."""
     items = [item.strip() for item in _NEXT_ITEM.split(text)]
-    titled = len(items) > _FEWEST_TITLED_ITEMS and not re.search("[a-z]", items[0])
+    titled = len(items) > _MIN_TITLED_ITEMS and not re.search("[a-z]", items[0])
     if strip_numbering(text) == text and not titled:
         return [text]
     return [text] if any(item.startswith(("1.", "1、", "①")) for item in items[1 + titled :]) else items
@@ -153,7 +153,7 @@ def _synonyms(text: str) -> list[str]:
 def _is_synonym(text: str) -> bool:
     words = text.split()
     return (
-        0 < len(words) <= _LONGEST_SYNONYM
+        0 < len(words) <= _MAX_SYNONYM_WORDS
         and text.islower()
         and text[-1].isalpha()
         and not (is_part_of_speech(text) or words[0] in GRAMMAR_WORDS)
@@ -163,11 +163,11 @@ def _is_synonym(text: str) -> bool:
 def _spaced_words(text: str) -> list[str]:
     """Wide gaps part words and phrases. With single spaces it takes more words to rule out a phrase."""
     words = _WIDE_GAP.split(text)
-    if len(words) < _FEWEST_WIDELY_SPACED:
+    if len(words) < _MIN_WIDELY_SPACED:
         words = text.split()
-        if len(words) < _FEWEST_SPACED_WORDS or not text.islower():
+        if len(words) < _MIN_SPACED_WORDS or not text.islower():
             return [text]
-    plain = all(word.replace(" ", "").isalpha() and len(word.split()) <= _LONGEST_SYNONYM for word in words)
+    plain = all(word.replace(" ", "").isalpha() and len(word.split()) <= _MAX_SYNONYM_WORDS for word in words)
     return words if plain and GRAMMAR_WORDS.isdisjoint(words) else [text]
 
 

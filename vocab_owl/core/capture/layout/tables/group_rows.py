@@ -4,18 +4,18 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from vocab_owl.core.capture.layout.collector import Collector
-from vocab_owl.core.capture.layout.column_roles import Group
-from vocab_owl.core.capture.layout.column_survey import NEARLY_ALL, Kind
 from vocab_owl.core.capture.layout.furniture import without_shared_ending
-from vocab_owl.core.capture.layout.headers import Role, is_label
 from vocab_owl.core.capture.layout.strays import STRAY, Record, strays
+from vocab_owl.core.capture.layout.tables.column_roles import Group
+from vocab_owl.core.capture.layout.tables.column_survey import CellKind
+from vocab_owl.core.capture.layout.tables.entry_row import RowError, RowReader
 from vocab_owl.core.capture.notation.chinese_headwords import parse_title
 from vocab_owl.core.capture.notation.entry_line import parse_line
-from vocab_owl.core.capture.notation.entry_row import RowError, RowReader
 from vocab_owl.core.capture.notation.examples import is_example, mentions
+from vocab_owl.core.capture.notation.headers import Role, is_label
 from vocab_owl.core.capture.notation.markup import plain
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech, opens_with_part
-from vocab_owl.core.capture.sources.text_rows import Row
+from vocab_owl.core.capture.rows import NEARLY_ALL, Row, joined
 from vocab_owl.core.draft import Candidate
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry, Sense
@@ -104,7 +104,7 @@ class GroupReader:
             return set()
         columns = self._group.columns
         marks = [column.index for column in columns if column.role in (Role.PART, Role.PHONETIC)]
-        counters = [c.index for c in columns if c.index < word and c.share(Kind.CODE) > NEARLY_ALL]
+        counters = [c.index for c in columns if c.index < word and c.share(CellKind.CODE) > NEARLY_ALL]
         rows = [row for row in self._block.rows if row[1][word]]
         if all(cells[word].islower() and cells[word].isascii() for _, cells in rows):
             return set()
@@ -197,7 +197,7 @@ class GroupReader:
         if word is None or self._cells.chinese_words:
             return True
         numbered = any(
-            c.share(Kind.CODE) > NEARLY_ALL and c.index < word.index and c.filled > word.filled
+            c.share(CellKind.CODE) > NEARLY_ALL and c.index < word.index and c.filled > word.filled
             for c in self._group.columns
         )
         blanks = sum(1 for _, cells in self._block.rows if not cells[word.index] and cells[meanings[0].index])
@@ -217,7 +217,3 @@ def _record(cell: str, meaning: str, *, marked: bool, numbered: bool, apart: boo
         adorned=not word_first,
         opens_paragraph=apart,
     )
-
-
-def joined(cells: list[str]) -> str:
-    return " ".join(filter(None, cells))

@@ -3,12 +3,11 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from vocab_owl.core.capture.layout.column_roles import Group
-from vocab_owl.core.capture.layout.column_survey import MOST, Kind, kind_of
-from vocab_owl.core.capture.layout.headers import GERMAN_NAMES, Role
+from vocab_owl.core.capture.layout.tables.column_roles import Group
+from vocab_owl.core.capture.layout.tables.column_survey import CellKind, kind_of
 from vocab_owl.core.capture.notation.chinese_headwords import classified, parse_title
 from vocab_owl.core.capture.notation.entry_line import (
-    LONGEST_WORD,
+    MAX_WORD_LENGTH,
     is_word,
     language_of,
     parse_line,
@@ -16,6 +15,7 @@ from vocab_owl.core.capture.notation.entry_line import (
 )
 from vocab_owl.core.capture.notation.examples import clean_example, mentions
 from vocab_owl.core.capture.notation.german import take_german_head
+from vocab_owl.core.capture.notation.headers import GERMAN_NAMES, Role
 from vocab_owl.core.capture.notation.markup import plain
 from vocab_owl.core.capture.notation.phonetics import clean_phonetic, has_ipa, take_phonetic
 from vocab_owl.core.capture.notation.senses import plain_sense, refined, split_senses
@@ -24,6 +24,7 @@ from vocab_owl.core.capture.notation.word_classes import (
     opens_with_part,
     parts_of_speech,
 )
+from vocab_owl.core.capture.rows import MAJORITY
 from vocab_owl.core.text import fold, has_chinese
 from vocab_owl.core.words import Entry, Language, Sense, WordType
 
@@ -38,7 +39,7 @@ _WORD_TYPES = {"通假": WordType.LOAN} | {word_type.value: word_type for word_t
 _PLACEHOLDERS = frozenset(
     ["无", "暂无", "-", "--", "—", "——", "/", "?", "？", "N/A", "n/a", "null", "NULL", "nan"]
 )
-_LONGEST_CHINESE = 20
+_MAX_CHINESE_LENGTH = 20
 _FORMULA_GUARD = re.compile(r"^'(?=[=+@-])")
 _CLOZE = re.compile(r"\{\{c\d+::([^{}:]+)(?:::[^{}]*)?\}\}")  # as Anki writes a gap
 _PLAIN_WORD = re.compile(r"[A-Za-z]+(?:[ '-][A-Za-z]{4,})*")
@@ -64,7 +65,7 @@ class RowReader:
         # In the standard columns a row is one sense, written as it is to be kept.
         self.verbatim = {"word", "definitions"} <= names and bool(names & {"part_of_speech", "language"})
         word = group.word
-        self.chinese_words = word is None or word.share(Kind.CHINESE) > MOST
+        self.chinese_words = word is None or word.share(CellKind.CHINESE) > MAJORITY
         self._named = bool(word and word.hint)
         self._word = word.index if word else 0
         self._german = bool(word and fold(word.name) in GERMAN_NAMES)
@@ -79,7 +80,7 @@ class RowReader:
         if not self._pairs:
             return None
         word, meaning = cells[self._word], cells[self._roles[0][0]]
-        if not (word.isascii() and word.isalpha() and word.islower() and len(word) <= LONGEST_WORD):
+        if not (word.isascii() and word.isalpha() and word.islower() and len(word) <= MAX_WORD_LENGTH):
             return None
         sense = None if meaning in _PLACEHOLDERS else plain_sense(meaning)
         return Entry(word, (sense,), "", sense.part_of_speech) if sense else None
@@ -186,20 +187,20 @@ class RowReader:
 
     def _headword(self, cell: str, found: _Fields) -> str:
         """The word in a cell. Whatever else the cell says fills the fields that are still empty."""
-        if _PLAIN_WORD.fullmatch(cell) and len(cell) <= LONGEST_WORD:
+        if _PLAIN_WORD.fullmatch(cell) and len(cell) <= MAX_WORD_LENGTH:
             return cell.lower() if cell in ("TRUE", "FALSE") else cell
         text = " ".join(plain(_FORMULA_GUARD.sub("", cell)).split())
         if gap := _CLOZE.search(text):
             found.examples.append(_CLOZE.sub(r"\1", text))
             text = gap[1]
-        if len(text) > LONGEST_WORD and not has_chinese(text):
+        if len(text) > MAX_WORD_LENGTH and not has_chinese(text):
             raise RowError("太长了，不像单词")
-        if self.verbatim and len(text) <= LONGEST_WORD and any(map(str.isalpha, text)):
+        if self.verbatim and len(text) <= MAX_WORD_LENGTH and any(map(str.isalpha, text)):
             return text
         if (self.chinese_words or self._named) and (title := parse_title(text, above_header=True)):
             found.phonetic = found.phonetic or title.phonetic
             return title.word
-        if self.chinese_words and has_chinese(text) and len(text) <= _LONGEST_CHINESE:
+        if self.chinese_words and has_chinese(text) and len(text) <= _MAX_CHINESE_LENGTH:
             return text
         if found.senses and (german := take_german_head(text)):
             word, found.forms, _ = german
@@ -240,10 +241,10 @@ class RowReader:
 
 
 _MIXED_ROLES = {
-    Kind.CHINESE: Role.MEANING,
-    Kind.PART: Role.PART,
-    Kind.PHONETIC: Role.PHONETIC,
-    Kind.SENTENCE: Role.EXAMPLE,
+    CellKind.CHINESE: Role.MEANING,
+    CellKind.PART: Role.PART,
+    CellKind.PHONETIC: Role.PHONETIC,
+    CellKind.SENTENCE: Role.EXAMPLE,
 }
 
 

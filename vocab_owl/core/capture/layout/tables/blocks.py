@@ -5,12 +5,11 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from vocab_owl.core.capture.layout.collector import TITLE, Collector
-from vocab_owl.core.capture.layout.column_roles import Group, chosen_group, describe, infer_groups
-from vocab_owl.core.capture.layout.column_survey import MOST, NEARLY_ALL, Column, Kind, survey
 from vocab_owl.core.capture.layout.furniture import blank_long_repeats, blank_row_labels
-from vocab_owl.core.capture.layout.group_rows import Block, GroupReader, joined
-from vocab_owl.core.capture.layout.headers import Role, hint, is_header, is_label
-from vocab_owl.core.capture.layout.line_records import read_lines
+from vocab_owl.core.capture.layout.lines.line_records import read_lines
+from vocab_owl.core.capture.layout.tables.column_roles import Group, chosen_group, describe, infer_groups
+from vocab_owl.core.capture.layout.tables.column_survey import CellKind, Column, survey
+from vocab_owl.core.capture.layout.tables.group_rows import Block, GroupReader
 from vocab_owl.core.capture.notation.chinese_headwords import (
     as_classical_table,
     parse_chinese_line,
@@ -18,12 +17,12 @@ from vocab_owl.core.capture.notation.chinese_headwords import (
 )
 from vocab_owl.core.capture.notation.entry_line import is_word, parse_line
 from vocab_owl.core.capture.notation.german import has_article, joined_cells
-from vocab_owl.core.capture.sources.limits import MOST_COLUMNS
-from vocab_owl.core.capture.sources.text_rows import Row
+from vocab_owl.core.capture.notation.headers import Role, hint, is_header, is_label
+from vocab_owl.core.capture.rows import MAJORITY, MAX_COLUMNS, NEARLY_ALL, Row, joined
 from vocab_owl.core.draft import Choice
 from vocab_owl.core.text import has_chinese
 
-_MOST_CELLS = 5_000_000  # one stray cell far to the right must not fill the memory
+_MAX_CELLS = 5_000_000  # one stray cell far to the right must not fill the memory
 _SWAPPED_SHARE = 0.2  # of the rows
 _TITLE_ROWS = 8  # how far down the first header may be
 
@@ -40,7 +39,7 @@ def read_rows(rows: list[Row], collector: Collector, choice: Choice | None = Non
     blank_long_repeats(rows, collector)
     for block in _blocks(rows, collector):
         width = max(len(block.header), *(len(cells) for _, cells in block.rows))
-        if width > (widest := min(MOST_COLUMNS, _MOST_CELLS // len(block.rows))):
+        if width > (widest := min(MAX_COLUMNS, _MAX_CELLS // len(block.rows))):
             width = widest
             collector.note(f"表格太宽，只读了前 {width} 列")
         for _, cells in block.rows:
@@ -130,14 +129,16 @@ def _read_block(block: Block, collector: Collector, choice: Choice) -> Choice:
 
 def _put_words_first(columns: list[Column], body: list[list[str]]) -> bool:
     """Under 中译英, the word and its meaning change places. True if any row did."""
-    mixed = [c.index for c in columns if min(c.share(Kind.WORD), c.share(Kind.CHINESE)) > _SWAPPED_SHARE]
+    mixed = [
+        c.index for c in columns if min(c.share(CellKind.WORD), c.share(CellKind.CHINESE)) > _SWAPPED_SHARE
+    ]
     if len(mixed) != 2:
         return False
     left, right = mixed
     pairs = [
         cells for cells in body if has_chinese(cells[left]) != has_chinese(cells[right]) and cells[right]
     ]
-    if len(pairs) <= len(body) * MOST:
+    if len(pairs) <= len(body) * MAJORITY:
         return False
     for cells in pairs:
         if has_chinese(cells[left]):

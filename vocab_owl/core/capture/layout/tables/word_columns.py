@@ -1,10 +1,11 @@
 """Which columns of a table hold its headwords."""
 
-from vocab_owl.core.capture.layout.column_survey import HALF, MANY, MOST, Column, Kind
-from vocab_owl.core.capture.layout.headers import Role
+from vocab_owl.core.capture.layout.tables.column_survey import CellKind, Column
+from vocab_owl.core.capture.notation.headers import Role
+from vocab_owl.core.capture.rows import HALF, MAJORITY, MANY
 
-_LONGEST_CHINESE_WORD = 4
-_LONGEST_CODE = 2  # en, zh
+_MAX_CHINESE_WORD_LENGTH = 4
+_MAX_CODE_LENGTH = 2  # en, zh
 _USUAL_WORD = 14  # characters
 
 
@@ -16,25 +17,31 @@ def word_columns(columns: list[Column]) -> list[Column]:
     unnamed = [column for column in columns if column.hint is None and column.filled]
     free = [column for column in unnamed if not column.repeats]
     if not any(
-        column.share(Kind.WORD, Kind.LINE) >= MANY for column in free
+        column.share(CellKind.WORD, CellKind.LINE) >= MANY for column in free
     ):  # a few words, on many rows each
         free = [
-            c for c in unnamed if c in free or (c.share(Kind.WORD) > MOST and c.share_where(_is_plain) > MOST)
+            c
+            for c in unnamed
+            if c in free or (c.share(CellKind.WORD) > MAJORITY and c.share_where(_is_plain) > MAJORITY)
         ]
     if latin := _without_respellings(list(filter(_is_latin, free))):
         return _among_unnamed(latin, columns)
     if not unnamed and any(map(holds_meanings, columns)):  # 中文 | 替换1 | 替换2
-        return [c for c in columns if c.hint is Role.UNUSED and c.share(Kind.WORD) > MOST and not c.repeats][
-            :1
-        ]
-    short = [c for c in free if c.share(Kind.CHINESE) > MOST and c.length <= _LONGEST_CHINESE_WORD][:1]
+        return [
+            c
+            for c in columns
+            if c.hint is Role.UNUSED and c.share(CellKind.WORD) > MAJORITY and not c.repeats
+        ][:1]
+    short = [
+        c for c in free if c.share(CellKind.CHINESE) > MAJORITY and c.length <= _MAX_CHINESE_WORD_LENGTH
+    ][:1]
     return [word for word in short if any(c.index > word.index and holds_meanings(c) for c in columns)]
 
 
 def holds_meanings(column: Column) -> bool:
     if column.hint:
         return column.hint is Role.MEANING
-    return column.share(Kind.CHINESE) >= MOST and not column.repeats
+    return column.share(CellKind.CHINESE) >= MAJORITY and not column.repeats
 
 
 def _among_named(named: list[Column], columns: list[Column]) -> list[Column]:
@@ -48,15 +55,15 @@ def _among_named(named: list[Column], columns: list[Column]) -> list[Column]:
 
 def _among_unnamed(latin: list[Column], columns: list[Column]) -> list[Column]:
     fullest = max(column.filled for column in latin)
-    best = [c for c in latin if c.filled >= fullest * HALF and c.share(Kind.SENTENCE) < MOST] or latin
+    best = [c for c in latin if c.filled >= fullest * HALF and c.share(CellKind.SENTENCE) < MAJORITY] or latin
     best = [column for column in best if not _lists_synonyms(column)] or best
-    first = next((column for column in best if column.share(Kind.WORD) >= MANY), best[0])
-    first = best[0] if best[0].share(Kind.LINE) > MOST else first
+    first = next((column for column in best if column.share(CellKind.WORD) >= MANY), best[0])
+    first = best[0] if best[0].share(CellKind.LINE) > MAJORITY else first
     rivals = [
         c
         for c in latin
         if c.index > first.index
-        and c.share(Kind.SENTENCE) < 1 - MOST
+        and c.share(CellKind.SENTENCE) < 1 - MAJORITY
         and not (c.illustrates(first) or _lists_synonyms(c))
     ]
     meanings_at = [column.index for column in columns if holds_meanings(column)]
@@ -81,13 +88,13 @@ def _without_respellings(columns: list[Column]) -> list[Column]:
 
 
 def _is_plain(word: str) -> bool:
-    return word.isalpha() and word.islower() and len(word) > _LONGEST_CODE
+    return word.isalpha() and word.islower() and len(word) > _MAX_CODE_LENGTH
 
 
 def _is_latin(column: Column) -> bool:
-    return column.share(Kind.WORD, Kind.LINE, Kind.SENTENCE) >= MANY
+    return column.share(CellKind.WORD, CellKind.LINE, CellKind.SENTENCE) >= MANY
 
 
 def _lists_synonyms(column: Column) -> bool:
     several = column.share_where(lambda value: any(mark in value for mark in ",，;；、/"))
-    return several > HALF and column.share(Kind.LINE) < HALF
+    return several > HALF and column.share(CellKind.LINE) < HALF

@@ -7,22 +7,20 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from statistics import median
 
-from vocab_owl.core.capture.layout.headers import Role, hint, is_label
 from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.capture.notation.examples import is_sentence, mentions
+from vocab_owl.core.capture.notation.headers import Role, hint, is_label
 from vocab_owl.core.capture.notation.markup import plain, strip_numbering
 from vocab_owl.core.capture.notation.phonetics import is_phonetic
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech, opens_with_part
+from vocab_owl.core.capture.rows import HALF, MAJORITY, NEARLY_ALL
 from vocab_owl.core.lexicon.frequency import ranks
 from vocab_owl.core.text import HAN, has_chinese
-
-# The shares of a column's cells that the layout rules speak of.
-MANY, HALF, MOST, NEARLY_ALL = 0.4, 0.5, 0.6, 0.8
 
 _SAMPLED_ROWS = 120
 _SAMPLED_CHARACTERS = 300
 _DISTINCT_SHARE = 0.25  # with no more different values than this, a column repeats itself
-_MOST_SYNONYMS = 3  # rows that may share one meaning
+_MAX_SYNONYMS = 3  # rows that may share one meaning
 _LIKENESS = 0.7  # harbur and harbour; not adapt and adjust
 _CODE = re.compile(
     r"""[\W\d_]*+                                 # 12  2024-03-05  √
@@ -37,7 +35,7 @@ _PROGRESS = re.compile(
 )
 
 
-class Kind(Enum):
+class CellKind(Enum):
     """What one cell looks like."""
 
     CODE = auto()  # a number, a date, a tick, an id
@@ -51,24 +49,24 @@ class Kind(Enum):
 
 def is_tag(cell: str) -> bool:
     """A number, a page or a mark of progress."""
-    return bool(_PROGRESS.fullmatch(cell)) or kind_of(cell) is Kind.CODE
+    return bool(_PROGRESS.fullmatch(cell)) or kind_of(cell) is CellKind.CODE
 
 
-def kind_of(cell: str) -> Kind:
+def kind_of(cell: str) -> CellKind:
     if is_part_of_speech(cell):
-        return Kind.PART
+        return CellKind.PART
     if is_phonetic(cell) and not _WORD_THEN_PHONETIC.match(cell):
-        return Kind.PHONETIC
+        return CellKind.PHONETIC
     if not has_chinese(cell) and _CODE.fullmatch(cell):
-        return Kind.CODE
+        return CellKind.CODE
     text = strip_numbering(cell)
     opening = _ENGLISH_OPENING.findall(text)[0]
     if opening != text and (opens_with_part(text) or not re.match("[A-Za-z]{2}", text)):
-        return Kind.CHINESE
+        return CellKind.CHINESE
     entry = parse_line(opening)
     if entry is None or is_sentence(entry.word) or (opening == text and opens_with_part(text)):
-        return Kind.SENTENCE
-    return Kind.WORD if opening == text else Kind.LINE
+        return CellKind.SENTENCE
+    return CellKind.WORD if opening == text else CellKind.LINE
 
 
 @dataclass(slots=True, eq=False)
@@ -79,10 +77,10 @@ class Column:
     cells: list[str]  # a sample, row for row with the other columns
     values: list[str]  # a sample of its filled cells
     filled: int
-    kinds: Counter[Kind]
+    kinds: Counter[CellKind]
     role: Role = Role.UNUSED
 
-    def share(self, *kinds: Kind) -> float:
+    def share(self, *kinds: CellKind) -> float:
         return sum(self.kinds[kind] for kind in kinds) / max(1, len(self.values))
 
     def share_where(self, test: Callable[[str], object]) -> float:
@@ -104,13 +102,13 @@ class Column:
         return (
             len(set(self.values)) <= max(count * _DISTINCT_SHARE, count > 1)
             or self.share_where(_PROGRESS.fullmatch) > HALF
-            or self.share_where(is_label) > MOST
+            or self.share_where(is_label) > MAJORITY
         )
 
     @property
     def constant(self) -> bool:
         """One value throughout, such as a book's name."""
-        alike = len(self.values) > _MOST_SYNONYMS and len(set(self.values)) == 1
+        alike = len(self.values) > _MAX_SYNONYMS and len(set(self.values)) == 1
         return alike and not opens_with_part(self.values[0])
 
     def translates(self, examples: "Column") -> bool:

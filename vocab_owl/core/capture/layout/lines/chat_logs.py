@@ -3,9 +3,9 @@
 import re
 
 from vocab_owl.core.capture.layout.collector import Collector
-from vocab_owl.core.capture.layout.column_survey import MOST
 from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.capture.notation.labelled_lines import FIELD
+from vocab_owl.core.capture.rows import MAJORITY
 from vocab_owl.core.text import HAN, has_chinese
 
 _SAMPLED_LINES = 100
@@ -21,7 +21,7 @@ def without_speakers(lines: list[tuple[int, str]], collector: Collector) -> list
         return [(number, _RELAY_NAME.sub("", text)) for number, text in lines]
     said = [found for text in sample if (found := _SPEAKER.match(text)) and _gives_word(found)]
     names = dict.fromkeys(found[2] for found in said)
-    if len(said) <= len(sample) * MOST or len(said) < len(names) * _LINES_A_SPEAKER:
+    if len(said) <= len(sample) * MAJORITY or len(said) < len(names) * _LINES_A_SPEAKER:
         return lines
     collector.note(f"行首的「{'」「'.join(names)}」没有用到")
     return [

@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import groupby, pairwise, takewhile
 
 from vocab_owl.core.capture.layout.collector import REMARK, Collector
-from vocab_owl.core.capture.layout.column_survey import MOST
-from vocab_owl.core.capture.layout.headers import is_header, is_label, is_language_heading, language_named
-from vocab_owl.core.capture.layout.line_cleanup import cleaned_lines
-from vocab_owl.core.capture.layout.run_on_lines import one_entry_each
+from vocab_owl.core.capture.layout.lines.line_cleanup import cleaned_lines
+from vocab_owl.core.capture.layout.lines.run_on_lines import one_entry_each
 from vocab_owl.core.capture.layout.strays import STRAY, Record, strays
 from vocab_owl.core.capture.notation.chinese_headwords import parse_chinese_line
-from vocab_owl.core.capture.notation.entry_line import LONGEST_WORD, parse_line
+from vocab_owl.core.capture.notation.entry_line import MAX_WORD_LENGTH, parse_line
 from vocab_owl.core.capture.notation.examples import clean_example, is_example, is_sentence, mentions
+from vocab_owl.core.capture.notation.headers import is_header, is_label, is_language_heading, language_named
 from vocab_owl.core.capture.notation.labelled_lines import FIELD
 from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.phonetics import take_phonetic
@@ -25,7 +24,7 @@ from vocab_owl.core.capture.notation.word_classes import (
     opens_with_part,
     parts_of_speech,
 )
-from vocab_owl.core.capture.sources.text_rows import MOST_ROWS, TOO_MANY_ROWS
+from vocab_owl.core.capture.rows import MAJORITY, MAX_ROWS, TOO_MANY_ROWS
 from vocab_owl.core.draft import Candidate, UnreadableError
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry, Language, Sense
@@ -33,10 +32,10 @@ from vocab_owl.core.words import Entry, Language, Sense
 ODD_ONE = "写法和别的行不一样"
 
 _STRAY_SHARE = 0.2  # of a list's lines may be written otherwise than the rest
-_SAMPLED_ENTRIES, _FEWEST_RECORDS = 200, 3
-_LONGEST_TITLE = 40
-_LONGEST_SECTION = 12
-_MOST_DETAILS = 4  # lines under a word within which its meaning stands
+_SAMPLED_ENTRIES, _MIN_RECORDS = 200, 3
+_MAX_TITLE_LENGTH = 40
+_MAX_SECTION_LENGTH = 12
+_MAX_DETAILS = 4  # lines under a word within which its meaning stands
 _OUTLINE = re.compile("[一二三四五六七八九十]++、|#")
 _NUMBERED = re.compile(r"[(（]?\d|[①-⑳]")
 
@@ -65,7 +64,7 @@ class _Line:
 
 def read_lines(texts: list[tuple[int, str]], collector: Collector) -> None:
     pieces = one_entry_each(cleaned_lines(texts, collector))
-    if len(pieces) > max(MOST_ROWS, len(texts)):
+    if len(pieces) > max(MAX_ROWS, len(texts)):
         raise UnreadableError(TOO_MANY_ROWS)
     parsed = [_Line(number, text, _parse(text)) for number, text in pieces]
     _read_as_chinese_words(parsed)
@@ -78,7 +77,7 @@ def read_lines(texts: list[tuple[int, str]], collector: Collector) -> None:
 
 
 def _parse(text: str) -> Entry | None:
-    if text.isascii() and text.isalpha() and len(text) <= LONGEST_WORD:
+    if text.isascii() and text.isalpha() and len(text) <= MAX_WORD_LENGTH:
         return Entry(text.lower() if text in ("TRUE", "FALSE") else text)
     if field := FIELD.match(text):
         return parse_line(text[field.end() :]) if field["own"] == "单词" else None
@@ -126,7 +125,7 @@ def _interleaved(parsed: list[_Line]) -> list[_Line]:
         # Numbers tell the two columns from a header above them and a footer below.
         own, theirs = ([line for line in run if _NUMBERED.match(line.text)] for run in (words, meanings))
         own, theirs = (own, theirs) if own and len(own) == len(theirs) else (words[:], meanings[:])
-        if len(own) == len(theirs) >= (2 if len(filled) == 2 else _FEWEST_RECORDS):
+        if len(own) == len(theirs) >= (2 if len(filled) == 2 else _MIN_RECORDS):
             paired = set(map(id, own + theirs))
             meanings[:] = [line for line in meanings if id(line) not in paired]
             words[:] = [line for line in words if id(line) not in paired]
@@ -155,7 +154,7 @@ def _opens_record(line: _Line) -> bool:
 
 def _record(line: _Line, entry: Entry, below: list[_Line], number_above: int) -> Record:
     close = below if below and below[0].number != line.number + 2 else []
-    details = [each.text for each in takewhile(lambda each: not is_label(each.text), close[:_MOST_DETAILS])]
+    details = [each.text for each in takewhile(lambda each: not is_label(each.text), close[:_MAX_DETAILS])]
     return Record(
         entry.word,
         entry.meaning,
@@ -179,7 +178,7 @@ def _has_meanings_above(parsed: list[_Line], body: list[_Line]) -> bool:
         first.is_chinese and word.is_bare_word and first.number + 1 == word.number < after.number - 1
         for first, word, after in zip(parsed, parsed[1:], parsed[2:], strict=False)
     )
-    return closing > max(1, len(body) / 2 * MOST) or (body[0].is_chinese and body[-1].is_bare_word)
+    return closing > max(1, len(body) / 2 * MAJORITY) or (body[0].is_chinese and body[-1].is_bare_word)
 
 
 def _lists_collocations(entries: list[_Line]) -> bool:
@@ -188,7 +187,7 @@ def _lists_collocations(entries: list[_Line]) -> bool:
         (line.entry, below) for line, below in pairwise(entries) if line.entry and " " not in line.entry.word
     ]
     shown = sum(_shows_use(below, head) for head, below in heads)
-    return shown >= max(_FEWEST_RECORDS, len(heads) * MOST)
+    return shown >= max(_MIN_RECORDS, len(heads) * MAJORITY)
 
 
 def _shows_use(line: _Line, head: Entry) -> bool:
@@ -205,7 +204,9 @@ class _LineReader:
         self._waiting: tuple[Sense, ...] = ()  # a meaning written above its word
         self._last = ""  # the previous line, unless an example or a heading came after it
         self._number_above = 0
-        self._sectioned = any(line.is_chinese and len(line.text) <= _LONGEST_SECTION for line in parsed[:1])
+        self._sectioned = any(
+            line.is_chinese and len(line.text) <= _MAX_SECTION_LENGTH for line in parsed[:1]
+        )
         entries = [line for line in parsed if line.entry]
         defined = [line.entry.word for line in parsed if line.entry and line.entry.definitions]
         self._collocations = _lists_collocations(entries[:_SAMPLED_ENTRIES])
@@ -259,7 +260,7 @@ class _LineReader:
         """A Chinese sentence that happens to end in English, among lines that put the English first."""
         if not (self._word_first and line.entry and line.is_reversed):
             return False
-        return len(line.entry.meaning) > _LONGEST_SECTION or is_sentence(line.entry.word)
+        return len(line.entry.meaning) > _MAX_SECTION_LENGTH or is_sentence(line.entry.word)
 
     def _is_odd(self, line: _Line, entry: Entry) -> bool:
         """Written otherwise than nearly all the rest, as a stray title or a signature is."""
@@ -336,7 +337,7 @@ class _LineReader:
         if self._meaning_first and following and following.entry and not following.entry.definitions:
             self._waiting = split_senses(strip_numbering(text))
         elif self._candidate is None:
-            if len(text) <= _LONGEST_TITLE and following:
+            if len(text) <= _MAX_TITLE_LENGTH and following:
                 self._collector.title(number, text)
             else:
                 self._collector.fail(number, "没有单词", text)
@@ -357,7 +358,7 @@ class _LineReader:
     def _is_section(self, line: _Line) -> bool:
         """A short Chinese line, where such lines mean nothing else, or after an empty line."""
         apart = line.number > self._number_above + 1
-        return len(line.text) <= _LONGEST_SECTION and (not self._sense or self._sectioned or apart)
+        return len(line.text) <= _MAX_SECTION_LENGTH and (not self._sense or self._sectioned or apart)
 
     def _start(self, number: int, entry: Entry) -> None:
         if self._waiting and not entry.definitions:

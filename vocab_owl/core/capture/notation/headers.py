@@ -29,8 +29,8 @@ class Role(Enum):
 
 GERMAN_NAMES = ("德语", "德文", "德语单词", "deutsch", "german", "wort")
 
-_LONGEST_NAME = 24
-_LONGEST_LABEL = 80
+_MAX_NAME_LENGTH = 24
+_MAX_LABEL_LENGTH = 80
 _NAMED_SHARE = 0.4  # of a header's cells, at least, have a name that we know
 
 _NAMES = {
@@ -133,7 +133,7 @@ _LANGUAGE_NAME = re.compile(
 
 def hint(cell: str) -> Role | None:
     """The role that a header cell names."""
-    if len(cell) > _LONGEST_NAME or cell.endswith(("。", "！")):
+    if len(cell) > _MAX_NAME_LENGTH or cell.endswith(("。", "！")):
         return None
     if len(parts := _JOINER.split(fold(cell))) > 1 and all(roles := [hint(part) for part in parts]):
         # 单词/音标 and 例句及翻译 are what they name first, and 词性及释义 is a meaning.
@@ -165,12 +165,12 @@ def is_header(cells: Sequence[str], *, on_top: bool) -> bool:
 
 def is_label(text: str) -> bool:
     """Whether a text that stands alone in its row is a title or a section label."""
-    return len(text) <= _LONGEST_LABEL and _LABEL.search(text) is not None
+    return len(text) <= _MAX_LABEL_LENGTH and _LABEL.search(text) is not None
 
 
 def is_language_heading(text: str) -> bool:
     """「文言文 实词」 is one. 「德语 German」 is an entry, and 「德语好难」 a remark."""
-    if len(text) > _LONGEST_NAME or not language_named(text):
+    if len(text) > _MAX_NAME_LENGTH or not language_named(text):
         return False
     names = text.strip("#【】[]:： ").split()
     one_script = len(set(map(has_chinese, names))) == 1

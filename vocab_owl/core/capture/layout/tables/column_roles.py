@@ -5,27 +5,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from vocab_owl.core.capture.layout.column_survey import (
-    HALF,
-    MANY,
-    MOST,
-    NEARLY_ALL,
-    Column,
-    Kind,
-    is_tag,
-)
-from vocab_owl.core.capture.layout.headers import Role
-from vocab_owl.core.capture.layout.word_columns import holds_meanings, word_columns
+from vocab_owl.core.capture.layout.tables.column_survey import CellKind, Column, is_tag
+from vocab_owl.core.capture.layout.tables.word_columns import holds_meanings, word_columns
+from vocab_owl.core.capture.notation.headers import Role
 from vocab_owl.core.capture.notation.phonetics import PINYIN
 from vocab_owl.core.capture.notation.word_classes import opens_with_part
+from vocab_owl.core.capture.rows import HALF, MAJORITY, MANY, NEARLY_ALL
 from vocab_owl.core.draft import Choice
 from vocab_owl.core.text import has_chinese, shorten
 
 # Usual lengths of a cell, in characters.
-_LONGEST_PART = 5
-_LONGEST_WORDING = 10
-_LONGEST_SPILL = 40
-_LONGEST_EXAMPLE = 200
+_MAX_PART_LENGTH = 5
+_MAX_WORDING_LENGTH = 10
+_MAX_SPILL_LENGTH = 40
+_MAX_EXAMPLE_LENGTH = 200
 _COLUMNS_NAMED = 12
 
 _TRANSLATION = re.compile("译|中文|汉语|trans|chinese", re.IGNORECASE)
@@ -94,7 +87,7 @@ def _panels(columns: list[Column]) -> list[list[Column]]:
 
 
 def _is_list(columns: list[Column]) -> bool:
-    words = (c for c in columns if c.hint in (None, Role.WORD) and c.share(Kind.WORD) > MOST)
+    words = (c for c in columns if c.hint in (None, Role.WORD) and c.share(CellKind.WORD) > MAJORITY)
     return any(words) and any(map(holds_meanings, columns))
 
 
@@ -107,7 +100,7 @@ def _grouped(columns: list[Column]) -> list[Group]:
     leftwards = len(words) > 1 and not any(holds_meanings(c) for c in others if c.index > words[-1].index)
     for column in others:
         before = sum(word.index < column.index for word in words)
-        trailing = before and column.share(Kind.PHONETIC) > HALF
+        trailing = before and column.share(CellKind.PHONETIC) > HALF
         place = min(before, len(groups) - 1) if leftwards and not trailing else max(before - 1, 0)
         groups[place].columns.append(column)
     return groups
@@ -127,7 +120,7 @@ def _assign_roles(group: Group) -> None:
     if meaning and (not group.has(Role.MEANING) or (holds_meanings(meaning) and not meaning.hint)):
         meaning.role = Role.MEANING
     meanings = [column for column in group.columns if column.role is Role.MEANING]
-    if any(column.share(Kind.CHINESE) > HALF for column in meanings):
+    if any(column.share(CellKind.CHINESE) > HALF for column in meanings):
         for column in meanings:
             if column.filled and not any(map(has_chinese, column.values)):
                 column.role = Role.GLOSS
@@ -139,23 +132,29 @@ def _assign_roles(group: Group) -> None:
 
 def _role_by_name(column: Column) -> Role:
     """The role that its header gives, unless the content is plainly something else."""
-    if column.hint is Role.PHONETIC and column.share(Kind.CHINESE, Kind.LINE) > MOST:
+    if column.hint is Role.PHONETIC and column.share(CellKind.CHINESE, CellKind.LINE) > MAJORITY:
         return Role.UNUSED  # sound-alikes such as 率波
-    if column.hint is Role.PART and column.share(Kind.CHINESE) > MOST and column.length > _LONGEST_PART:
+    if (
+        column.hint is Role.PART
+        and column.share(CellKind.CHINESE) > MAJORITY
+        and column.length > _MAX_PART_LENGTH
+    ):
         return Role.MEANING
     return Role.UNUSED if column.hint is None or column.hint is Role.NOTE else column.hint
 
 
 def _role_by_content(column: Column, word: Column | None) -> Role:
-    pinyin = word and word.share(Kind.CHINESE) > HALF and column.share_where(PINYIN.fullmatch) > NEARLY_ALL
-    if column.share(Kind.PART) > MOST:
+    pinyin = (
+        word and word.share(CellKind.CHINESE) > HALF and column.share_where(PINYIN.fullmatch) > NEARLY_ALL
+    )
+    if column.share(CellKind.PART) > MAJORITY:
         return Role.PART
-    if column.share(Kind.PHONETIC) >= HALF or pinyin:
+    if column.share(CellKind.PHONETIC) >= HALF or pinyin:
         return Role.PHONETIC
     if (
         word
-        and column.share(Kind.SENTENCE) > HALF
-        and column.length < _LONGEST_EXAMPLE
+        and column.share(CellKind.SENTENCE) > HALF
+        and column.length < _MAX_EXAMPLE_LENGTH
         and column.echoes(word)
     ):
         return Role.EXAMPLE
@@ -164,15 +163,19 @@ def _role_by_content(column: Column, word: Column | None) -> Role:
 
 def _side_translations(group: Group) -> list[Column]:
     """The columns that translate the examples, collocations or synonyms before them, and not the word."""
-    english = group.word is not None and group.word.share(Kind.CHINESE) < HALF
+    english = group.word is not None and group.word.share(CellKind.CHINESE) < HALF
     translations, explained = [], False
     for before, column in pairwise(group.columns):
-        explained |= before.role is Role.MEANING and before.share(Kind.CHINESE) > HALF
+        explained |= before.role is Role.MEANING and before.share(CellKind.CHINESE) > HALF
         aside = before.role is Role.UNUSED and before.hint in (Role.UNUSED, Role.WORD)
-        related = aside and before.share(Kind.WORD, Kind.SENTENCE) > HALF
+        related = aside and before.share(CellKind.WORD, CellKind.SENTENCE) > HALF
         if before.role is Role.EXAMPLE:
             named = column.hint is Role.MEANING and _TRANSLATION.search(column.name) is not None
-            possible = english and (named or not column.hint) and column.share(Kind.CHINESE, Kind.LINE) > HALF
+            possible = (
+                english
+                and (named or not column.hint)
+                and column.share(CellKind.CHINESE, CellKind.LINE) > HALF
+            )
             if (named and explained) or (possible and column.translates(before)):
                 translations.append(column)
         elif explained and column.hint is Role.MEANING and related:
@@ -193,7 +196,7 @@ def _likeliest_meaning(word: Column, columns: list[Column]) -> Column | None:
             -abs(column.index - word.index),
         )
 
-    if word.share(Kind.LINE) > MOST:
+    if word.share(CellKind.LINE) > MAJORITY:
         return None
     possible = [
         column
@@ -201,9 +204,12 @@ def _likeliest_meaning(word: Column, columns: list[Column]) -> Column | None:
         if column.role is Role.UNUSED
         and (word.repeats or not column.constant)
         and column.hint in (None, Role.WORD, Role.NOTE)
-        and column.share(Kind.CHINESE, Kind.LINE, Kind.SENTENCE, Kind.WORD) > MANY
+        and column.share(CellKind.CHINESE, CellKind.LINE, CellKind.SENTENCE, CellKind.WORD) > MANY
         and (column.index > word.index or column.filled >= word.filled * HALF)
-        and (not column.repeats or (column.index == word.index + 1 and column.share(Kind.CHINESE) > MOST))
+        and (
+            not column.repeats
+            or (column.index == word.index + 1 and column.share(CellKind.CHINESE) > MAJORITY)
+        )
     ]
     return max(possible, key=rank, default=None)
 
@@ -214,14 +220,14 @@ def _continues(before: Column, column: Column, word: Column) -> bool:
         return False
     if before.role is Role.UNUSED or column.repeats or column.share_where(is_tag) > HALF:
         return False
-    if column.length > _LONGEST_SPILL:
+    if column.length > _MAX_SPILL_LENGTH:
         return False
     if before.role is Role.PART or column.share_where(opens_with_part) > HALF:
         return True
-    chinese = column.share(Kind.CHINESE) > NEARLY_ALL
+    chinese = column.share(CellKind.CHINESE) > NEARLY_ALL
     if chinese and (before.role is Role.EXAMPLE or column.share_where(_NOTE_MARK.search) > MANY):
         return False
-    return column.filled < word.filled * NEARLY_ALL or (chinese and column.length <= _LONGEST_WORDING)
+    return column.filled < word.filled * NEARLY_ALL or (chinese and column.length <= _MAX_WORDING_LENGTH)
 
 
 def _title(column: Column) -> str:

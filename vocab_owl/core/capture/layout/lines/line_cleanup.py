@@ -3,20 +3,20 @@
 import re
 from itertools import pairwise
 
-from vocab_owl.core.capture.layout.chat_logs import without_speakers
 from vocab_owl.core.capture.layout.collector import Collector
-from vocab_owl.core.capture.layout.column_survey import MANY, MOST
-from vocab_owl.core.capture.layout.exercises import without_exercises
 from vocab_owl.core.capture.layout.furniture import without_repeated_lines, without_shared_ending
-from vocab_owl.core.capture.layout.headers import SECTION, is_label, is_language_heading
-from vocab_owl.core.capture.layout.wrapped_lines import unwrapped
+from vocab_owl.core.capture.layout.lines.chat_logs import without_speakers
+from vocab_owl.core.capture.layout.lines.exercises import without_exercises
+from vocab_owl.core.capture.layout.lines.wrapped_lines import unwrapped
 from vocab_owl.core.capture.notation.chinese_headwords import parse_chinese_line
 from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.capture.notation.examples import is_sentence, mentions
+from vocab_owl.core.capture.notation.headers import SECTION, is_label, is_language_heading
 from vocab_owl.core.capture.notation.labelled_lines import FIELD, with_plain_labels
 from vocab_owl.core.capture.notation.markup import plain, strip_numbering
 from vocab_owl.core.capture.notation.side_notes import is_forms
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech, opens_with_part
+from vocab_owl.core.capture.rows import MAJORITY, MANY
 from vocab_owl.core.lexicon.frequency import ranks
 from vocab_owl.core.text import HAN, has_chinese
 
@@ -24,9 +24,9 @@ Texts = list[tuple[int, str]]
 
 
 _SAMPLED_LINES = 200
-_LONGEST_HEADWORD = 3  # words, where a longer line under it is its definition
-_FEWEST_DEFINITIONS = 3
-_MOST_SLIPS = 2  # letters between a misspelling and its word
+_MAX_HEAD_WORDS = 3  # words, where a longer line under it is its definition
+_MIN_DEFINITIONS = 3
+_MAX_SLIPS = 2  # letters between a misspelling and its word
 
 _LETTERING = re.compile(r"[(（]?([A-Za-z]|[ivx]{2,5}+)[.)）、]\s*+(?=\S{2})")
 _IMPORT_FIELDS = {"+": "", "#": "释义：", "&": "音标："}  # 有道 and 金山词霸; @ and $ are their bookkeeping
@@ -87,7 +87,7 @@ def _without_lettering(lines: Texts) -> Texts:
 def _without_counts(lines: Texts) -> Texts:
     """`habitat 12`, where each word has its page or its count."""
     sample = [text for _, text in lines[:_SAMPLED_LINES]]
-    if sum(bool(text.isascii() and _COUNT.search(text)) for text in sample) <= max(2, len(sample) * MOST):
+    if sum(bool(text.isascii() and _COUNT.search(text)) for text in sample) <= max(2, len(sample) * MAJORITY):
         return lines
     return [(number, text if is_label(text) else _COUNT.sub("", text)) for number, text in lines]
 
@@ -120,7 +120,7 @@ def _corrected(text: str) -> str:
         return text
     from rapidfuzz.distance.OSA import distance
 
-    return found.string[found.start(2) :] if distance(found[1], found[2]) <= _MOST_SLIPS else text
+    return found.string[found.start(2) :] if distance(found[1], found[2]) <= _MAX_SLIPS else text
 
 
 def _with_parts_labelled(lines: Texts) -> Texts:
@@ -153,9 +153,9 @@ def _defines_habitually(lines: Texts) -> bool:
     if sum(map(_is_wordy, definitions)) < max(2, len(definitions) * MANY):
         return False
     heads = sum(bool(_headword(text)) for _, text in lines if text not in definitions)
-    wordy = sum(len(text.split()) > _LONGEST_HEADWORD for text in definitions) > len(definitions) / 2
-    signs = wordy + any(has_chinese(text) for _, text in lines) + (len(definitions) >= _FEWEST_DEFINITIONS)
-    return len(definitions) >= heads * MOST and signs >= 2
+    wordy = sum(len(text.split()) > _MAX_HEAD_WORDS for text in definitions) > len(definitions) / 2
+    signs = wordy + any(has_chinese(text) for _, text in lines) + (len(definitions) >= _MIN_DEFINITIONS)
+    return len(definitions) >= heads * MAJORITY and signs >= 2
 
 
 def _definitions(lines: Texts) -> list[int]:
@@ -176,10 +176,10 @@ def _defines(text: str, above: str) -> bool:
 
 
 def _is_wordy(text: str) -> bool:
-    return len(text.split()) >= _LONGEST_HEADWORD or "," in text
+    return len(text.split()) >= _MAX_HEAD_WORDS or "," in text
 
 
 def _headword(text: str) -> str:
     entry = None if is_label(text) or FIELD.match(text) else parse_line(text)
-    short = entry and len(entry.word.split()) <= _LONGEST_HEADWORD and "," not in entry.word
+    short = entry and len(entry.word.split()) <= _MAX_HEAD_WORDS and "," not in entry.word
     return entry.word if entry and short and not is_sentence(entry.word) else ""

@@ -1,0 +1,1 @@
+"""A list that is written as lines."""
