@@ -1,0 +1,1 @@
+"""Words in use: checking the vocabulary of a learner's English, and phrases to put into English."""
