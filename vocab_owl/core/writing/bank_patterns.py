@@ -21,7 +21,9 @@ def patterns_of(collocation: Collocation) -> Iterator[Pattern]:
         if answer in word_set("preposition") and left and right:
             if not is_common_pair(left[-1], wrong):
                 yield parse(" ".join([*left, f"{wrong}>{answer}", *right]), FaultKind.PREPOSITION)
-        elif not before and right and answer not in inflections(wrong) and not is_common_pair(wrong, right[-1]):
+        elif (
+            not before and right and answer not in inflections(wrong) and not is_common_pair(wrong, right[-1])
+        ):
             yield parse(" ".join([f"{wrong}*>{answer}*", *right, "$"]), FaultKind.COLLOCATION)
 
 

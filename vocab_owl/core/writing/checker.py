@@ -1,4 +1,4 @@
-"""Checks the vocabulary of a piece of English, with no language model. A false alarm costs more than a miss."""
+"""Checks the vocabulary of English, with no language model. A false alarm costs more than a miss."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
@@ -36,7 +36,9 @@ def check(text: str, lexicon: Lexicon, studied: Collection[str]) -> Report:
     if not words or (len(words) > MAX_PHRASE_WORDS and listed < MIN_ENGLISH_SHARE * len(words)):
         raise OwlError("没读到成句的英文。把作文的文字、文档或照片发给我。")
     faults = faults_in(text, lexicon)
-    correct = [token for token in tokens if not any(fault.start <= token.start < fault.end for fault in faults)]
+    correct = [
+        token for token in tokens if not any(fault.start <= token.start < fault.end for fault in faults)
+    ]
     return Report(faults, overused(tokens, studied), _used(correct, lexicon, studied))
 
 

@@ -1,7 +1,10 @@
 """What the checker finds."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
+
+MAX_SENTENCE_SIDE = 100  # characters on either side of a fault
 
 
 class FaultKind(StrEnum):
@@ -26,6 +29,13 @@ class Fault:
     @property
     def end(self) -> int:
         return self.start + len(self.text)
+
+    def sentence_around(self, writing: str) -> tuple[str, str]:
+        """What its sentence holds before and after it, in whole words."""
+        before, after = (re.sub(r"\s+", " ", side) for side in (writing[: self.start], writing[self.end :]))
+        opening = re.search(rf"(?:^|(?<=[ .!?]))[^.!?]{{0,{MAX_SENTENCE_SIDE}}}$", before)
+        close = re.match(rf"[^.!?]{{0,{MAX_SENTENCE_SIDE}}}(?:[.!?]|$|(?= ))", after)
+        return opening[0].lstrip() if opening else "", close[0].rstrip() if close else ""
 
 
 def in_case_of(written: str, suggestion: str) -> str:

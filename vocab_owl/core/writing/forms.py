@@ -32,7 +32,11 @@ def in_form(base: str, form: Form) -> str:
     listed = sorted(inflections(base) & ranks().keys() - {base}, key=ranks().__getitem__)
     if form in (Form.S, Form.ING):
         return next((each for each in listed if each.endswith("s" if form is Form.S else "ing")), base)
-    if form is Form.BASE or base in _SAME_IN_THE_PAST or (form is Form.PARTICIPLE and base in _PARTICIPLE_IS_BASE):
+    if (
+        form is Form.BASE
+        or base in _SAME_IN_THE_PAST
+        or (form is Form.PARTICIPLE and base in _PARTICIPLE_IS_BASE)
+    ):
         return base
     past_forms = [each for each in listed if not each.endswith(("s", "ing", "er", "est"))]
     fitting = [each for each in past_forms if each.endswith(("en", "wn", "ne")) == (form is Form.PARTICIPLE)]

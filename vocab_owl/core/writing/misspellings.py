@@ -1,6 +1,7 @@
 """Words that are wrong on their own: misspellings, and plurals or past forms that do not exist."""
 
 import re
+from collections import Counter
 from functools import cache, lru_cache
 from math import log
 
@@ -23,8 +24,8 @@ COMMONEST_RANK, COMMON_RANK, RARE_RANK, VERY_RARE_RANK = 100, 6_000, 20_000, 25_
 # A candidate's cost is counted in slips of the pen.
 SLIP_IN_SOUND = 0.7
 OTHER_FIRST_LETTER = 0.6
-LETTER_LEFT_OUT = -0.25  # commoner than a letter added or changed
-REGULAR_ENDING = 0.2  # "teached" for "taught"
+NO_WRONG_LETTER = -0.6  # letters are left out or swapped more often than added or changed
+REGULAR_ENDING = 0.1  # "teached" for "taught"
 MISSING_SPACE = 1.0
 RARITY = 0.35  # for each step in the logarithm of the rank
 FITS_NEIGHBOUR = -0.5
@@ -94,7 +95,9 @@ def _plausible_corrections(token: Token, before: str, after: str, lexicon: Lexic
     if token.text[0].isupper():  # most unknown words with a capital are names
         if _is_correct(key, lexicon) or (before != FULL_STOP and len(key) < MIN_LONG_WORD):
             return {}
-        return {word: cost for word, cost in _candidates(key).items() if cost <= CLOSE and _rank(word) < RARE_RANK}
+        return {
+            word: cost for word, cost in _candidates(key).items() if cost <= CLOSE and _rank(word) < RARE_RANK
+        }
     if not _is_correct(key, lexicon):
         return {word: cost for word, cost in _candidates(key).items() if cost <= MAX_COST}
     if (lexicon.rank(key) or 0) < VERY_RARE_RANK or lexicon.bank.mentions(lexicon.lemma(key)):
@@ -103,7 +106,10 @@ def _plausible_corrections(token: Token, before: str, after: str, lexicon: Lexic
     return {
         word: cost
         for word, cost in _candidates(key).items()
-        if cost < 1 and _rank(word) < COMMON_RANK and is_common_pair(before, word) and is_common_pair(word, after)
+        if cost < 0.5
+        and _rank(word) < COMMON_RANK
+        and is_common_pair(before, word)
+        and is_common_pair(word, after)
     }
 
 
@@ -137,11 +143,17 @@ def _is_coined(key: str) -> bool:
     match = _AFFIXED.fullmatch(key)
     is_affixed = match and (match["prefixed"] or match["suffixed"]) in ranks()
     is_compound = any(
-        all(ranks().get(part, RARE_RANK) < RARE_RANK and part not in word_set("function_word") for part in parts)
+        all(
+            ranks().get(part, RARE_RANK) < RARE_RANK and part not in word_set("function_word")
+            for part in parts
+        )
         for parts in _halves(key)
         if min(map(len, parts)) >= MIN_LETTERS and len(key) >= MIN_COMPOUND_LETTERS
     )
-    return bool(is_affixed or is_compound) and min(_candidates(key).values(), default=MAX_COST) > MAX_COST_IF_COINED
+    return (
+        bool(is_affixed or is_compound)
+        and min(_candidates(key).values(), default=MAX_COST) > MAX_COST_IF_COINED
+    )
 
 
 def _halves(key: str) -> list[tuple[str, str]]:
@@ -168,7 +180,7 @@ def _slips(key: str, word: str) -> float:
         OSA.distance(key, word)
         + SLIP_IN_SOUND * OSA.distance(_sound(key), _sound(word))
         + OTHER_FIRST_LETTER * (key[0] != word[0])
-        + LETTER_LEFT_OUT * (len(word) > len(key) or sorted(word) == sorted(key))
+        + NO_WRONG_LETTER * (not Counter(key) - Counter(word))
     )
 
 
@@ -183,7 +195,11 @@ def _regularised(key: str) -> list[str]:
     """The real forms of a word that was given a regular ending, or the wrong negative prefix."""
     pasts = [key.removesuffix(ending) for ending in ("d", "ed") if key.endswith("ed")]
     words = [in_form(base, Form.PAST) for base in pasts if base in word_set("verb")]
-    words += [in_form(base, Form.S) for base in _singulars(key) if ranks().get(base, RARE_RANK) < COMMON_RANK and len(base) > MIN_LETTERS]
+    words += [
+        in_form(base, Form.S)
+        for base in _singulars(key)
+        if ranks().get(base, RARE_RANK) < RARE_RANK and base not in word_set("function_word")
+    ]
     for prefix in filter(key.startswith, _NEGATIVE_PREFIXES):
         stem = key.removeprefix(prefix)
         if len(stem) > MIN_LONG_WORD and stem in ranks():
@@ -195,7 +211,11 @@ def _singulars(key: str) -> list[str]:
     """What `key` would be the regular plural of."""
     if not key.endswith("s") or key.endswith("ss"):
         return []
-    return [key[:-1], *([key[:-2]] * bool(re.search("[sxho]es$", key))), *([key[:-3] + "y"] * key.endswith("ies"))]
+    return [
+        key[:-1],
+        *([key[:-2]] * bool(re.search("[sxho]es$", key))),
+        *([key[:-3] + "y"] * key.endswith("ies")),
+    ]
 
 
 def _rank(word: str) -> int:

@@ -38,10 +38,14 @@ def overused(tokens: list[Token], studied: Collection[str]) -> list[Overused]:
     found = []
     allowance = max(1, len(tokens) / USUAL_LENGTH)
     for plain in plain_words():
-        following = [key_at(tokens, place + 1) for place, token in enumerate(tokens) if token.key in plain.forms]
+        following = [
+            key_at(tokens, place + 1) for place, token in enumerate(tokens) if token.key in plain.forms
+        ]
         if len(following) < plain.too_often * allowance:
             continue
-        fitting = [each for each in plain.substitutes if not each.only_before or each.only_before & {*following}]
+        fitting = [
+            each for each in plain.substitutes if not each.only_before or each.only_before & {*following}
+        ]
         words = dict.fromkeys(word for each in fitting for word in each.words)
         if best := sorted(words, key=lambda word: word not in studied)[:MAX_ALTERNATIVES]:
             excess = len(following) / plain.too_often
@@ -57,7 +61,9 @@ def plain_words() -> list[PlainWord]:
         notation, too_often = head.split()
         word = notation.removesuffix("*")
         forms = inflections(word) if notation.endswith("*") else {word}
-        words.append(PlainWord(word.replace("_", " "), frozenset(forms), int(too_often), list(map(_group, groups))))
+        words.append(
+            PlainWord(word.replace("_", " "), frozenset(forms), int(too_often), list(map(_group, groups)))
+        )
     return words
 
 
