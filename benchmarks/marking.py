@@ -24,16 +24,16 @@ from charset_normalizer import from_path
 
 from tests.support.lexicon import own_lexicon
 from tests.support.owl import Owl
-from vocab_owl.bot.conversation.rounds import answering
+from vocab_owl.bot.conversation.rounds import asking
 from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.lexicon.ecdict_install import install
 from vocab_owl.core.quiz.distractors import distractors
-from vocab_owl.core.quiz.grading import grade
+from vocab_owl.core.quiz.grading import Verdict, grade
 from vocab_owl.core.quiz.marking import mark_synonyms
 from vocab_owl.core.quiz.questions import Kind, Question, make
 from vocab_owl.core.quiz.relatives import looks_like
 from vocab_owl.core.text import HAN, has_chinese
-from vocab_owl.core.trainer.practice.rounds import Mode
+from vocab_owl.core.trainer.practice.modes import Mode
 from vocab_owl.core.words import Entry, Sense
 
 UNFAIR = {("right", "✗"), ("wrong", "✓")}
@@ -93,7 +93,7 @@ def meaning_trials(listed, lexicon, rng):
 
 
 def outcome(marked):
-    return "✓" if marked.correct else "asked" if marked.doubtful else "✗"
+    return "✓" if marked.correct else "asked" if marked.verdict is Verdict.DOUBTFUL else "✗"
 
 
 def print_outcomes(outcomes):
@@ -120,7 +120,7 @@ def report_meanings(listed, lexicon, show):
 def reply_to(learner, question, text):
     """What the conversation makes of `text`: a verdict, a request to judge, or anything else."""
     with learner.study() as study, learner.owl.dialogue.chat(study) as chat:
-        answering.begin(chat, Mode.QUIZ, [question])
+        asking.begin(chat, Mode.QUIZ, [question])
     screen = learner.send(text)
     return (
         screen.text[0] if screen.text[:1] in ("✓", "✗") else "asked" if "没对" in screen.labels else "again"

@@ -22,7 +22,7 @@ import vocab_owl
 from tests.support.garble import PIECES, SITUATIONS
 from tests.support.owl import Owl
 from vocab_owl.bot.telegram.joining import MOST_TEXT_PARTS
-from vocab_owl.bot.telegram.rendering import TEXT_LIMIT
+from vocab_owl.bot.telegram.rendering import MAX_TEXT_LENGTH
 
 PACKAGE = Path(vocab_owl.__file__).parent
 LONGEST_SECONDS = 0.5
@@ -102,7 +102,7 @@ def messages():
             for run in (" ", "a", "1", "说", "a ", *rng.sample(PIECES, 8)):
                 for text in opening:
                     learner.send(text)
-                text = f"{start}a{run * (MOST_TEXT_PARTS * TEXT_LIMIT // len(run))}!"
+                text = f"{start}a{run * (MOST_TEXT_PARTS * MAX_TEXT_LENGTH // len(run))}!"
                 started, tried = time.process_time(), tried + 1
                 if where := overrun(partial(learner.send, text), LONGEST_SECONDS):
                     print(f"{situation}, a run of {run!r}: {where}", flush=True)

@@ -1,9 +1,10 @@
 import pytest
 
-from vocab_owl.bot.conversation.rounds import answering
+from vocab_owl.bot.conversation.rounds import asking
+from vocab_owl.bot.conversation.rounds.state import Round
 from vocab_owl.core.quiz.questions import make
 from vocab_owl.core.trainer import records
-from vocab_owl.core.trainer.practice.rounds import Mode
+from vocab_owl.core.trainer.practice.modes import Mode
 
 
 @pytest.fixture
@@ -16,7 +17,7 @@ def ask(learner):
         with learner.study() as study, learner.owl.dialogue.chat(study) as chat:
             held = records.by_name(study, word)
             question = make(kind, held.entry, held.id, study.lexicon, study.rng)
-            answering.begin(chat, Mode.QUIZ, [question])
+            asking.begin(chat, Round(Mode.QUIZ, [question]))
         return learner.send("/resume")
 
     return ask

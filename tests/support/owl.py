@@ -1,7 +1,7 @@
 """The whole conversation on a real database, with a clock and dice that the test holds."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from random import Random
 from zoneinfo import ZoneInfo
@@ -12,7 +12,7 @@ from sqlalchemy import select
 from tests.support.lexicon import shared_lexicon
 from vocab_owl.bot.app import App
 from vocab_owl.bot.conversation.events import Press, Text, Upload
-from vocab_owl.bot.conversation.replies import BUTTON_DATA_BYTES, styled
+from vocab_owl.bot.conversation.replies import BUTTON_DATA_BYTES, Style, styled
 from vocab_owl.bot.dialogue import Dialogue
 from vocab_owl.bot.push import push_next
 from vocab_owl.bot.settings import Settings
@@ -22,7 +22,7 @@ from vocab_owl.core.quiz.questions import Kind
 from vocab_owl.core.store.tables import Review
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.trainer import records
-from vocab_owl.core.trainer.practice.rounds import Mode
+from vocab_owl.core.trainer.practice.modes import Mode
 
 WRONG = "香蕉皮"  # a wrong meaning
 MISSPELT = "qzxwv"  # a wrong spelling or synonym
@@ -39,7 +39,8 @@ class Screen:
 
     @property
     def text(self):
-        return "\n\n".join(styled(reply.text) for reply in self.replies)
+        """As it is first seen, with any spoiler hidden."""
+        return "\n\n".join(styled(reply.text, {Style.SPOILER: "▒"}) for reply in self.replies)
 
     @property
     def buttons(self):
@@ -54,6 +55,10 @@ class Screen:
         match = re.search(r"^(\d+/\d+) ", self.text, re.MULTILINE)
         return match and match[1]
 
+    @property
+    def speech(self):
+        return next((reply.speech for reply in self.replies if reply.speech), None)
+
     def button(self, label):
         matches = [each for each in self.buttons if each.label == label]
         matches += [each for each in self.buttons if label in each.label]
@@ -64,8 +69,22 @@ class Screen:
         return text in self.text
 
 
+class SilentVoice:
+    installed = ready = available = True
+
+    def fetch(self):
+        pass
+
+    def synthesise(self, speech):
+        return b"silence"
+
+    def record(self, speeches):
+        return b"silence"
+
+
 class Owl:
-    def __init__(self, data_dir, **settings):
+    def __init__(self, data_dir, voice=False, **settings):
+        self.has_voice = voice
         self.now = shanghai("2027-03-01 09:00")
         self.rng = Random(1)
         self.settings = Settings(
@@ -78,6 +97,9 @@ class Owl:
     def start(self):
         self.app = App(self.settings, lambda: self.now, self.rng, shared_lexicon())
         self.dialogue = Dialogue(self.app)
+        if self.has_voice:
+            self.dialogue.speaker = SilentVoice()
+            self.dialogue.tools = replace(self.dialogue.tools, voice=self.dialogue.speaker)
 
     def close(self):
         self.app.database.close()
@@ -143,8 +165,7 @@ class Learner:
                 place for place, each in enumerate(question.options) if (each == question.solution) == right
             )
             return self.event(Press(f"pick:{token}:{index}"))
-        if "看答案" in self.screen.labels:
-            self.press("看答案")
+        if "想起来了" in self.screen.labels:
             return self.press("想起来了" if right else "没想起来")
         if right:
             return self.send(self.right_answer())
@@ -156,9 +177,9 @@ class Learner:
 
     def right_answer(self):
         question = self.question
-        meaning = question.entry.definitions[0]
+        meaning = next(iter(question.entry.definitions), None)
         if question.kind is Kind.SYNONYMS:
-            return ", ".join(self.owl.app.lexicon.bank.get(question.entry.key).synonyms)
+            return ", ".join(self.owl.app.lexicon.bank.for_entry(question.entry).synonyms)
         if question.kind is Kind.ORIGINAL:
             return f"{question.solution}，{loan_meaning(meaning)}"
         return meaning.text if question.kind in (Kind.MEANING, Kind.SENSE) else question.solution
@@ -169,7 +190,8 @@ class Learner:
         while question := self.question:
             asked.append(question)
             # A lesson asks a missed word until it is right.
-            again = self.state.round.mode is Mode.LEARN and question.name in self.state.round.misses.values()
+            round = self.state.round
+            again = round.mode is Mode.LEARN and question.name in (each.name for each in round.missed)
             right = question.entry.word not in miss or again
             assert self.answer(right).text.startswith("✓" if right else "✗"), self.screen.text
         return asked

@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 
 from vocab_owl.bot.app import App
-from vocab_owl.bot.conversation import footers, router
+from vocab_owl.bot.conversation import footers, router, upgrade
 from vocab_owl.bot.conversation.buttons import StaleButtonError
 from vocab_owl.bot.conversation.chat import Chat, Deferred, Finished, Moment, Tools, Worker
 from vocab_owl.bot.conversation.events import Event
@@ -17,7 +17,6 @@ from vocab_owl.bot.speaker import Speaker
 from vocab_owl.bot.workers import in_this_process
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.llm import LanguageModel
-from vocab_owl.core.store.columns import adapter
 from vocab_owl.core.trainer import learners
 from vocab_owl.core.trainer.planning import mornings
 from vocab_owl.core.trainer.study import Study
@@ -78,12 +77,11 @@ class Dialogue:
 
     @contextmanager
     def chat(self, study: Study, results: Sequence[Finished] = ()) -> Iterator[Chat]:
-        states = adapter(State)
-        chat = Chat(study, states.validate_json(study.learner.conversation), self.tools, results)
+        chat = Chat(study, upgrade.load(study.learner.conversation), self.tools, results)
         # Serials count on from the enrolment, so none of a forgotten learner's buttons fits again.
         chat.state.serial = chat.state.serial or int(study.learner.joined_at.timestamp() * 1000)
         yield chat
-        study.learner.conversation = states.dump_json(chat.state, exclude_defaults=True).decode()
+        study.learner.conversation = upgrade.dump(chat.state)
 
     def _turn(self, learner_id: str, act: Step, deliver: Step, results: Sequence[Finished] = ()) -> Chat:
         moment = next((each.moment for each in results), None)

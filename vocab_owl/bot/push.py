@@ -32,7 +32,8 @@ def push_next(dialogue: Dialogue, deliver: Callable[[Chat], None]) -> bool:
             try:
                 with db.begin_nested(), dialogue.chat(app.study_in(db, learner)) as chat:
                     morning.push(chat, kind)
-                    deliver(chat)
+                    if chat.replies:
+                        deliver(chat)
             except Exception as error:
                 if app.database.is_outage(error):
                     raise

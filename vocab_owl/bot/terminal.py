@@ -12,7 +12,7 @@ from pathlib import Path
 from vocab_owl.bot.conversation.buttons import SAY, name_and_values
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.events import Event, Opened, Press, Text, Upload
-from vocab_owl.bot.conversation.replies import Button, Reply, Style, styled
+from vocab_owl.bot.conversation.replies import Button, Reply, Style, spoilers, styled
 from vocab_owl.bot.conversation.state import State
 from vocab_owl.bot.dialogue import Dialogue
 from vocab_owl.core.capture.uploads import MAX_FILE_BYTES, SentFile
@@ -28,7 +28,7 @@ _PDF_AND_PAGES = re.compile(r"""(.+\.pdf["']?) +(第? ?\d[-\d,，~到至 ]*页?)
 class Terminal:
     def __init__(self, dialogue: Dialogue, learner_id: str) -> None:
         self._dialogue, self._learner_id = dialogue, learner_id
-        self._choices: dict[str, Button] = {}
+        self._choices: dict[str, Button | str] = {}  # a text is a spoiler, shown when it is chosen
         self._apologised = False
         self.state = State()
 
@@ -48,7 +48,13 @@ class Terminal:
 
     def enter(self, line: str) -> None:
         try:
-            self.send(self._event(line))
+            match self._choices.get(fold(line)):
+                case str(hidden):
+                    print(for_screen(hidden), end="\n\n")
+                case Button(data=data):
+                    self.send(Press(data))
+                case None:
+                    self.send(Upload(_named_files(line[1:].strip())) if line.startswith("@") else Text(line))
         except OwlError as error:
             print(error, end="\n\n")
 
@@ -67,10 +73,13 @@ class Terminal:
     def _show(self, chat: Chat) -> None:
         if chat.notice:
             print(chat.notice, end="\n\n")
-        choices: dict[str, Button] = {}
+        choices: dict[str, Button | str] = {}
         for reply in chat.replies:
             print(for_screen(reply.text))
             self._save_media(reply)
+            for hidden in spoilers(reply.text):
+                choices[str(len(choices) + 1)] = hidden
+                print(f"[{len(choices)}] 看答案")
             for row in reply.rows:
                 # There is nothing here to play a sound with.
                 shown = [button for button in row if name_and_values(button.data)[0] != SAY.name]
@@ -81,11 +90,6 @@ class Terminal:
             print(flush=True)
         if chat.replies:
             self._choices = choices
-
-    def _event(self, line: str) -> Event:
-        if button := self._choices.get(fold(line)):
-            return Press(button.data)
-        return Upload(_named_files(line[1:].strip())) if line.startswith("@") else Text(line)
 
     def _save_media(self, reply: Reply) -> None:
         if reply.attachment:

@@ -36,7 +36,7 @@ def main() -> None:
 def _commands() -> typer.Typer:
     # What imports create lives until exit. Searching it for garbage, now and at exit, only costs time.
     gc.disable()
-    from vocab_owl.bot.cli import capturing, libraries, maintenance, passive, serving, transfer
+    from vocab_owl.bot.cli import capturing, checking, libraries, maintenance, passive, serving, transfer
 
     gc.freeze()
     gc.enable()
@@ -48,7 +48,7 @@ def _commands() -> typer.Typer:
         epilog="Settings come from the environment or .env. Each command has its own --help.",
     )
     cli.callback(invoke_without_command=True)(serving.default)
-    for module in (serving, capturing, libraries, passive, transfer, maintenance):
+    for module in (serving, capturing, checking, libraries, passive, transfer, maintenance):
         cli.add_typer(module.commands)
     return cli
 

@@ -66,6 +66,7 @@ REVEAL = Action("reveal", tuple[Serial])
 RECAP = Action("recap", tuple[Serial])
 JUDGE = Action("judge", tuple[Serial, Judgement])
 WRITE_SENTENCE = Action("sentence", tuple[Number])
+SKIP_PART = Action("skip", tuple[Serial])
 INSIST = Action("insist", tuple[Serial])
 
 TICK = Action("tick", tuple[Serial, Number])

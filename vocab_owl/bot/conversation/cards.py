@@ -1,11 +1,13 @@
 """How a word is shown."""
 
-from vocab_owl.bot.conversation.replies import bold, lines
+from collections.abc import Sequence
+
+from vocab_owl.bot.conversation.replies import Style, bold, lines
 from vocab_owl.core.lexicon.bank import BankWord, Track
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.text import shorten
 from vocab_owl.core.trainer.records import COURSE_BOOK, DEFAULT_BOOK, DEFAULT_FIELD
-from vocab_owl.core.words import Entry, Language, Sense
+from vocab_owl.core.words import Entry, Sense
 
 GUESS_MARK = "（释义是猜的，核对一下）"
 TRACK_NAMES = {Track.AWL: "学术词", Track.LISTENING: "听力词", Track.PARAPHRASE: "同义替换"}
@@ -34,6 +36,18 @@ def course_card(entry: Entry, lexicon: Lexicon) -> str:
             example,
         )
     return lines(f"{bold(entry.word)} {sound_and_meaning}", example, _synonyms(listed))
+
+
+def folded_translations(entries: Sequence[Entry], lexicon: Lexicon) -> str:
+    """The Chinese of the examples on their course cards, for a learner who wants it."""
+    translated = [
+        f"{entry.word}：{listed.translation}"
+        for entry in entries
+        if (listed := bank_word(entry, lexicon))
+        and listed.translation
+        and entry.examples[:1] in ((), (listed.example,))
+    ]
+    return Style.FOLDED.around(lines("例句翻译（点开看）", *translated)) if translated else ""
 
 
 def full_card(entry: Entry, lexicon: Lexicon) -> str:
@@ -76,13 +90,12 @@ def classical_mark(entry: Entry) -> str:
 
 
 def sound(entry: Entry, lexicon: Lexicon) -> str:
-    listed = bank_word(entry, lexicon)
-    phonetic = entry.phonetic or (listed.ipa if listed else "")
+    phonetic = lexicon.phonetic_of(entry)
     return f"/{shorten(phonetic, 60)}/" if phonetic else ""
 
 
 def bank_word(entry: Entry, lexicon: Lexicon) -> BankWord | None:
-    return lexicon.bank.get(entry.key) if entry.language is Language.EN else None
+    return lexicon.bank.for_entry(entry)
 
 
 def _example(sentence: str, listed: BankWord | None) -> str:

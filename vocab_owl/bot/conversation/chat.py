@@ -75,6 +75,7 @@ class Chat:
     tools: Tools
     slow_results: Iterable[Finished]
     pressed: bool = False
+    pressed_question: bool = False  # the button was one of the open question's
     replies: list[Reply] = field(default_factory=list)
     notice: str = ""  # a passing word in answer to a press
     after_commit: list[Callable[[], None]] = field(default_factory=list)

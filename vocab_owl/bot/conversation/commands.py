@@ -17,9 +17,16 @@ from vocab_owl.bot.conversation.replies import go, in_rows, lines, paragraphs
 from vocab_owl.bot.conversation.rounds import routes as round_routes
 from vocab_owl.bot.conversation.routing import Command, Routes
 from vocab_owl.bot.conversation.study import routes as study_routes
+from vocab_owl.bot.conversation.writing import routes as writing_routes
 
 # What a learner who only taps could not reach otherwise.
 _BY_TAP = {
+    "today": "今天的新词",
+    "quiz": "考我",
+    "difficult": "复习难词",
+    "dictation": "听写",
+    "synonyms": "练同义替换",
+    "collocations": "练搭配",
     "stats": "统计",
     "words": "生词本",
     "book": "词书和话题",
@@ -40,7 +47,7 @@ def show_help(chat: Chat, lead: str = "") -> None:
     chat.say(
         paragraphs(lead, listing, tips),
         *in_rows([go(label, name) for name, label in _BY_TAP.items()], 3),
-        *footers.next_steps(chat)[:1],
+        footers.next_steps(chat)[0][:1],
     )
 
 
@@ -73,6 +80,7 @@ _FEATURES = (
     course_routes.ROUTES,
     library_routes.ROUTES,
     capture_routes.ROUTES,
+    writing_routes.ROUTES,
     bilingual_routes.ROUTES,
     preference_routes.ROUTES,
     Routes(
@@ -87,6 +95,7 @@ _FEATURES = (
 )
 COMMANDS = tuple(command for feature in _FEATURES for command in feature.commands)
 _MENU_ORDER = [
+    "study",
     "today",
     "learn",
     "quiz",
@@ -95,6 +104,7 @@ _MENU_ORDER = [
     "dictation",
     "synonyms",
     "collocations",
+    "check",
     "lookup",
     "add",
     "capture",

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 BUTTON_DATA_BYTES = 64
 
@@ -45,6 +46,17 @@ class Attachment:
 class Speech:
     word: str
     ipa: str = ""
+    sentence: str = ""  # said in place of the lone word
+    slow: bool = False
+    shared: bool = False  # the product's own text, so its recording may be kept for every learner
+
+
+class Role(StrEnum):
+    """A reply's place in a round. The first two take over from the last question, whose buttons can go."""
+
+    QUESTION = "question"
+    CLOSING = "closing"
+    OTHER = "other"
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +66,15 @@ class Reply:
     replaces_pressed: bool = False  # it takes the place of the message whose button was pressed
     attachment: Attachment | None = None
     speech: Speech | None = None
+    upcoming: tuple[Speech, ...] = ()  # what is likely to be spoken next, to be made ahead
+    role: Role = Role.OTHER
+
+
+class Remark(NamedTuple):
+    """A part of a message, with the buttons that belong to it."""
+
+    text: str = ""
+    buttons: Row = ()
 
 
 def bold(text: str) -> str:

@@ -7,11 +7,12 @@ from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.events import Event, Exam, Opened, Press, Text, Unsupported, Upload
 from vocab_owl.bot.conversation.preferences import welcome
 from vocab_owl.bot.conversation.replies import go
-from vocab_owl.bot.conversation.rounds import answering
+from vocab_owl.bot.conversation.rounds import asking
+from vocab_owl.bot.conversation.writing import checking
 from vocab_owl.core.text import storable
 from vocab_owl.core.trainer import days
 from vocab_owl.core.trainer.library import drafts
-from vocab_owl.core.trainer.practice.rounds import Mode
+from vocab_owl.core.trainer.practice.modes import Mode
 from vocab_owl.core.trainer.transfer import folder
 
 
@@ -21,7 +22,7 @@ def respond(chat: Chat, event: Event) -> None:
 
 
 def _route(chat: Chat, event: Event) -> None:
-    lapsed = answering.expire(chat)
+    lapsed = asking.expire(chat)
     prompt, chat.state.prompt = chat.state.prompt, None
     round = chat.state.round
     if not isinstance(event, Text | Press):
@@ -32,6 +33,8 @@ def _route(chat: Chat, event: Event) -> None:
         case Press(data):
             chat.pressed = True
             commands.press(chat, storable(data))
+        case Upload(files) if checking.is_asked_for(chat, prompt, files):
+            checking.from_files(chat, files)
         case Upload(files):
             intake.from_files(chat, files)
         case Unsupported():
@@ -47,7 +50,7 @@ def _route(chat: Chat, event: Event) -> None:
 def _pick_up(chat: Chat) -> None:
     folder.take_in(chat.study)
     if chat.state.round:
-        answering.ask(chat, "接着上次的来。")
+        asking.ask(chat, "接着上次的来。")
     elif drafts.is_in_mind(chat.study):
         preview.show(chat, "这份还没确认。")
     elif drafts.current(chat.study):

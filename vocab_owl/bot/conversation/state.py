@@ -1,15 +1,19 @@
 """Where a conversation stands. It is stored as JSON with the learner, so a new field needs a default."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime, timedelta
 
 from vocab_owl.bot.conversation.bilingual.state import Bilingual
 from vocab_owl.bot.conversation.capture.state import Passage
 from vocab_owl.bot.conversation.rounds.state import Round
+from vocab_owl.bot.conversation.study.day_state import StudyDay
 from vocab_owl.bot.conversation.study.state import Coaching, Ticks
+from vocab_owl.bot.conversation.writing.state import Essay
 from vocab_owl.core.formats.archive import ArchivedWord
 from vocab_owl.core.trainer.library.libraries import Shelf
-from vocab_owl.core.trainer.practice.rounds import Mode
+from vocab_owl.core.trainer.practice.modes import Mode
+
+PROMPT_LIFE = timedelta(minutes=15)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +23,9 @@ class Prompt:
     flow: str
     subject: str
     at: datetime
+
+    def is_fresh(self, now: datetime) -> bool:
+        return now - self.at <= PROMPT_LIFE
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,10 +48,20 @@ class State:
     pending_yes: int | None = None  # the serial of an "are you sure?"
     bilingual: Bilingual | None = None
     passage: Passage | None = None
+    essay: Essay | None = None
     last_round: Round | None = None  # the one that has just ended
     coaching: Coaching = field(default_factory=Coaching)
     deleted: list[Deleted] = field(default_factory=list)
     undo: str = ""  # the data of the button that 「撤销」 presses
+    day: StudyDay | None = None
+    pushed: Round | None = None  # the push's question, which is not open until it is tapped
+    advice_given: str = ""
+    week_told_on: date | None = None
+
+    def day_of(self, today: date) -> StudyDay:
+        if self.day is None or self.day.on != today:
+            self.day = StudyDay(today)
+        return self.day
 
     @property
     def in_exam(self) -> bool:

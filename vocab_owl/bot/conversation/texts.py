@@ -1,7 +1,6 @@
 """What a typed message means: the first reading that fits wins."""
 
 import re
-from datetime import timedelta
 
 from vocab_owl.bot.conversation import boundary, buttons, commands, footers
 from vocab_owl.bot.conversation.bilingual import passive
@@ -20,7 +19,6 @@ from vocab_owl.core.lexicon.topics import named_in
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.trainer.library import drafts, libraries
 
-PROMPT_LIFE = timedelta(minutes=15)
 _SLASH = re.compile(r"[/／]([a-z][a-z0-9_-]*)(?:@\w+)?(?:\s+|$|(?=[一-鿿]))(.*)", re.IGNORECASE | re.DOTALL)
 _FILE_PATH = re.compile(
     r"""["']? (?: ~?/ | \.\.?[/\\] | [a-z]:[/\\] | file:// )  # ~/  ./  C:\\
@@ -64,7 +62,7 @@ def _slash(chat: Chat, name: str, argument: str) -> None:
     if name in commands.BY_NAME:
         commands.BY_NAME[name](chat, argument)
     elif name.replace("_", "-") == "ielts-vocab":
-        today.show(chat)
+        today.show(chat, "")
     elif name.startswith("ielts"):
         chat.say("那个命令不在我这，我只管背词。", *footers.next_steps(chat))
     else:
@@ -72,7 +70,7 @@ def _slash(chat: Chat, name: str, argument: str) -> None:
 
 
 def _answers_prompt(chat: Chat, prompt: Prompt, text: str) -> bool:
-    if chat.study.now - prompt.at > PROMPT_LIFE:
+    if not prompt.is_fresh(chat.study.now):
         return False
     about_the_draft = prompt.flow == intake.FLOW and chat.state.preview
     if is_whole_message(text, _NEVER_MIND) and not about_the_draft:

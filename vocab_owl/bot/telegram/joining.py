@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from vocab_owl.bot.telegram.rendering import TEXT_LIMIT, utf16_length
+from vocab_owl.bot.telegram.rendering import MAX_TEXT_LENGTH, utf16_length
 from vocab_owl.bot.telegram.updates import Arrival
 
 MOST_TEXT_PARTS = 16
@@ -14,7 +14,7 @@ _TRIMMED = 16  # room for the white space that a client drops where it cuts
 def may_go_on(parts: Sequence[Arrival]) -> bool:
     """Neither has an end marker. Clients cut a paste at a break in the second half of a full message."""
     last = parts[-1]
-    return bool(last.album) or (len(parts) < MOST_TEXT_PARTS and _length(last) >= TEXT_LIMIT // 2)
+    return bool(last.album) or (len(parts) < MOST_TEXT_PARTS and _length(last) >= MAX_TEXT_LENGTH // 2)
 
 
 def continues(last: Arrival, following: Arrival) -> bool:
@@ -24,7 +24,7 @@ def continues(last: Arrival, following: Arrival) -> bool:
         following.text is not None
         and following.sent_at - last.sent_at <= _PARTS_APART_SECONDS
         # What would have fitted in one message was sent as two on purpose.
-        and _length(last) + _length(following) > TEXT_LIMIT - _TRIMMED
+        and _length(last) + _length(following) > MAX_TEXT_LENGTH - _TRIMMED
     )
 
 
@@ -32,7 +32,7 @@ def text_of(parts: Sequence[Arrival]) -> str:
     """A full part was cut wherever the limit fell, and any other at a break."""
     text = parts[0].text or ""
     for last, following in pairwise(parts):
-        is_full = TEXT_LIMIT in (_length(last), len(last.text or ""))
+        is_full = MAX_TEXT_LENGTH in (_length(last), len(last.text or ""))
         text += ("" if is_full else "\n") + (following.text or "")
     return text
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from html import escape
 
-from vocab_owl.bot.conversation.replies import Reply, Row, Speech, Style, styled
+from vocab_owl.bot.conversation.replies import Reply, Role, Row, Speech, Style, styled
 
-TEXT_LIMIT = 4096
-CAPTION_LIMIT = 1024
+MAX_TEXT_LENGTH = 4096
+MAX_CAPTION_LENGTH = 1024
 _TAGS = {
     Style.BOLD: "<b>{}</b>",
     Style.SPOILER: "<tg-spoiler>{}</tg-spoiler>",
@@ -24,12 +24,16 @@ class Message:
     file_name: str | None = None
     is_picture: bool = False
     speech: Speech | None = None
+    upcoming: tuple[Speech, ...] = ()
+    role: Role = Role.OTHER
 
 
 def render(reply: Reply, pressed_message: int | None = None) -> list[Message]:
     """Long text is split between lines; buttons and media go with the last part."""
     attachment = reply.attachment
-    *first, last = map(_html, _split(reply.text, CAPTION_LIMIT if attachment or reply.speech else TEXT_LIMIT))
+    *first, last = map(
+        _html, _split(reply.text, MAX_CAPTION_LENGTH if attachment or reply.speech else MAX_TEXT_LENGTH)
+    )
     return [
         *map(Message, first),
         Message(
@@ -39,6 +43,8 @@ def render(reply: Reply, pressed_message: int | None = None) -> list[Message]:
             file_name=attachment.name if attachment else None,
             is_picture=bool(attachment and attachment.is_picture),
             speech=reply.speech,
+            upcoming=reply.upcoming,
+            role=reply.role,
         ),
     ]
 

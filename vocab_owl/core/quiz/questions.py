@@ -14,8 +14,8 @@ from vocab_owl.core.quiz.distractors import distractors
 from vocab_owl.core.text import bare, has_chinese, shorten
 from vocab_owl.core.words import Entry, Language, Sense, WordType
 
-OPTION_LENGTH = 22
-LONGEST_NAME = 30
+MAX_OPTION_LENGTH = 22
+MAX_NAME_LENGTH = 30
 _FORMS_NOTE = re.compile("（(?:复数|变位) [^（）]*）")  # a German word's plural or conjugation
 _PATTERN_MARKS = re.compile(r"\.\.\.|[…/()（）]")  # "force ... on ..." has no one spelling
 
@@ -31,6 +31,10 @@ class Kind(StrEnum):
     PICK_WORD = "pick_word"
     SENSE = "sense"  # a classical word's meaning or use in one example
     ORIGINAL = "original"  # the 本字 behind a 通假字, and its meaning
+    SPOT = "spot"  # the word of a sentence that says the same as the question's wording
+    LISTEN = "listen"  # a sentence to hear, and a note with a gap
+    PHRASE = "phrase"  # a Chinese phrase to put into English
+    SENTENCE = "sentence"  # the same with a whole sentence, which the learner judges
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +46,9 @@ class Question:
     solution: str = ""
     options: tuple[str, ...] = ()
     by_heart: bool = False  # a spelling is asked without its IPA
+    guessed: bool = False  # the entry's meaning is only the fallback dictionary's guess
+    spoken: str = ""  # what is heard, and not shown
+    wording: str = ""  # how an exam question would put the cue
 
     @property
     def wants_word(self) -> bool:
@@ -55,7 +62,7 @@ class Question:
 
     @property
     def short_name(self) -> str:
-        return self.name if len(self.name) <= LONGEST_NAME else self.entry.word
+        return self.name if len(self.name) <= MAX_NAME_LENGTH else self.entry.word
 
 
 def can_ask(kind: Kind, entry: Entry, lexicon: Lexicon) -> bool:
@@ -173,11 +180,11 @@ def _options(right: str, wrong: Sequence[str], rng: Random) -> tuple[str, ...]:
 
 
 def _brief_meaning(entry: Entry) -> str:
-    return shorten(hide_word(entry, entry.gist(2)), OPTION_LENGTH)
+    return shorten(hide_word(entry, entry.gist(2)), MAX_OPTION_LENGTH)
 
 
 def _brief_sense(sense: Sense) -> str:
-    return shorten(f"{sense.part_of_speech} {sense.text}".strip(), OPTION_LENGTH)
+    return shorten(f"{sense.part_of_speech} {sense.text}".strip(), MAX_OPTION_LENGTH)
 
 
 def _gaps(entry: Entry) -> list[tuple[Sense, str, str]]:

@@ -18,6 +18,11 @@ def set_push_time(study: Study, at: time | None) -> None:
     plan_push(study.learner, study.now)
 
 
+def set_evening_time(study: Study, at: time | None) -> None:
+    study.learner.evening_time = at
+    plan_push(study.learner, study.now)
+
+
 def set_timezone(study: Study, name: str) -> None:
     study.learner.timezone = name
     plan_push(study.learner, study.now)

@@ -10,7 +10,8 @@ from vocab_owl.bot.conversation.bilingual.state import Bilingual
 from vocab_owl.bot.conversation.buttons import StaleButtonError
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import bold, go, lines
-from vocab_owl.bot.conversation.rounds import answering
+from vocab_owl.bot.conversation.rounds import asking
+from vocab_owl.bot.conversation.rounds.state import Round
 from vocab_owl.core.capture.notation.code_text import is_code
 from vocab_owl.core.passive.dice import ExamType, Layer, Level, roll
 from vocab_owl.core.passive.prose import HIDDEN, without_code_and_links
@@ -18,7 +19,7 @@ from vocab_owl.core.passive.weaving import Swap, Woven, weave
 from vocab_owl.core.quiz.questions import Question
 from vocab_owl.core.text import fold, has_chinese, shorten
 from vocab_owl.core.trainer import passive_mode
-from vocab_owl.core.trainer.practice.rounds import Mode
+from vocab_owl.core.trainer.practice.modes import Mode
 from vocab_owl.core.words import Entry
 
 LONGEST_CHAT = 80  # anything longer, unless it asks something, is a text to read
@@ -121,7 +122,7 @@ def next_layer(chat: Chat) -> None:
             )
             return
         if layer is Layer.QUIZ and (question := _next_question(chat, bilingual)):
-            answering.begin(chat, Mode.PASSIVE, [question], "考考你（不想答就不理它）：")
+            asking.begin(chat, Round(Mode.PASSIVE, [question]), "考考你（不想答就不理它）：")
             return
 
 
@@ -192,7 +193,7 @@ def undo(chat: Chat, serial: str) -> None:
     if bilingual is None or not bilingual.added or serial not in ("", str(bilingual.serial)):
         if serial:
             raise StaleButtonError
-        answering.ask(chat, "没有能撤销的。")
+        asking.ask(chat, "没有能撤销的。")
         return
     words = passive_mode.take_back(chat.study, bilingual.added)
     bilingual.added = []

@@ -8,7 +8,7 @@ from vocab_owl.bot.conversation.capture import corrections, preview_text, workin
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.course import books
 from vocab_owl.bot.conversation.replies import Row, go, in_rows, lines, paragraphs
-from vocab_owl.bot.conversation.rounds import answering
+from vocab_owl.bot.conversation.rounds import asking
 from vocab_owl.core.capture import revising
 from vocab_owl.core.capture.revising import Corrections
 from vocab_owl.core.draft import Draft
@@ -109,7 +109,7 @@ def shelve(chat: Chat, serial: str) -> None:
 
 def cancel(chat: Chat, serial: str) -> None:
     discard(chat, named(chat, serial))
-    answering.ask(chat, "取消了，没保存。")
+    asking.ask(chat, "取消了，没保存。")
 
 
 def respell(chat: Chat, data: str) -> None:
@@ -163,7 +163,7 @@ def _save(chat: Chat, stored: StoredDraft, book: str | None) -> None:
         show(chat, lines(done, f"还有 {left.outline.entries} 个不完整，没存。补上再确认，或者取消。"))
     else:
         discard(chat, stored)
-        answering.ask(chat, done or "没有要保存的词。", (go("生词本", "words new"),))
+        asking.ask(chat, done or "没有要保存的词。", (go("生词本", "words new"),))
 
 
 def _correct(chat: Chat, wanted: Corrections) -> None:

@@ -28,6 +28,19 @@ ROUTES = Routes(
         Command(
             "settings",
             settings.command,
+            argument="晚间提醒 关闭",
+            phrasing="(?:关闭|关掉|取消|不要)晚[间上]的?提醒",
+        ),
+        Command(
+            "evening",
+            settings.evening_command,
+            phrasing="(?:每[天晚])?(?:晚上)?(?:如果)?没[学背做]完(?:的话)?就?(.{0,6}?)再?(?:叫|催|提醒)我"
+            "|每[天晚]((?:晚上)?[0-9一二两三四五六七八九十]+点半?)再(?:叫|催|提醒)我(?:一[次遍])?"
+            "|(?:开启|设置)?晚[间上]的?提醒",
+        ),
+        Command(
+            "settings",
+            settings.command,
             argument="答题方式 点选",
             phrasing="(?:不想|懒得|不方便|没法)打字|[改换][成用为]?点选",
         ),

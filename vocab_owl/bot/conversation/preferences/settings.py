@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import time
 from functools import partial
 from typing import TypeVar
 
@@ -10,7 +11,7 @@ from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.preferences import exam_dates, exam_plan
 from vocab_owl.bot.conversation.preferences import setting_values as values
 from vocab_owl.bot.conversation.replies import bold, go, in_rows, lines, paragraphs
-from vocab_owl.bot.conversation.rounds import answering
+from vocab_owl.bot.conversation.rounds import asking
 from vocab_owl.bot.conversation.study import proposals
 from vocab_owl.core.text import bare, simplified
 from vocab_owl.core.trainer import preferences
@@ -19,7 +20,7 @@ from vocab_owl.core.trainer.preferences import REVIEW_CAP, WORDS_A_DAY
 from vocab_owl.core.trainer.study import Study
 
 FLOW = "settings"
-_LONGEST_ARGUMENT = 100  # longer than any value, so what is cut is refused
+_MAX_ARGUMENT_LENGTH = 100  # longer than any value, so what is cut is refused
 T = TypeVar("T")
 
 
@@ -43,11 +44,11 @@ def _changer(
     return change
 
 
-def _change_push(study: Study, text: str) -> bool:
+def _change_time(write: Callable[[Study, time | None], None], study: Study, text: str) -> bool:
     at = values.clock_time(text)
     if at is None and not values.is_off(text):
         return False
-    preferences.set_push_time(study, at)
+    write(study, at)
     return True
 
 
@@ -63,7 +64,13 @@ PUSH = Setting(
     ("推送时间", "推送", "时间", "push"),
     "每天几点叫你？点一个，或者直接打，比如 7:30。",
     ("07:00", "08:00", "09:00", "12:30", "21:00", "关闭"),
-    _change_push,
+    partial(_change_time, preferences.set_push_time),
+)
+EVENING = Setting(
+    ("晚间提醒", "晚间", "evening"),
+    "当天没学完，晚上几点再叫你一次？学完了就不叫。",
+    ("19:00", "20:00", "21:00", "22:00", "关闭"),
+    partial(_change_time, preferences.set_evening_time),
 )
 ZONE = Setting(
     ("时区", "timezone"),
@@ -79,7 +86,7 @@ PACE = Setting(
 )
 CAP = Setting(
     ("复习上限", "上限", "每天复习", "cap"),
-    f"每天最多复习几个？{REVIEW_CAP[0]} 到 {REVIEW_CAP[-1]} 都行，多的排到后面。",
+    f"每天最多复习几个？{REVIEW_CAP[0]} 到 {REVIEW_CAP[-1]} 都行，我挑最要紧的考。",
     ("50", "100", "150", "200"),
     _changer(partial(values.number, allowed=REVIEW_CAP), preferences.set_review_cap),
 )
@@ -117,12 +124,18 @@ ANSWERING = Setting(
     ("打字", "点选"),
     _changer(lambda text: _BY_TAP.get(bare(text)), preferences.set_answers_by_tap),
 )
-SETTINGS = (PUSH, ZONE, PACE, CAP, BAND, EXAM, SCHEDULER, ANSWERING)
+SETTINGS = (PUSH, EVENING, ZONE, PACE, CAP, BAND, EXAM, SCHEDULER, ANSWERING)
 _PAUSES = {"暂停": True, "pause": True, "恢复": False, "resume": False}
 
 
 def command(chat: Chat, argument: str) -> None:
     _run(chat, argument, in_panel=True)
+
+
+def evening_command(chat: Chat, argument: str) -> None:
+    """An hour with no part of the day named is one of the evening."""
+    at = values.clock_time(f"晚上{argument}") or values.clock_time(argument)
+    _run(chat, f"{EVENING.names[0]} {f'{at:%H:%M}' if at is not None else ''}", in_panel=False)
 
 
 def plan_command(chat: Chat, argument: str) -> None:
@@ -142,7 +155,7 @@ def plan_command(chat: Chat, argument: str) -> None:
 
 
 def _run(chat: Chat, argument: str, *, in_panel: bool) -> None:
-    argument = simplified(argument.strip()[:_LONGEST_ARGUMENT])
+    argument = simplified(argument.strip()[:_MAX_ARGUMENT_LENGTH])
     if argument.endswith("推送"):  # 关闭推送
         argument = f"推送 {argument.removesuffix('推送')}"
     named = {name: each for each in SETTINGS for name in each.names if argument.lower().startswith(name)}
@@ -176,7 +189,7 @@ def take_exam_date(chat: Chat, _subject: str, text: str) -> bool:
 
 def take_value(chat: Chat, subject: str, text: str) -> bool:
     setting = next(each for each in SETTINGS if each.names[0] == subject)
-    if _change(chat, setting, text[:_LONGEST_ARGUMENT]):
+    if _change(chat, setting, text[:_MAX_ARGUMENT_LENGTH]):
         return True
     if chat.state.round is None and any(character.isascii() and character.isalnum() for character in text):
         _ask(chat, setting, "这个我没看懂。")
@@ -200,7 +213,7 @@ def _change(chat: Chat, setting: Setting, text: str, in_panel: bool = True) -> b
 
 def _confirm(chat: Chat, lead: str, setting: Setting, in_panel: bool) -> None:
     if setting is ANSWERING and chat.state.round:
-        answering.ask(chat, lead)
+        asking.ask(chat, lead)
     elif in_panel:
         _panel(chat, lead)
     else:
@@ -229,6 +242,9 @@ def _summary(study: Study) -> dict[Setting, str]:
     push = f"每天 {learner.push_time:%H:%M}" if learner.push_time is not None else "关闭"
     shown = {
         PUSH: f"{push}{'（已暂停）' if learner.paused else ''}",
+        EVENING: f"没学完就 {learner.evening_time:%H:%M} 叫你"
+        if learner.evening_time is not None
+        else "关闭",
         ZONE: f"{learner.timezone}（现在 {study.now.astimezone(learner.zone):%H:%M}）",
         PACE: learner.words_a_day,
         CAP: learner.review_cap,

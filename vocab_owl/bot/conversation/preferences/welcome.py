@@ -1,11 +1,12 @@
 """The first screen, and the target band."""
 
-from vocab_owl.bot.conversation import buttons
+from vocab_owl.bot.conversation import buttons, footers
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.preferences import setting_values
-from vocab_owl.bot.conversation.replies import in_rows, lines
-from vocab_owl.bot.conversation.study import today
+from vocab_owl.bot.conversation.replies import go, in_rows, lines
+from vocab_owl.bot.conversation.study import parts
 from vocab_owl.core.trainer import preferences, profile
+from vocab_owl.core.trainer.levels.estimate import is_placed
 
 FLOW = "welcome"
 BANDS = (5.5, 6.0, 6.5, 7.0, 7.5, 8.0)
@@ -45,7 +46,11 @@ def take_band(chat: Chat, _subject: str, text: str) -> bool:
 def _begin(chat: Chat, band: float) -> None:
     preferences.set_band(chat.study, band)
     at = chat.study.learner.push_time
-    today.show(
-        chat,
-        lead=f"目标 {band:.1f}，走起。" + (f"每天 {at:%H:%M} 叫你，/settings 能改。" if at else ""),
+    reminder = f"每天 {at:%H:%M} 叫你，/settings 能改。" if at else ""
+    left = parts.questions_left(chat)
+    to_place = () if is_placed(chat.study) else (go("先测词汇量（3 分钟）", "placement"),)
+    chat.say(
+        lines(f"目标 {band:.1f}，走起。{reminder}", f"今天：{parts.outline(chat, left)}。" if left else ""),
+        (footers.study_button(chat),),
+        to_place,
     )

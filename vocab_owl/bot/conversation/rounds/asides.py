@@ -9,7 +9,7 @@ from vocab_owl.bot.conversation.replies import Reply, styled
 from vocab_owl.bot.conversation.requests import plain
 from vocab_owl.core.lexicon.inflection import find_word
 from vocab_owl.core.lexicon.lexicon import Lexicon
-from vocab_owl.core.quiz.grading import Grade
+from vocab_owl.core.quiz.grading import Grade, Verdict
 from vocab_owl.core.quiz.marking.spelling import without_article
 from vocab_owl.core.quiz.marking.wordings import wordings
 from vocab_owl.core.quiz.questions import Kind, Question
@@ -29,9 +29,11 @@ def sure_request(chat: Chat, text: str, grade: Grade) -> plain.Request | None:
         return None
     if is_mixed and (word := lookup.asked_word(text)):
         return plain.Request("查词", "lookup", word, chance=1)
-    least = plain.CERTAIN if grade.half_right else plain.SURE  # 「clear和obvious」 may be two synonyms
+    needed = (
+        plain.CERTAIN if grade.verdict is Verdict.HALF_RIGHT else plain.SURE
+    )  # 「clear和obvious」 may be two synonyms
     guesses = chat.slowly(("requests", text), lambda: plain.readings(text, lexicon))
-    return guesses[0] if guesses and guesses[0].chance >= least else None
+    return guesses[0] if guesses and guesses[0].chance >= needed else None
 
 
 def serve(chat: Chat, question: Question, request: plain.Request) -> str:

@@ -1,107 +1,144 @@
-"""How a question is put."""
+"""Opening and closing a round, and showing its open question."""
 
-from typing import assert_never
-
-from vocab_owl.bot.conversation import buttons
-from vocab_owl.bot.conversation.buttons import GIVE_UP, KNOW, PICK
-from vocab_owl.bot.conversation.cards import bank_word, brief_meaning
-from vocab_owl.bot.conversation.replies import Row, bold, go, in_rows, lines
-from vocab_owl.bot.conversation.rounds.hints import telling_sound
+from vocab_owl.bot.conversation import buttons, footers
+from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.replies import (
+    Remark,
+    Reply,
+    Role,
+    Row,
+    Speech,
+    Style,
+    go,
+    in_rows,
+    lines,
+    paragraphs,
+)
+from vocab_owl.bot.conversation.rounds import judging
+from vocab_owl.bot.conversation.rounds.kinds.base import Opening
+from vocab_owl.bot.conversation.rounds.kinds.table import kind_of
 from vocab_owl.bot.conversation.rounds.state import Round
-from vocab_owl.core.classical import loan_meaning
-from vocab_owl.core.lexicon.lexicon import Lexicon
-from vocab_owl.core.quiz.marking.spelling import without_article
-from vocab_owl.core.quiz.marking.synonyms import synonyms_needed
-from vocab_owl.core.quiz.questions import Kind, Question, hide_word
-from vocab_owl.core.text import has_chinese, shorten
-from vocab_owl.core.trainer.practice.rounds import Mode
-from vocab_owl.core.words import Entry, Language, WordType
+from vocab_owl.bot.conversation.rounds.wording.table import wording_of
+from vocab_owl.core.text import has_chinese
+from vocab_owl.core.trainer.transfer import folder
 
-_SHORT_OPTION = 9
+_MAX_SHORT_OPTION_WIDTH = 18  # in letters; a Chinese character is about as wide as two
 
 
-def question_text(round: Round, lexicon: Lexicon) -> str:
-    question = round.question
-    text = f"{round.place} {_prompt(round, lexicon)}"
-    if question.kind is Kind.SPELLING and question.word_id in round.guessed:
-        return lines(text, f"（释义是猜的，给个提示：{spelling_hint(question.entry)}）")
+def begin(chat: Chat, round: Round, lead: str = "") -> None:
+    """Closes any open round, and asks this one's first question."""
+    if not kind_of(round).opens_unasked:
+        chat.state.undo = ""
+    follow_with(chat, Remark(), Opening(round, lead))
+
+
+def follow_with(chat: Chat, verdict: Remark, opening: Opening) -> None:
+    """Begins a round under the verdict that ended the last, which 「撤销」 still reaches."""
+    close(chat)
+    chat.state.round = numbered(chat, opening.round)
+    if opening.cards:
+        show_closing(chat, paragraphs(verdict.text, opening.cards), verdict.buttons, *opening.card_rows)
+        verdict = Remark()
+    ask(chat, paragraphs(verdict.text, opening.lead), verdict.buttons)
+
+
+def numbered(chat: Chat, round: Round) -> Round:
+    round.serial, round.on = chat.state.next_serial(), chat.study.today
+    return round
+
+
+def close(chat: Chat) -> None:
+    if chat.state.round:
+        chat.state.round, chat.state.last_round = None, chat.state.round
+        folder.request_write(chat.study)
+
+
+def expire(chat: Chat) -> bool:
+    """Closes a round from an earlier study day, and says whether there was one."""
+    state, today = chat.state, chat.study.today
+    lapsed = state.round is not None and state.round.on != today
+    if lapsed:
+        close(chat)
+    if state.last_round and state.last_round.on != today:
+        state.last_round = None
+    return lapsed
+
+
+def ask(chat: Chat, lead: str = "", extra: Row = ()) -> None:
+    """Shows the open question after `lead`, or else the next steps."""
+    round = chat.state.round
+    if round is None:
+        chat.say(lead or "现在没有题。接下来？", extra, *footers.next_steps(chat))
+    elif round.awaits_judgement:
+        request = judging.request(chat, round)
+        _show(chat, Role.QUESTION, paragraphs(lead, request.text), request.buttons, extra)
+    else:
+        following = round.questions[round.position + 1 : round.position + 2]
+        _show(
+            chat,
+            Role.QUESTION,
+            paragraphs(lead, question_text(chat, round)),
+            *_question_buttons(chat, round),
+            extra,
+            speech=wording_of(round.question).speech(chat, round.question),
+            upcoming=tuple(filter(None, (wording_of(each).speech(chat, each) for each in following))),
+        )
+
+
+def show_closing(chat: Chat, text: str, *rows: Row) -> None:
+    """What takes the last question's place, where no other does."""
+    _show(chat, Role.CLOSING, text, *rows)
+
+
+def question_text(chat: Chat, round: Round) -> str:
+    wording = wording_of(round.question)
+    text = f"{round.place} {wording.prompt(chat, round)}"
+    if is_self_marked(chat, round):
+        return lines(text, f"看答案：{Style.SPOILER.around(wording.solution(chat, round.question))}")
     return text
 
 
-def question_buttons(round: Round, *, by_tap: bool = False) -> tuple[Row, ...]:
-    question = round.question
-    options = [PICK.button(option, round.token, index) for index, option in enumerate(question.options)]
-    # A Chinese character is about as wide as two letters.
-    short = all(
-        len(option) * (2 if has_chinese(option) else 1) <= 2 * _SHORT_OPTION for option in question.options
-    )
-    if by_tap and not options:
-        options.append(buttons.REVEAL.button("看答案", round.token))
-    ways_out = [GIVE_UP.button("不会", round.token)]
-    if not round.hinted and round.mode is not Mode.PLACEMENT:
-        ways_out.append(buttons.HINT.button("提示", round.token))
-    if question.word_id and round.mode is not Mode.RECAP:
-        ways_out.append(KNOW.button("我认识", round.token))
-    rows = *in_rows(options, (3 if len(options) == 3 else 2) if short else 1), tuple(ways_out)
-    may_be_stuck = not options and not round.typed and round.mode is not Mode.PASSIVE
-    return (*rows, (go("改用点选", "plan 答题方式 点选"),)) if may_be_stuck else rows
+def option_rows(round: Round) -> tuple[Row, ...]:
+    options = round.question.options
+    widest = max((len(option) * (2 if has_chinese(option) else 1) for option in options), default=0)
+    per_row = 1 if widest > _MAX_SHORT_OPTION_WIDTH else 3 if len(options) == 3 else 2
+    picks = [buttons.PICK.button(option, round.token, index) for index, option in enumerate(options)]
+    return in_rows(picks, per_row)
 
 
-def spelling_hint(entry: Entry) -> str:
-    word = without_article(entry.word)
-    return f"{word[0]} 开头，{sum(map(str.isalpha, word))} 个字母"
+def is_self_marked(chat: Chat, round: Round) -> bool:
+    """A question that is otherwise typed, put to a learner who only taps."""
+    by_tap = chat.study.learner.answers_by_tap or kind_of(round).always_by_tap
+    return by_tap and not round.question.options
 
 
-def _prompt(round: Round, lexicon: Lexicon) -> str:
-    question = round.question
-    entry, cue = question.entry, shorten(question.cue, 400)
-    language = "德语" if entry.language is Language.DE else ""
-    word, meaning = f"{language} {bold(entry.word)}".lstrip(), hide_word(entry, brief_meaning(entry))
-    here = "在这里" if cue else ""
-    match question.kind:
-        case Kind.MEANING:
-            return f"{word} 的{'中文' if has_chinese(meaning) and not has_chinese(entry.word) else ''}意思？"
-        case Kind.PICK_MEANING:
-            return f"{word} 是哪个意思？"
-        case Kind.PICK_WORD:
-            return f"「{meaning}」是哪个{language}词？"
-        case Kind.SPELLING:
-            phonetic = "" if question.by_heart else telling_sound(entry, lexicon)
-            return f"{phonetic}「{meaning}」{language}怎么{'写' if has_chinese(entry.word) else '拼'}？"
-        case Kind.GAP:
-            initial = f"，{question.solution[0]} 开头" if _another_word_fits(question, lexicon) else ""
-            return lines(f"{language}填空（{meaning}{initial}）：", cue)
-        case Kind.DICTATION:
-            return f"听写（{meaning}）：怎么拼？"
-        case Kind.SYNONYMS:
-            return _synonyms_prompt(entry, round.mode, lexicon)
-        case Kind.COLLOCATION:
-            return f"{bold(cue)}（{brief_meaning(entry)}）填哪个？"
-        case Kind.ORIGINAL if round.so_far:
-            return lines(f"「{word}」{here}的意思呢？", cue)
-        case Kind.ORIGINAL:
-            asked = "本字和意思" if loan_meaning(entry.definitions[0]) else "本字"
-            return lines(f"「{word}」{here}是通假字，{asked}是？", cue)
-        case Kind.SENSE:
-            asked = "用法" if entry.word_type is WordType.FUNCTION else "词性和意思"
-            return lines(f"「{word}」{here}的{asked}？", cue)
-        case _:
-            assert_never(question.kind)
+def _question_buttons(chat: Chat, round: Round) -> tuple[Row, ...]:
+    question, kind, token = round.question, kind_of(round), round.token
+    ways_out = []
+    if not (round.hinted or kind.why_no_hint):
+        ways_out.append(buttons.HINT.button("提示", token))
+    if question.word_id and kind.offers_known:
+        ways_out.append(buttons.KNOW.button("我认识", token))
+    if round.in_day and kind.can_be_skipped:
+        ways_out.append(buttons.SKIP_PART.button("跳过这段", token))
+    own = wording_of(question).buttons(chat, round) + kind.buttons(chat, round)
+    if is_self_marked(chat, round):
+        return judging.recall_buttons(round), own, tuple(ways_out)
+    may_be_stuck = not (question.options or round.has_typed or kind.opens_unasked)
+    to_taps = (go("改用点选", "plan 答题方式 点选"),) if may_be_stuck else ()
+    return *option_rows(round), (buttons.GIVE_UP.button("不会", token), *ways_out), own, to_taps
 
 
-def _synonyms_prompt(entry: Entry, mode: Mode, lexicon: Lexicon) -> str:
-    listed = bank_word(entry, lexicon)
-    sense = f"（{listed.pos} {listed.meaning}）" if listed else ""
-    wants_several = listed is not None and synonyms_needed(listed) > 1
-    passing = f"写对{'两' if wants_several else '一'}个就算过"
-    if mode is Mode.SYNONYMS:
-        return f"题目说 {bold(entry.word)}{sense}，原文可能用什么？{passing}，多多益善。"
-    return lines(f"{bold(entry.word)} 的{' 3 个' if wants_several else ''}同义词？", sense + passing)
-
-
-def _another_word_fits(question: Question, lexicon: Lexicon) -> bool:
-    """Of an English word outside the bank we cannot tell, so it gets its first letter too."""
-    listed = bank_word(question.entry, lexicon)
-    return (
-        bool(listed.synonyms or listed.other_synonyms) if listed else question.entry.language is Language.EN
+def _show(
+    chat: Chat,
+    role: Role,
+    text: str,
+    *rows: Row,
+    speech: Speech | None = None,
+    upcoming: tuple[Speech, ...] = (),
+) -> None:
+    """A tap on the question edits its message. Anything else gets a new one."""
+    in_place = chat.pressed_question and not chat.replies
+    chat.replies.append(
+        Reply(text, tuple(filter(None, rows)), in_place, speech=speech, upcoming=upcoming, role=role)
     )

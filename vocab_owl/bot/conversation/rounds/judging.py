@@ -2,9 +2,9 @@
 
 from vocab_owl.bot.conversation import buttons
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import Row, lines
-from vocab_owl.bot.conversation.rounds.state import Judgement, Round
-from vocab_owl.bot.conversation.rounds.verdicts import solution
+from vocab_owl.bot.conversation.replies import Remark, Row, lines
+from vocab_owl.bot.conversation.rounds.state import Judged, Judgement, Round
+from vocab_owl.bot.conversation.rounds.wording.table import wording_of
 from vocab_owl.bot.conversation.triggers import is_whole_message
 from vocab_owl.core.quiz.remarks import gives_up
 from vocab_owl.core.text import shorten
@@ -16,19 +16,23 @@ _TYPED = {
 }
 
 
-def request(chat: Chat, round: Round) -> tuple[str, Row]:
-    """The text and the buttons that ask for the judgement."""
-    shown = solution(round.question, chat.study.lexicon)
+def request(chat: Chat, round: Round) -> Remark:
+    shown = wording_of(round.question).solution(chat, round.question)
+    if not isinstance(round.stage, Judged):
+        return Remark(lines(f"答案：{shown}", "想起来了吗？"), recall_buttons(round))
+    choices = (
+        buttons.JUDGE.button("对了", round.token, Judgement.RIGHT),
+        buttons.JUDGE.button("没对", round.token, Judgement.WRONG),
+        chat.undoable(buttons.JUDGE.button("不是答案", round.token, Judgement.NO_ANSWER)),
+    )
+    return Remark(lines(f"「{shorten(round.stage.answer, 200)}」我拿不准。", shown, "你对了吗？"), choices)
 
-    def button(label: str, judgement: Judgement) -> Row:
-        return (buttons.JUDGE.button(label, round.token, judgement),)
 
-    if not round.judging:
-        row = button("想起来了", Judgement.RIGHT) + button("没想起来", Judgement.WRONG)
-        return lines(f"答案：{shown}", "想起来了吗？"), row
-    no_answer = chat.undoable(*button("不是答案", Judgement.NO_ANSWER))
-    row = (*button("对了", Judgement.RIGHT), *button("没对", Judgement.WRONG), no_answer)
-    return lines(f"「{shorten(round.judging, 60)}」我拿不准。", shown, "你对了吗？"), row
+def recall_buttons(round: Round) -> Row:
+    return (
+        buttons.JUDGE.button("想起来了", round.token, Judgement.RIGHT),
+        buttons.JUDGE.button("没想起来", round.token, Judgement.WRONG),
+    )
 
 
 def typed_judgement(text: str) -> Judgement | None:

@@ -1,7 +1,7 @@
 """The commands and buttons of rounds."""
 
 from vocab_owl.bot.conversation import buttons
-from vocab_owl.bot.conversation.rounds import answering, sentences, starting, typed
+from vocab_owl.bot.conversation.rounds import answering, sentences, starting, typed, undoing
 from vocab_owl.bot.conversation.routing import Command, Routes
 
 ROUTES = Routes(
@@ -22,19 +22,11 @@ ROUTES = Routes(
         Command("collocations", starting.collocations, "搭配", ("练搭配", "搭配练习")),
         Command("dictation", starting.dictation, "听写", ("听写",)),
         Command(
-            "stop",
-            answering.stop,
-            "今天到这",
-            ("不想学了", "不学了", "不想背了", "不背了", "不想背单词了"),
-            phrasing=".{0,6}不想?[学背][了啦咯](?:明天.{1,2})?|就?到这[里儿]?|明天再[学背]",
-        ),
-        Command(
             "recap", lambda chat, _argument: starting.recap(chat, ""), triggers=("过一遍错的", "过一遍错题")
         ),
-        Command("resume", starting.resume, triggers=("继续做题", "继续")),
         Command(
             "right",
-            answering.overrule_last,
+            undoing.overrule_last,
             triggers=("我答对了",),
             phrasing="(?:我|这题|这个|刚才|上一?题|明明|其实)*[答写选]对[了啦]",
         ),
@@ -43,11 +35,12 @@ ROUTES = Routes(
         buttons.PICK: answering.pick,
         buttons.GIVE_UP: answering.give_up,
         buttons.KNOW: answering.know,
-        buttons.OVERRULE: answering.overrule,
-        buttons.UNDO_ANSWER: answering.undo,
+        buttons.OVERRULE: undoing.overrule,
+        buttons.UNDO_ANSWER: undoing.undo,
         buttons.HINT: answering.hint,
         buttons.REVEAL: answering.reveal,
         buttons.JUDGE: answering.judge,
+        buttons.SKIP_PART: answering.skip_part,
         buttons.INSIST: typed.insist,
         buttons.RECAP: starting.recap,
         buttons.WRITE_SENTENCE: sentences.write,

@@ -9,19 +9,23 @@ from vocab_owl.bot.conversation.replies import Row, bold
 from vocab_owl.core.store.tables import Word
 from vocab_owl.core.text import bare, has_chinese
 from vocab_owl.core.trainer import records
+from vocab_owl.core.trainer.planning.signals import signals
 from vocab_owl.core.trainer.practice import lessons
 
 FLOW = "sentence"
 
-LONGEST_SENTENCE = 300
-_FEWEST_WORDS = 3
+MAX_SENTENCE_LENGTH = 300
+_MIN_WORDS = 3
 
 
-def invite(chat: Chat, names: Sequence[str]) -> Row:
-    """Waits for a sentence with any of these words. The button is for a learner who comes back later."""
-    words = list(records.by_names(chat.study, names).values())
-    _await(chat, words)
-    return offer(words[0].id) if words else ()
+def invite(chat: Chat, name: str) -> None:
+    """Waits for a sentence with this word."""
+    _await(chat, list(records.by_names(chat.study, [name]).values()))
+
+
+def offer_first(chat: Chat, names: Sequence[str]) -> Row:
+    word = records.by_name(chat.study, names[0]) if names else None
+    return offer(word.id) if word else ()
 
 
 def offer(word_id: int | None) -> Row:
@@ -50,9 +54,9 @@ def take(chat: Chat, subject: str, text: str) -> bool:
 
 def take_advised(chat: Chat, text: str) -> bool:
     """The advice also stands in /stats and the morning push, and its sentence may come hours later."""
-    if has_chinese(text) or len(text.split()) < _FEWEST_WORDS:
+    if has_chinese(text) or len(text.split()) < _MIN_WORDS:
         return False
-    advised = records.by_names(chat.study, footers.words_advised(chat))
+    advised = records.by_names(chat.study, signals(chat.study).words_to_use)
     return _keep(chat, list(advised.values()), text)
 
 
@@ -79,9 +83,9 @@ def _await(chat: Chat, words: Sequence[Word]) -> None:
 
 
 def _is_sentence_for(word: Word, text: str) -> bool:
-    if len(text) > LONGEST_SENTENCE or "\n" in text:
+    if len(text) > MAX_SENTENCE_LENGTH or "\n" in text:
         return False
     if has_chinese(word.key):
-        return len(bare(text)) >= len(word.key) + _FEWEST_WORDS
+        return len(bare(text)) >= len(word.key) + _MIN_WORDS
     latin = [each for each in text.split() if not has_chinese(each)]
-    return len(latin) >= max(_FEWEST_WORDS, len(word.key.split()) + 1)
+    return len(latin) >= max(_MIN_WORDS, len(word.key.split()) + 1)

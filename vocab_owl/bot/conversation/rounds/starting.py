@@ -6,14 +6,16 @@ from functools import partial
 from vocab_owl.bot.conversation import footers, voice
 from vocab_owl.bot.conversation.buttons import StaleButtonError
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import go, lines
-from vocab_owl.bot.conversation.rounds import answering, endings
+from vocab_owl.bot.conversation.replies import go, lines, paragraphs
+from vocab_owl.bot.conversation.rounds import asking
+from vocab_owl.bot.conversation.rounds.kinds import lesson
+from vocab_owl.bot.conversation.rounds.state import Round
 from vocab_owl.bot.conversation.study import proposals, today, weekly_fit
 from vocab_owl.core.quiz.questions import Kind, Question
 from vocab_owl.core.text import bare
 from vocab_owl.core.trainer.planning import agenda, course
 from vocab_owl.core.trainer.practice import lessons, rounds
-from vocab_owl.core.trainer.practice.rounds import Mode
+from vocab_owl.core.trainer.practice.modes import Mode
 from vocab_owl.core.trainer.study import Study
 
 QUIZ_KINDS = {"释义": Kind.MEANING, "拼写": Kind.SPELLING, "同义": Kind.SYNONYMS, "搭配": Kind.COLLOCATION}
@@ -27,33 +29,32 @@ def quiz(chat: Chat, argument: str) -> None:
     if asked and kind is None:
         chat.say("想考哪种？", tuple(go(name, f"quiz {name}") for name in QUIZ_KINDS))
     else:
-        _start(chat, Mode.QUIZ, lambda study: rounds.quiz(study, kind), _NO_WORDS)
+        start(chat, Mode.QUIZ, lambda study: rounds.quiz(study, kind), _NO_WORDS)
 
 
 def any_review(chat: Chat, argument: str) -> None:
     """加量 goes on past the daily cap, and 最弱 takes the weakest words, due or not."""
     if bare(argument) == "最弱":
-        _start(chat, Mode.REVIEW, rounds.weakest, _NO_WORDS)
+        start(chat, Mode.REVIEW, rounds.weakest, _NO_WORDS)
     elif bare(argument) == "加量":
-        _start(chat, Mode.REVIEW, partial(rounds.review, past_cap=True), _NOTHING_DUE)
+        start(chat, Mode.REVIEW, partial(rounds.review, past_cap=True), _NOTHING_DUE)
     else:
         review(chat, argument)
 
 
 def review(chat: Chat, _argument: str) -> None:
-    standing = endings.reviews_left(chat) if agenda.agenda(chat.study).waiting else ""
     proposals.propose(chat)
-    _start(chat, Mode.REVIEW, rounds.review, standing or _NOTHING_DUE, standing)
+    start(chat, Mode.REVIEW, rounds.review, _NOTHING_DUE)
 
 
 def learn(chat: Chat, _argument: str) -> None:
     round = chat.state.round
     if round and round.mode is Mode.LEARN:
-        answering.ask(chat)
+        asking.ask(chat)
     elif not course.todays_words(chat.study):
-        today.show(chat)
-    elif answering.begin_lesson(chat, lessons.words_to_learn(chat.study), "学新词：点一下就行，错了不扣分。"):
-        chat.state.undo = ""  # here only: 「撤销」 does reach from one group back into the last
+        today.show(chat, "")
+    elif opening := lesson.first_group(chat.study, lessons.words_to_learn(chat.study)):
+        asking.begin(chat, opening.round, paragraphs("学新词：点一下就行，错了不扣分。", opening.lead))
     else:
         chat.say("今天的词你都认识了。", *footers.next_steps(chat))
 
@@ -62,44 +63,39 @@ def recap(chat: Chat, serial: str) -> None:
     """Goes over the last round's misses. A typed request names no serial."""
     last = chat.state.last_round
     if last and last.missed and serial in ("", str(last.serial)):
-        answering.begin(chat, Mode.RECAP, last.missed, "再过一遍，不计分。")
+        asking.begin(chat, Round(Mode.RECAP, last.missed), "再过一遍，不计分。")
     elif serial:
         raise StaleButtonError
     else:
-        answering.ask(chat, "上一轮没有错题可过。")
+        asking.ask(chat, "上一轮没有错题可过。")
 
 
 def difficult(chat: Chat, _argument: str) -> None:
     if_none = "难词池里的词在休息，过几天再来。" if agenda.has_pool(chat.study) else "难词池是空的，挺好。"
-    _start(chat, Mode.DIFFICULT, rounds.difficult, if_none)
+    start(chat, Mode.DIFFICULT, rounds.difficult, if_none)
 
 
 def synonyms(chat: Chat, _argument: str) -> None:
-    _start(chat, Mode.SYNONYMS, rounds.synonyms)
+    start(chat, Mode.SYNONYMS, rounds.synonyms)
 
 
 def collocations(chat: Chat, _argument: str) -> None:
-    _start(chat, Mode.COLLOCATIONS, rounds.collocations)
+    start(chat, Mode.COLLOCATIONS, rounds.collocations)
 
 
 def dictation(chat: Chat, _argument: str) -> None:
     voice.prepare(chat)
-    _start(chat, Mode.DICTATION, rounds.dictation, _NO_WORDS)
+    start(chat, Mode.DICTATION, rounds.dictation, _NO_WORDS)
 
 
-def resume(chat: Chat, _argument: str) -> None:
-    answering.ask(chat)
-
-
-def _start(
-    chat: Chat, mode: Mode, choose: Callable[[Study], list[Question]], if_none: str = "", lead: str = ""
-) -> None:
+def start(chat: Chat, mode: Mode, choose: Callable[[Study], list[Question]], if_none: str = "") -> None:
+    """Begins a round of the questions that `choose` gives, or says `if_none`."""
     if chat.pressed and chat.state.round and chat.state.round.mode is mode:
-        answering.ask(chat)  # a double tap must not throw the round away
+        asking.ask(chat)  # a double tap must not throw the round away
         return
     warning = footers.take_in_folder(chat)
     weekly_fit.run_if_due(chat)
     if questions := choose(chat.study):
-        answering.begin(chat, mode, questions, lines(warning, lead))
+        asking.begin(chat, Round(mode, questions), warning)
     else:
         chat.say(lines(if_none, warning), *footers.next_steps(chat))

@@ -1,46 +1,93 @@
-"""Where a round stands. A new field needs a default."""
+"""Where a round stands. It is stored: a new field needs a default, and any other change an upgrade."""
 
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
 
 from vocab_owl.core.quiz.questions import Question
 from vocab_owl.core.store.tables import BeforeMiss
-from vocab_owl.core.trainer.practice.rounds import Mode
+from vocab_owl.core.trainer.practice.modes import Mode
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    """The question waits for its first answer."""
+
+
+@dataclass(frozen=True, slots=True)
+class Retried:
+    """It waits for a second, last answer."""
+
+    so_far: str  # the half that was right, if one was
+
+
+@dataclass(frozen=True, slots=True)
+class Judged:
+    """The learner is to say whether their answer was right."""
+
+    answer: str
+    earlier: Retried | None
+
+
+@dataclass(frozen=True, slots=True)
+class Revealed:
+    """The learner has seen the answer, and is to say whether they knew it."""
+
+    earlier: Retried | None
+
+
+# Stored JSON is read as the first of these whose fields it has.
+Stage = Annotated[Judged | Revealed | Retried | Asked, Field(union_mode="left_to_right")]
+
+
+class Judgement(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    NO_ANSWER = "none"
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    position: int
+    correct: bool
+    review_id: int = 0  # 0 where nothing was logged
+    pick: str = ""  # the option that was chosen
 
 
 @dataclass(frozen=True, slots=True)
 class Answered:
-    """What it takes to undo an answer."""
+    """What it takes to undo the last answer."""
 
     token: str
-    review_id: int = 0  # 0 where nothing was logged
+    review_id: int = 0
     before: BeforeMiss | None = None
     hinted: bool = False
-    known: int | None = None  # the word that was answered with 我认识
+    known: int | None = None  # the word that it moved to the known library
 
 
 @dataclass(slots=True)
 class Round:
-    serial: int
     mode: Mode
-    on: date
     questions: list[Question]
-    position: int = 0
-    retried: bool = False
-    right: int = 0
-    misses: dict[int, str] = field(default_factory=dict)  # log row -> what was missed
-    guessed: list[int] = field(default_factory=list)  # words whose meaning is only a suggestion
-    later: list[int] = field(default_factory=list)  # a lesson's words after this group
-    picks: list[str] = field(default_factory=list)  # a placement test's answers so far; "" is 不会
-    length: int = 0  # of a round whose questions are chosen one at a time
+    serial: int = 0  # these two are set when it begins
+    on: date = date.min
+    in_day: bool = False  # it is part of /study, which goes on when it ends
+    asked_before: int = 0  # in earlier rounds that are shown as one with it
+    length: int = 0  # the length that is shown, where the questions are not all chosen yet
+    later: list[int] = field(default_factory=list)  # the words for the rounds that follow it
+    subject: str = ""  # the list or drill that it was asked for by name
+    results: list[Result] = field(default_factory=list)
     last: Answered | None = None
-    typed: bool = False  # the learner has used the keyboard in this round
-    # These four, like `retried`, are about the open question.
+    has_typed: bool = False
+
+    # The open question.
+    position: int = 0
+    stage: Stage = field(default_factory=Asked)
     hinted: bool = False
-    so_far: str = ""  # half an answer
-    remark: str = ""  # what was last set aside as talk
-    judging: str | None = None  # the answer that the learner is to judge; empty after 看答案
+    set_aside: str = ""  # the text that was last taken for a remark
 
     @property
     def question(self) -> Question:
@@ -57,27 +104,27 @@ class Round:
 
     @property
     def place(self) -> str:
-        return f"{self.position + 1}/{self.length or len(self.questions)}"
+        length = max(self.length, self.asked_before + len(self.questions))
+        return f"{self.asked_before + self.position + 1}/{length}"
+
+    @property
+    def awaits_judgement(self) -> bool:
+        return isinstance(self.stage, Judged | Revealed)
+
+    @property
+    def retry(self) -> Retried | None:
+        """The second try that the open question is on, or was on before it went to judgement."""
+        if isinstance(self.stage, Judged | Revealed):
+            return self.stage.earlier
+        return self.stage if isinstance(self.stage, Retried) else None
+
+    @property
+    def so_far(self) -> str:
+        return self.retry.so_far if self.retry else ""
 
     @property
     def missed(self) -> list[Question]:
-        return [question for question in self.questions if question.short_name in self.misses.values()]
+        return [self.questions[result.position] for result in self.results if not result.correct]
 
     def go_to(self, position: int) -> None:
-        self.position, self.retried, self.hinted = position, False, False
-        self.so_far, self.remark, self.judging = "", "", None
-
-    def step_back(self) -> None:
-        """To before the last answer."""
-        if self.last and self.misses.pop(self.last.review_id, None) is None:
-            self.right -= 1
-        elif self.mode is Mode.LEARN:
-            self.questions.pop()  # the missed question's second turn
-        self.go_to(self.position - 1)
-        self.hinted, self.last = bool(self.last and self.last.hinted), None
-
-
-class Judgement(StrEnum):
-    RIGHT = "right"
-    WRONG = "wrong"
-    NO_ANSWER = "none"
+        self.position, self.stage, self.hinted, self.set_aside = position, Asked(), False, ""

@@ -6,41 +6,43 @@ from vocab_owl.bot.conversation.buttons import StaleButtonError
 from vocab_owl.bot.conversation.capture import intake, passages, preview
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import go
-from vocab_owl.bot.conversation.rounds import answering, asides
+from vocab_owl.bot.conversation.rounds import answering, asides, asking
 from vocab_owl.bot.conversation.rounds.judging import typed_judgement
+from vocab_owl.bot.conversation.rounds.kinds.table import kind_of
 from vocab_owl.bot.conversation.rounds.state import Judgement, Round
 from vocab_owl.bot.conversation.routing import Command
 from vocab_owl.bot.conversation.triggers import is_whole_message
 from vocab_owl.core.quiz import remarks
-from vocab_owl.core.quiz.grading import Grade
+from vocab_owl.core.quiz.grading import DOUBTFUL, Grade, Verdict
 from vocab_owl.core.quiz.questions import Kind, Question
 from vocab_owl.core.text import has_chinese
-from vocab_owl.core.trainer.practice.rounds import Mode
 
-_SHORTEST_PASSAGE = 100
-_LONGEST_MARKED = 500  # a dictionary entry pasted whole still fits
+_MIN_PASSAGE_LENGTH = 100
+_MAX_ANSWER_LENGTH = 500  # a dictionary entry pasted whole still fits
 
 
 def take_text(chat: Chat, round: Round, text: str, command: Command | None) -> bool:
     """False if `text` is a trigger rather than an answer."""
-    if round.judging is not None:
+    if round.awaits_judgement:
         return _take_judgement(chat, round, text, command)
-    if len(text) > _LONGEST_MARKED:
+    if len(text) > _MAX_ANSWER_LENGTH:
         return _take_paste(chat, round, text)
     answer, grade = answering.mark_typed(chat, round, text)
-    is_paste = _is_list(chat, text) or _is_passage(text)
-    can_reveal = answering.is_by_tap(chat, round) and not round.question.options
+    is_paste = _is_list(chat, text) or (_is_passage(text) and round.question.kind is not Kind.SENTENCE)
+    can_reveal = asking.is_self_marked(chat, round)
     if _is_plainly_an_answer(grade, text, is_paste):
         _settle(chat, round, answer, grade)
     elif can_reveal and is_whole_message(text, ("看答案",)):
         answering.reveal(chat, round.token)
+    elif can_reveal and is_whole_message(text, ("想起来了",)):
+        answering.judge(chat, f"{round.token}:{Judgement.RIGHT}")
     elif remarks.gives_up(text):
         answering.give_up(chat, round.token)
     elif remarks.asks_for_hint(text):
         answering.hint(chat, round.token)
     elif _claims_to_know(command):
         answering.know(chat, round.token)
-    elif command or (round.mode is Mode.PASSIVE and not passive.seems_an_answer(chat, text)):
+    elif command or (kind_of(round).opens_unasked and not passive.seems_an_answer(chat, text)):
         return False
     elif preview.take_text(chat, text):
         pass
@@ -58,14 +60,14 @@ def take_text(chat: Chat, round: Round, text: str, command: Command | None) -> b
 def insist(chat: Chat, token: str) -> None:
     """What was taken for a remark was meant as the answer."""
     round = answering.open_round(chat, token)
-    if not round.remark or round.judging is not None:
+    if not round.set_aside or round.awaits_judgement:
         raise StaleButtonError
-    answer, round.remark = round.remark, ""
-    answering.settle(chat, round, answer, Grade(correct=False, doubtful=True))
+    answer, round.set_aside = round.set_aside, ""
+    answering.settle(chat, round, answer, DOUBTFUL)
 
 
 def _settle(chat: Chat, round: Round, answer: str, grade: Grade) -> None:
-    round.typed = True
+    round.has_typed = True
     answering.settle(chat, round, answer, grade)
 
 
@@ -86,19 +88,19 @@ def _take_judgement(chat: Chat, round: Round, text: str, command: Command | None
     elif _is_list(chat, text) or _is_passage(text):
         return _take_paste(chat, round, text)
     else:
-        answering.ask(chat, "先判这一题：")
+        asking.ask(chat, "先判这一题：")
     return True
 
 
 def _take_paste(chat: Chat, round: Round, text: str) -> bool:
     """A list or a passage is read as usual, and the question waits."""
-    if round.mode is Mode.PASSIVE:
+    if kind_of(round).opens_unasked:
         return False
     if _is_list(chat, text):
         intake.from_text(chat, text)
     elif _is_passage(text):
         passages.reply(chat, text)
-    answering.ask(chat, "这段不算答案，题还在。")
+    asking.ask(chat, "这段不算答案，题还在。")
     return True
 
 
@@ -106,7 +108,9 @@ def _is_plainly_an_answer(grade: Grade, text: str, is_paste: bool) -> bool:
     """It then beats a trigger or a remark of the same words: 复习 for review, "help" for assist."""
     if grade.synonyms is None:
         return grade.correct
-    nothing_else = grade.half_right and not grade.synonyms.unknown and not has_chinese(text)
+    nothing_else = (
+        grade.verdict is Verdict.HALF_RIGHT and not grade.synonyms.unknown and not has_chinese(text)
+    )
     return not is_paste and (grade.correct or nothing_else)  # a paste may hold two synonyms by chance
 
 
@@ -117,18 +121,20 @@ def _is_list(chat: Chat, text: str) -> bool:
 
 
 def _is_passage(text: str) -> bool:
-    return len(text) >= _SHORTEST_PASSAGE and passages.is_english(text)
+    return len(text) >= _MIN_PASSAGE_LENGTH and passages.is_english(text)
 
 
 def _is_no_answer(round: Round, text: str, answer: str, grade: Grade) -> bool:
     question = round.question
     if answer in question.options:
         return False
-    if round.mode is Mode.PLACEMENT:
+    if kind_of(round).takes_only_options:
+        return True
+    if grade.verdict is Verdict.OFF_TOPIC:
         return True
     if grade.spelling and not has_chinese(question.entry.word):
-        return grade.off_topic  # "wait" is no remark where the word is weight
-    return grade.off_topic or remarks.is_remark(text) or (bool(question.options) and text.isdigit())
+        return False  # "wait" is no remark where the word is weight
+    return remarks.is_remark(text) or (bool(question.options) and text.isdigit())
 
 
 def _not_an_answer(question: Question, text: str) -> str:
@@ -141,6 +147,6 @@ def _not_an_answer(question: Question, text: str) -> str:
 def _ask_again(chat: Chat, round: Round, text: str, lead: str) -> None:
     question = round.question
     could_be_meant = not question.wants_word and not question.options and has_chinese(text)
-    round.remark = text if could_be_meant and len(text) <= remarks.LONGEST_ANSWER else ""
-    insisting = (buttons.INSIST.button("这就是答案", round.token),) if round.remark else ()
-    answering.ask(chat, lead, (*insisting, go("今天到这", "stop")))
+    round.set_aside = text if could_be_meant and len(text) <= remarks.LONGEST_ANSWER else ""
+    insisting = (buttons.INSIST.button("这就是答案", round.token),) if round.set_aside else ()
+    asking.ask(chat, lead, (*insisting, go("今天到这", "stop")))

@@ -1,78 +1,74 @@
-"""The wording of the morning push. It opens no day and adds no words."""
+"""The push: one message that holds the day's first question. It opens no day and no round."""
 
-from vocab_owl.bot.conversation import footers
+from vocab_owl.bot.conversation import buttons, footers
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import Button, go, lines
-from vocab_owl.bot.conversation.rounds import answering
-from vocab_owl.bot.conversation.study import proposals
+from vocab_owl.bot.conversation.replies import Row, go, lines, paragraphs
+from vocab_owl.bot.conversation.rounds import asking
+from vocab_owl.bot.conversation.rounds.state import Round
+from vocab_owl.bot.conversation.study import parts, proposals
 from vocab_owl.core.trainer import preferences
 from vocab_owl.core.trainer.planning import agenda, standing
-from vocab_owl.core.trainer.planning.agenda import Agenda
 from vocab_owl.core.trainer.planning.mornings import MORNINGS_BEFORE_REST, Push
+from vocab_owl.core.trainer.practice import rounds
+from vocab_owl.core.trainer.practice.modes import Mode
 from vocab_owl.core.trainer.transfer import folder
 
-_WORDS_NAMED = 3
 _GREETINGS = ("到点了。", "咕咕，是我。", "别装没看见。", "词不会自己进脑子。")
 _MORNING_GREETINGS = ("早。", "醒了没？", "又是新的一天。")
-_NUDGES = ("还认得吗？", "在等你。", "快忘了，救一下。", "今天轮到它们。", "先从这几个来。")
 
 
 def push(chat: Chat, kind: Push) -> None:
-    study = chat.study
-    answering.expire(chat)
+    """A reminder says nothing once the day is done or given up."""
+    study, start = chat.study, go("开始学习", "study")
+    asking.expire(chat)
     folder.take_in(study)
-    next_step = _next_step(chat)
     if kind is Push.FAREWELL:
         chat.say(
-            f"🦉 叫了你 {MORNINGS_BEFORE_REST} 天都没回，我先不吵了。进度都在，想学了随时喊我。", (next_step,)
+            f"🦉 叫了你 {MORNINGS_BEFORE_REST} 天都没回，我先不吵了。进度都在，想学了随时喊我。", (start,)
         )
         return
-    over = standing.past_exam(study)
-    # An offer made to someone who is away would be buried by the next pushes, so it waits for them.
-    proposal = (
-        proposals.pending(chat) if over or study.learner.unanswered_pushes <= 1 else proposals.Proposal()
-    )
-    if over and proposal.text:
-        chat.say(proposal.text, *proposal.rows)
+    left, day = parts.questions_left(chat), chat.state.day_of(study.today)
+    if kind is Push.REMINDER:
+        if left and not (day.finished or day.stopped):
+            _ask_first(
+                chat, f"🦉 说好叫你的。还剩：{parts.outline(chat, left)}。", (footers.study_button(chat),)
+            )
         return
-    due = agenda.agenda(study)
-    review = go("复习一轮" if over else f"复习 {due.today} 个", "review")
-    advice = footers.advice(chat) if standing.is_in_training(study) else ""
-    news = _greeting(chat) + _news(chat, due, gently=bool(over))
+    is_over = standing.past_exam(study)
+    if is_over and (proposal := proposals.pending(chat)).text:
+        chat.say(proposal.text, *proposal.rows)
+    elif not left:
+        chat.say(
+            lines(f"{_greeting(chat)}今天没有要做的，测几个？", footers.countdown(chat)),
+            (go("考我", "quiz"),),
+        )
+    else:
+        news = "有空就复习一轮，不赶。" if is_over else f"今天：{parts.outline(chat, left)}。"
+        offers_plan = not study.learner.uses_fsrs and preferences.exam_date(study)
+        _ask_first(
+            chat,
+            lines(_greeting(chat) + news, footers.countdown(chat), footers.reminders(chat)),
+            (start, go("晚点", "later"), *((go("按考试安排", "plan"),) if offers_plan else ())),
+        )
+
+
+def _ask_first(chat: Chat, news: str, steps: Row) -> None:
+    study = chat.study
+    due = agenda.agenda(study).today
+    questions = [each for each in rounds.taps(study, agenda.due_words(study, min(1, due))) if each.options]
+    if not questions:
+        chat.say(news, steps)
+        return
+    round = chat.state.pushed = asking.numbered(chat, Round(Mode.REVIEW, questions, in_day=True, length=due))
     chat.say(
-        lines(news, footers.countdown(chat), proposal.text or advice, footers.reminders(chat)),
-        (review, next_step) if due.today else (next_step,),
-        *proposal.rows,
-        (go("按考试安排", "plan"),) if _should_offer_plan(chat) else (),
+        paragraphs(news, asking.question_text(chat, round)),
+        *asking.option_rows(round),
+        (buttons.GIVE_UP.button("不会", round.token), *steps),
     )
-
-
-def _next_step(chat: Chat) -> Button:
-    if footers.offers_new_words(chat):
-        return go("今天的新词", "today")
-    return go("最弱的词", "today") if standing.is_closing(chat.study) else go("考我", "quiz")
 
 
 def _greeting(chat: Chat) -> str:
-    early = 4 <= chat.study.now.astimezone(chat.study.learner.zone).hour < 11
-    return f"🦉 {_in_turn(chat, _GREETINGS + (_MORNING_GREETINGS if early else ()))}"
-
-
-def _news(chat: Chat, due: Agenda, *, gently: bool) -> str:
-    if not due.today:
-        return f"今天没有要复习的，{'直接上新词。' if footers.offers_new_words(chat) else '测几个？'}"
-    named = agenda.due_words(chat.study, min(_WORDS_NAMED, due.today))
-    waiting = f"（另有 {due.waiting} 个排到后面）" if due.waiting else ""
-    return lines(
-        "有空就复习一轮，不赶。" if gently else f"今天有 {due.today} 个词要复习{waiting}。",
-        f"{'、'.join(word.entry.word for word in named)}……{_in_turn(chat, _NUDGES)}",
-    )
-
-
-def _in_turn(chat: Chat, wordings: tuple[str, ...]) -> str:
     """Rotating by date, no two mornings in a row read the same."""
-    return wordings[chat.study.today.toordinal() % len(wordings)]
-
-
-def _should_offer_plan(chat: Chat) -> bool:
-    return not chat.study.learner.uses_fsrs and preferences.exam_date(chat.study) is not None
+    early = 4 <= chat.study.now.astimezone(chat.study.learner.zone).hour < 11
+    greetings = _GREETINGS + (_MORNING_GREETINGS if early else ())
+    return f"🦉 {greetings[chat.study.today.toordinal() % len(greetings)]}"

@@ -2,10 +2,25 @@
 
 from vocab_owl.bot.conversation import buttons
 from vocab_owl.bot.conversation.routing import Command, Routes
-from vocab_owl.bot.conversation.study import stats, today
+from vocab_owl.bot.conversation.study import path, reminding, stats, today
 
 ROUTES = Routes(
     commands=(
+        Command("study", path.command, "开始今天的学习", ("开始学习", "继续学习"), phrasing="学习|开始|开学"),
+        Command(
+            "study",
+            path.command,
+            phrasing="(?:只有|只剩|就|只学|学)([0-9一二两三四五六七八九十]+分钟)(?:的?时间)?",
+        ),
+        Command("resume", path.resume, triggers=("继续做题", "继续")),
+        Command(
+            "stop",
+            path.stop,
+            "今天到这",
+            ("不想学了", "不学了", "不想背了", "不背了", "不想背单词了"),
+            phrasing=".{0,6}不想?[学背][了啦咯](?:明天.{1,2})?|就?到这[里儿]?|明天再[学背]",
+        ),
+        Command("later", reminding.put_off, triggers=("晚点",), phrasing=reminding.PHRASING),
         Command(
             "today",
             today.show,

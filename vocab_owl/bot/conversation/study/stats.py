@@ -7,6 +7,7 @@ from vocab_owl.bot.conversation.cards import brief_meaning
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Attachment, bold, lines, paragraphs
 from vocab_owl.bot.conversation.study import weekly_fit
+from vocab_owl.bot.conversation.study.advice import advice
 from vocab_owl.core.formats import chart
 from vocab_owl.core.text import shorten
 from vocab_owl.core.trainer.planning import course, standing, statistics
@@ -24,6 +25,7 @@ def command(chat: Chat, _argument: str) -> None:
         return lambda: (values, progress, chat.tools.file_worker(chart.render, values))
 
     values, progress, picture = chat.slowly_after("chart", gather)
+    tip = advice(chat)
     counts, weakest = statistics.counts(study), statistics.weakest(study)
     waiting = f" · 词书里还有 {counts.waiting}" if counts.waiting else ""
     chat.say(
@@ -37,8 +39,9 @@ def command(chat: Chat, _argument: str) -> None:
                 "图从上到下：打卡日历、正确率、未来 14 天的复习量。",
             ),
             lines("最不熟的：", *map(_weak_line, weakest)) if weakest else "",
-            lines(footers.advice(chat), unreadable),
+            lines(tip.text, unreadable),
         ),
+        tip.buttons,
         *footers.next_steps(chat),
         attachment=Attachment("stats.png", picture, is_picture=True),
     )

@@ -5,10 +5,17 @@ from itertools import groupby
 
 from vocab_owl.bot.conversation import buttons, footers, voice
 from vocab_owl.bot.conversation.buttons import StaleButtonError
-from vocab_owl.bot.conversation.cards import GUESS_MARK, TRACK_NAMES, bank_word, brief_meaning, course_card
+from vocab_owl.bot.conversation.cards import (
+    GUESS_MARK,
+    TRACK_NAMES,
+    bank_word,
+    brief_meaning,
+    course_card,
+    folded_translations,
+)
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Row, bold, go, in_rows, lines, paragraphs
-from vocab_owl.bot.conversation.rounds import answering
+from vocab_owl.bot.conversation.rounds import asking
 from vocab_owl.bot.conversation.study import proposals, weekly_fit
 from vocab_owl.bot.conversation.study.proposals import Proposal
 from vocab_owl.bot.conversation.study.state import Ticks
@@ -16,22 +23,23 @@ from vocab_owl.core.store.tables import Word
 from vocab_owl.core.text import bare
 from vocab_owl.core.trainer import records
 from vocab_owl.core.trainer.planning import agenda, course, standing
+from vocab_owl.core.trainer.practice.modes import Mode
 from vocab_owl.core.trainer.records import COURSE_BOOK
 from vocab_owl.core.trainer.transfer import folder
 
 REVIEW_ONLY, ANYWAY = "只复习", "新词"  # /today's arguments
-MOST_MESSAGES = 3
+MAX_MESSAGES = 3
 WEAKEST_SHOWN = 10
 _CARDS_PER_MESSAGE = 5
 _TICK_THEM = "勾上你认识的，我换新的。"
 
 
-def show(chat: Chat, _argument: str = "", lead: str = "") -> None:
+def show(chat: Chat, argument: str) -> None:
     study, coaching = chat.study, chat.state.coaching
-    answering.close(chat)
+    asking.close(chat)
     warning = footers.take_in_folder(chat)
     weekly_fit.run_if_due(chat)
-    proposal, asked = proposals.pending(chat), bare(_argument)
+    proposal, asked = proposals.pending(chat), bare(argument)
     if proposal.text and standing.past_exam(study):
         chat.say(lines(proposal.text, warning), *proposal.rows)
     elif asked == REVIEW_ONLY:
@@ -41,7 +49,7 @@ def show(chat: Chat, _argument: str = "", lead: str = "") -> None:
             lines(f"行，只复习。{given}", proposal.text, warning), *footers.next_steps(chat), *proposal.rows
         )
     elif course.todays_words(study) or not _holds_back(chat, asked == ANYWAY, warning, proposal):
-        _give_words(chat, lead, warning, proposal)
+        _show_words(chat, warning, proposal)
 
 
 def _holds_back(chat: Chat, insisted: bool, warning: str, proposal: Proposal) -> bool:
@@ -71,8 +79,15 @@ def _holds_back(chat: Chat, insisted: bool, warning: str, proposal: Proposal) ->
     return True
 
 
-def _give_words(chat: Chat, lead: str, warning: str, proposal: Proposal) -> None:
-    given = course.give_words(chat.study)
+def give(chat: Chat) -> course.TodaysWords | None:
+    if given := course.give_words(chat.study):
+        folder.request_write(chat.study)
+        chat.state.coaching.first_words_on = chat.state.coaching.first_words_on or chat.study.today
+    return given
+
+
+def _show_words(chat: Chat, warning: str, proposal: Proposal) -> None:
+    given = give(chat)
     if given is None:
         done = "内置课程全部背完了，厉害。复习照常；想接着学，发我你自己的词表，或者换本词书。"
         chat.say(
@@ -82,20 +97,21 @@ def _give_words(chat: Chat, lead: str, warning: str, proposal: Proposal) -> None
             *proposal.rows,
         )
         return
-    folder.request_write(chat.study)
-    chat.state.coaching.first_words_on = chat.state.coaching.first_words_on or chat.study.today
+    skipped = chat.state.day_of(chat.study.today).skipped
+    if Mode.CONFIRM not in skipped:  # once its card is read, a right tap shows nothing
+        skipped.append(Mode.CONFIRM)
     finished = f"《{given.finished_book}》背完了，回到内置课程。" if given.finished_book else ""
-    title = lines(lead, finished, f"{bold(f'Day {given.day}')} · {len(given.words)} 个新词")
+    title = lines(finished, f"{bold(f'Day {given.day}')} · {len(given.words)} 个新词")
     offer = proposal if proposal.text else proposals.exam_question(chat)
     footer = lines(footers.reminders(chat), warning, "看完点「学新词」过一遍。", offer.text)
     *first, (heading, words) = _groups(chat, given.words)
     for each_heading, each_words in first:
-        chat.say(paragraphs(title, each_heading, _cards(chat, each_words)), *_sound_rows(chat, each_words))
+        chat.say(paragraphs(title, each_heading, cards(chat, each_words)), *sound_rows(chat, each_words))
         title = ""
     chat.say(
-        paragraphs(title, heading, _cards(chat, words), footer),
+        paragraphs(title, heading, cards(chat, words), footer),
         *_closing_rows(chat),
-        *_sound_rows(chat, words),
+        *sound_rows(chat, words),
         *offer.rows,
     )
 
@@ -129,8 +145,8 @@ def declare_known(chat: Chat, words: Sequence[Word]) -> None:
     warning = footers.take_in_folder(chat)
     new = course.mark_known(chat.study, words)
     moved = f"{'、'.join(word.entry.word for word in words)} 进熟词库。{'换成：' if new else ''}"
-    rows = (*_closing_rows(chat), *_sound_rows(chat, new)) if new else footers.next_steps(chat)
-    chat.say(paragraphs(moved, _cards(chat, new), warning), *rows)
+    rows = (*_closing_rows(chat), *sound_rows(chat, new)) if new else footers.next_steps(chat)
+    chat.say(paragraphs(moved, cards(chat, new), warning), *rows)
 
 
 def _groups(chat: Chat, words: list[Word]) -> list[tuple[str, list[Word]]]:
@@ -139,23 +155,23 @@ def _groups(chat: Chat, words: list[Word]) -> list[tuple[str, list[Word]]]:
         return f"【{TRACK_NAMES[listed.track]}】" if listed and word.book == COURSE_BOOK else ""
 
     groups = [(name, list(members)) for name, members in groupby(words, heading)]
-    if len(groups) == MOST_MESSAGES and all(name for name, _ in groups):
+    if len(groups) == MAX_MESSAGES and all(name for name, _ in groups):
         return groups
-    size = max(_CARDS_PER_MESSAGE, -(-len(words) // MOST_MESSAGES))
+    size = max(_CARDS_PER_MESSAGE, -(-len(words) // MAX_MESSAGES))
     return [("", words[start : start + size]) for start in range(0, len(words), size)] or [("", [])]
 
 
-def _cards(chat: Chat, words: Sequence[Word]) -> str:
-    return paragraphs(
-        *(course_card(word.entry, chat.study.lexicon) + GUESS_MARK * word.unchecked for word in words)
-    )
+def cards(chat: Chat, words: Sequence[Word]) -> str:
+    lexicon = chat.study.lexicon
+    shown = (course_card(word.entry, lexicon) + (GUESS_MARK if word.unchecked else "") for word in words)
+    return paragraphs(*shown, folded_translations([word.entry for word in words], lexicon))
 
 
 def _brief_card(word: Word) -> str:
     return f"{bold(word.entry.word)} {brief_meaning(word.entry, 24)}"
 
 
-def _sound_rows(chat: Chat, words: Sequence[Word]) -> tuple[Row, ...]:
+def sound_rows(chat: Chat, words: Sequence[Word]) -> tuple[Row, ...]:
     return in_rows(voice.buttons(chat, *(word.entry for word in words)), 3)
 
 
@@ -164,7 +180,7 @@ def _closing_rows(chat: Chat) -> tuple[Row, ...]:
     placement = (go("测词汇量", "placement"),) if to_place else ()
     return (
         (go("学新词", "learn"), go("考我", "quiz")),
-        (go("有认识的，换掉", "known"), *placement),
+        (go("有认识的，换掉", "known"), go("太偏了", "rare"), *placement),
         footers.review_button(chat),
     )
 

@@ -9,6 +9,7 @@ from vocab_owl.core.trainer.study import Study
 
 TESTS_CONSIDERED = 3
 LOW_ACCURACY = 0.7
+MAX_WORDS_NAMED = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +17,11 @@ class Signals:
     wrong_words: tuple[str, ...]  # missed in each of the last three tests
     low_accuracy: bool
     stuck_words: tuple[str, ...]  # still missed after three pool reviews
+
+    @property
+    def words_to_use(self) -> list[str]:
+        """Those that the learner is advised to write a sentence with."""
+        return list(dict.fromkeys((*self.wrong_words[:MAX_WORDS_NAMED], *self.stuck_words[:MAX_WORDS_NAMED])))
 
     @property
     def keys(self) -> list[str]:

@@ -8,7 +8,7 @@ from vocab_owl.core.scheduling.exam import teaching_days
 from vocab_owl.core.store.tables import Day, Review
 from vocab_owl.core.trainer import days, profile, records
 from vocab_owl.core.trainer.planning import course
-from vocab_owl.core.trainer.practice.rounds import Mode
+from vocab_owl.core.trainer.practice.modes import Mode
 from vocab_owl.core.trainer.study import Study
 
 STUDY_DAYS_RECALLED = 14

@@ -5,7 +5,8 @@ from datetime import date
 
 from sqlalchemy import select
 
-from vocab_owl.core.quiz.grading import Grade, grade
+from vocab_owl.core.quiz import grading
+from vocab_owl.core.quiz.grading import Grade
 from vocab_owl.core.quiz.questions import Question
 from vocab_owl.core.quiz.remarks import is_remark
 from vocab_owl.core.scheduling import progress
@@ -13,7 +14,7 @@ from vocab_owl.core.store.tables import BeforeMiss, Day, Review, Word
 from vocab_owl.core.trainer import days, records
 from vocab_owl.core.trainer.planning import agenda
 from vocab_owl.core.trainer.practice import history
-from vocab_owl.core.trainer.practice.rounds import Mode
+from vocab_owl.core.trainer.practice.modes import Mode
 from vocab_owl.core.trainer.study import Study
 
 LOGGED_ANSWER_LENGTH = 200
@@ -30,11 +31,12 @@ class Effect:
     stubborn: bool = False  # it is time to teach the word afresh
     rests: bool = False
     before: BeforeMiss | None = None  # what `undo` needs
+    now_known: int | None = None  # the word that the answer moved to the known library for good
 
 
 def mark(study: Study, question: Question, answer: str, *, retried: bool = False) -> Grade:
     """Changes nothing."""
-    return grade(question, answer, study.lexicon, history.accepted(study, question), retried=retried)
+    return grading.grade(question, answer, study.lexicon, history.accepted(study, question), retried=retried)
 
 
 def record(
@@ -42,12 +44,13 @@ def record(
     mode: Mode,
     question: Question,
     answer: str,
-    correct: bool,
+    grade: Grade,
     *,
     hinted: bool = False,
-    vouched: bool = False,
+    self_judged: bool = False,
 ) -> Effect:
-    """`vouched` is for an answer that the learner judged right."""
+    correct = grade.correct
+    vouched = self_judged and correct and bool(answer)
     word = None if mode.is_free_drill else _word_at_stake(study, question, correct)
     day = days.open_day(study)  # after the query, so that the day is written once
     # Neither a wrong option nor a remark may ever become an accepted answer.
@@ -55,7 +58,7 @@ def record(
     before = _before(word, day) if word else None
     review = Review(
         learner_id=study.learner.id,
-        word_id=word.id if word else None,
+        word_id=word.id if word else question.word_id if mode is Mode.CONFIRM else None,
         word=question.entry.key,
         item=history.item(question),
         mode=mode,
@@ -64,13 +67,16 @@ def record(
         correct=correct,
         hinted=hinted,
         vouched=vouched,
+        language=question.entry.language,
+        tapped=answer in question.options,
+        slip=grade.slip,
         at=study.now,
         on=study.today,
         day=day.number,
         before=None if correct else before,
     )
     day.test_total += not mode.is_free_drill
-    day.reviews_done += mode is Mode.REVIEW
+    day.reviews_done += mode.counts_towards_cap
     effect = replace(_apply(study, day, word, review), before=before)
     return _after_miss(study, word, effect) if word and not correct else effect
 
@@ -84,7 +90,20 @@ def overrule(study: Study, review_id: int) -> Review | None:
     word, day = records.by_id(study, miss.word_id), days.open_day(study)
     if word and miss.before and not _put_back(study, day, word, miss, miss.before):
         return None
-    copied = ("learner_id", "word_id", "word", "item", "mode", "kind", "answer", "hinted", "on", "day")
+    copied = (
+        "learner_id",
+        "word_id",
+        "word",
+        "item",
+        "mode",
+        "kind",
+        "answer",
+        "hinted",
+        "on",
+        "day",
+        "language",
+        "tapped",
+    )
     reversal = Review(
         **{name: getattr(miss, name) for name in copied}, correct=True, at=study.now, reverses=miss.id
     )
@@ -103,7 +122,7 @@ def undo(study: Study, review_id: int, before: BeforeMiss | None) -> bool:
         return False
     day.test_total -= not mode.is_free_drill
     day.test_correct -= last.correct and not mode.is_free_drill
-    day.reviews_done -= mode is Mode.REVIEW
+    day.reviews_done -= mode.counts_towards_cap
     for row in rows:
         study.db.delete(row)
     return True

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
-from enum import StrEnum
 from typing import TypeVar
 
 from sqlalchemy import select
@@ -16,7 +15,8 @@ from vocab_owl.core.store.tables import Day, Review, Word
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.trainer import days, records
 from vocab_owl.core.trainer.planning import agenda
-from vocab_owl.core.trainer.practice import history
+from vocab_owl.core.trainer.practice import day_log, history
+from vocab_owl.core.trainer.practice.modes import Mode
 from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.words import Entry, Language
 
@@ -25,6 +25,7 @@ QUIZ_LENGTH = 10
 REVIEW_LENGTH = 20
 SYNONYM_DRILL_LENGTH = 5
 REVIEWS_WITH_IPA = 2
+TAP_SHARE = 0.7  # of the time that a question takes on average
 CHOICE_REVIEWS = (Kind.PICK_MEANING, Kind.PICK_WORD)
 # Scarce kinds choose their words first.
 QUIZ_MIX = (*[Kind.COLLOCATION] * 2, *[Kind.SYNONYMS] * 3, *[Kind.SPELLING] * 2, *[Kind.MEANING] * 3)
@@ -32,24 +33,6 @@ _TYPED = (Kind.MEANING, Kind.SPELLING, Kind.SYNONYMS, Kind.GAP)
 _CAPTURED_PER_QUIZ = 15
 
 Item = TypeVar("Item")
-
-
-class Mode(StrEnum):
-    QUIZ = "quiz"
-    REVIEW = "review"
-    DIFFICULT = "difficult"
-    DICTATION = "dictation"
-    PASSIVE = "passive"
-    SYNONYMS = "synonyms"
-    COLLOCATIONS = "collocations"
-    LEARN = "learn"
-    PLACEMENT = "placement"
-    RECAP = "recap"  # a round's misses once more
-
-    @property
-    def is_free_drill(self) -> bool:
-        """It moves no word, and stays out of the day's test."""
-        return self in (Mode.SYNONYMS, Mode.COLLOCATIONS, Mode.LEARN, Mode.PLACEMENT, Mode.RECAP)
 
 
 def quiz(study: Study, only: Kind | None = None) -> list[Question]:
@@ -79,6 +62,19 @@ def quiz(study: Study, only: Kind | None = None) -> list[Question]:
 def review(study: Study, *, past_cap: bool = False) -> list[Question]:
     length = REVIEW_LENGTH if past_cap else min(REVIEW_LENGTH, agenda.agenda(study).today)
     return _reviews_of(study, agenda.due_words(study, length))
+
+
+def taps(study: Study, words: Sequence[Word]) -> list[Question]:
+    return [question(study, word, Kind.PICK_MEANING) for word in words]
+
+
+def quick_taps(study: Study, minutes: int) -> list[Question]:
+    """The most valuable of today's reviews that can be tapped through in that time."""
+    fitting = min(
+        max(1, int(minutes * 60 / (TAP_SHARE * day_log.seconds_per_question(study)))),
+        agenda.agenda(study).today,
+    )
+    return taps(study, agenda.due_words(study, fitting))
 
 
 def weakest(study: Study) -> list[Question]:
@@ -132,7 +128,7 @@ def question(study: Study, word: Word, kind: Kind) -> Question:
     others = _peers(study, word) if kind in CHOICE_REVIEWS and word.language != Language.EN else ()
     missed = history.missed_sense(study, word)
     made = questions.make(kind, word.entry, word.id, study.lexicon, study.rng, others, about=missed)
-    return replace(made, by_heart=word.reviews >= REVIEWS_WITH_IPA)
+    return replace(made, by_heart=word.reviews >= REVIEWS_WITH_IPA, guessed=word.unchecked)
 
 
 def _reviews_of(study: Study, words: Sequence[Word]) -> list[Question]:

@@ -1,7 +1,5 @@
 """What 「提示」 gives away: enough to jog the memory, and never the answer."""
 
-from typing import assert_never
-
 from vocab_owl.bot.conversation.cards import bank_word, sound
 from vocab_owl.bot.conversation.replies import lines
 from vocab_owl.core.lexicon.lexicon import Lexicon
@@ -17,11 +15,8 @@ def hint(question: Question, lexicon: Lexicon) -> str:
     if ruled_out := sorted(set(question.options) - {question.solution})[1:]:
         return f"排除{''.join(f'「{option}」' for option in ruled_out)}"
     match question.kind:
-        case Kind.SPELLING | Kind.GAP | Kind.DICTATION | Kind.PICK_WORD | Kind.COLLOCATION:
-            opening = _opening(without_article(question.solution or entry.word))
-            return (
-                opening if question.kind is Kind.GAP else f"{opening} {telling_sound(entry, lexicon)}".strip()
-            )
+        case Kind.GAP:
+            return _opening(without_article(question.solution))
         case Kind.SYNONYMS:
             return "；".join(map(_opening, listed.synonyms[:3] if listed else ()))
         case Kind.MEANING | Kind.PICK_MEANING | Kind.SENSE:
@@ -31,7 +26,8 @@ def hint(question: Question, lexicon: Lexicon) -> str:
         case Kind.ORIGINAL:
             return f"本字读 {entry.phonetic}" if entry.phonetic else "本字和它读音相近，或者字形相近"
         case _:
-            assert_never(question.kind)
+            opening = _opening(without_article(question.solution or entry.word))
+            return f"{opening} {telling_sound(entry, lexicon)}".strip()
 
 
 def telling_sound(entry: Entry, lexicon: Lexicon) -> str:

@@ -4,18 +4,17 @@ from dataclasses import replace
 
 from vocab_owl.bot.conversation.cards import bank_word, brief_meaning, example_lines, full_card, sense_text
 from vocab_owl.bot.conversation.replies import bold, lines
-from vocab_owl.bot.conversation.rounds.asking import spelling_hint
+from vocab_owl.bot.conversation.rounds.wording.prompts import spelling_hint
 from vocab_owl.core.classical import loan_meaning
 from vocab_owl.core.lexicon.bank import GAP
 from vocab_owl.core.lexicon.lexicon import Lexicon
-from vocab_owl.core.quiz.grading import Grade
+from vocab_owl.core.quiz.grading import WRONG, Grade
 from vocab_owl.core.quiz.marking import Outcome
 from vocab_owl.core.quiz.marking.spelling import without_article
 from vocab_owl.core.quiz.questions import Kind, Question
 from vocab_owl.core.quiz.relatives import look_alikes
 from vocab_owl.core.text import shorten
 from vocab_owl.core.trainer.practice.answers import Effect
-from vocab_owl.core.trainer.practice.rounds import Mode
 from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.words import Entry, Language
 
@@ -23,36 +22,38 @@ _PRAISE_RATE = 0.25
 _LOOK_ALIKES_SHOWN = 2
 
 
-def verdict(
-    study: Study, question: Question, grade: Grade, effect: Effect, answer: str, mode: Mode = Mode.QUIZ
-) -> str:
-    lexicon = study.lexicon
-    if grade.correct:
-        praise = "漂亮" if study.rng.random() < _PRAISE_RATE else "对"
-        return lines(
-            f"✓ {praise}{_aside(question, grade, answer, lexicon)}",
-            _synonyms(question, grade, lexicon),
-            _news(question, effect),
-        )
-    if mode is Mode.LEARN:
-        return lines("✗ 不是。再看一眼，待会儿还问：", _mix_up(grade), full_card(question.entry, lexicon))
-    one_short = grade.synonyms and grade.synonyms.credited and not grade.synonyms.is_guessing
-    opening = "还差一个" if one_short else "不是"
+def right(study: Study, question: Question, grade: Grade, answer: str) -> str:
+    praise = "漂亮" if study.rng.random() < _PRAISE_RATE else "对"
     return lines(
-        f"✗ {opening}。{_correction(question)}。{_consequence(study, effect, mode)}",
-        _mix_up(grade),
+        f"✓ {praise}{_aside(question, grade, answer, study.lexicon)}",
+        grade.note,
+        _synonyms(question, grade, study.lexicon),
+    )
+
+
+def wrong(question: Question, grade: Grade, answer: str, consequence: str, lexicon: Lexicon) -> str:
+    return lines(
+        f"{miss_opening(grade, answer)}{_correction(question)}。{consequence}",
+        grade.note,
+        mix_up(grade),
         _differences(grade, answer),
         _synonyms(question, grade, lexicon),
-        _taught_afresh(question.entry, lexicon)
-        if effect.stubborn
-        else example_lines(question.entry, lexicon),
     )
+
+
+def miss_opening(grade: Grade, answer: str) -> str:
+    """One who gave no answer has said nothing to contradict."""
+    if grade.synonyms and grade.synonyms.credited and not grade.synonyms.is_guessing:
+        return "✗ 还差一个。"
+    return "✗ 不是。" if answer else "✗ 没事。"
 
 
 def another_try(question: Question, grade: Grade) -> str:
     if marked := grade.synonyms:
         unknown = f"{shorten(' / '.join(marked.unknown), 80)} 没算。" if marked.unknown else ""
         return f"{marked.credited[0]} 对，还差一个。{unknown}"
+    if grade.note:
+        return grade.note
     if grade.spelling is None:
         return f"✓ 本字是 {question.solution}。"
     if grade.spelling.outcome is Outcome.OTHER_FORM:
@@ -65,7 +66,7 @@ def solution(question: Question, lexicon: Lexicon) -> str:
     """The answer, for a learner who is to judge their own."""
     return lines(
         _correction(question),
-        _synonyms(question, Grade(False), lexicon),
+        _synonyms(question, WRONG, lexicon),
         example_lines(question.entry, lexicon),
     )
 
@@ -111,9 +112,7 @@ def _correction(question: Question) -> str:
     return f"{bold(entry.word)} 的意思是 {brief_meaning(entry)}{form}"
 
 
-def _consequence(study: Study, effect: Effect, mode: Mode) -> str:
-    if mode is Mode.RECAP:
-        return ""
+def consequence(study: Study, effect: Effect) -> str:
     if effect.due is None:
         return "记住了，下次还会考你"
     if effect.rests:
@@ -121,13 +120,13 @@ def _consequence(study: Study, effect: Effect, mode: Mode) -> str:
     return "记住了，明天还会考你" if effect.comes_tomorrow else "进难词池，下次再考。"
 
 
-def _mix_up(grade: Grade) -> str:
+def mix_up(grade: Grade) -> str:
     return (
         f"{grade.mistake.wording} 是 {grade.mistake.owner}" if grade.mistake and grade.mistake.owner else ""
     )
 
 
-def _taught_afresh(entry: Entry, lexicon: Lexicon) -> str:
+def taught_afresh(entry: Entry, lexicon: Lexicon) -> str:
     alike = look_alikes(entry.key, lexicon.bank)[:_LOOK_ALIKES_SHOWN] if entry.language is Language.EN else []
     return lines(
         "它连错五次了，换个记法：",
@@ -159,7 +158,7 @@ def _synonyms(question: Question, grade: Grade, lexicon: Lexicon) -> str:
     )
 
 
-def _news(question: Question, effect: Effect) -> str:
+def news(question: Question, effect: Effect) -> str:
     if effect.left_pool:
         return f"🎓 {question.entry.word} 出难词池了。"
     return f"🎓 {question.entry.word} 四关全过，进熟词库。" if effect.mastered else ""

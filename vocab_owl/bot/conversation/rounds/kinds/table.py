@@ -1,0 +1,26 @@
+"""Which kind each round is."""
+
+from vocab_owl.bot.conversation.rounds.kinds.base import RoundKind
+from vocab_owl.bot.conversation.rounds.kinds.confirm import Confirm
+from vocab_owl.bot.conversation.rounds.kinds.lesson import Lesson
+from vocab_owl.bot.conversation.rounds.kinds.passive import PassiveExam
+from vocab_owl.bot.conversation.rounds.kinds.placement import Placement
+from vocab_owl.bot.conversation.rounds.kinds.recap import Recap
+from vocab_owl.bot.conversation.rounds.kinds.review import Review, SpotCheck
+from vocab_owl.bot.conversation.rounds.state import Round
+from vocab_owl.core.trainer.practice.modes import Mode
+
+_USUAL = RoundKind()
+_SPECIAL: dict[Mode, RoundKind] = {
+    Mode.REVIEW: Review(),
+    Mode.SPOT_CHECK: SpotCheck(),
+    Mode.CONFIRM: Confirm(),
+    Mode.LEARN: Lesson(),
+    Mode.PLACEMENT: Placement(),
+    Mode.RECAP: Recap(),
+    Mode.PASSIVE: PassiveExam(),
+}
+
+
+def kind_of(round: Round) -> RoundKind:
+    return _SPECIAL.get(round.mode, _USUAL)

@@ -1,0 +1,47 @@
+"""The end of a day, in three lines."""
+
+from vocab_owl.bot.conversation import footers
+from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.replies import Remark, bold, lines, paragraphs
+from vocab_owl.bot.conversation.rounds import asking
+from vocab_owl.bot.conversation.study import advice, proposals
+from vocab_owl.core.text import shorten
+from vocab_owl.core.trainer import days, records
+from vocab_owl.core.trainer.practice import day_log
+
+_MAX_MISSES_GLOSSED = 12
+
+
+def show(chat: Chat, verdict: Remark) -> None:
+    study, progress = chat.study, chat.state.day_of(chat.study.today)
+    day, tally = days.current_day(study), day_log.tally(study)
+    if day and tally.answered:
+        minutes = max(1, round(day.seconds / 60))
+        title = f"🎉 {bold(f'Day {day.number}')} 完成：{tally.answered} 题，{minutes} 分钟。"
+        summary = lines(title, _misses(chat, tally.missed), f"{footers.countdown(chat)}明天见。")
+    else:
+        summary = lines("今天没有要做的，算完成。", f"{footers.countdown(chat)}明天见。")
+    was_finished, progress.finished = progress.finished, True
+    asking.show_closing(chat, paragraphs(verdict.text, summary), verdict.buttons, *footers.next_steps(chat))
+    if not was_finished:
+        _afterword(chat)
+
+
+def _misses(chat: Chat, keys: list[str]) -> str:
+    if not keys:
+        return "一个没错，不错嘛。"
+    held = records.by_names(chat.study, keys[:_MAX_MISSES_GLOSSED])
+    named = (
+        f"{held[key].entry.word} {shorten(held[key].entry.gist(1), 12)}" if key in held else key
+        for key in keys
+    )
+    return f"错的：{'、'.join(named)}"
+
+
+def _afterword(chat: Chat) -> None:
+    """At most one more message, and on most days none."""
+    question = proposals.exam_question(chat)
+    if question.text:
+        chat.say(question.text, *question.rows)
+    elif (tip := advice.new_advice(chat)).text:
+        chat.say(tip.text, tip.buttons)
