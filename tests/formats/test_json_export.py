@@ -18,8 +18,8 @@ from vocab_owl.core.trainer.transfer import restoring
 NOT_EXPORTED = {
     "learners": {"conversation", "unanswered_pushes", "folder_due", "last_unreadable_day"}
     | {"pool_unwritten", "mastered_unwritten", "chore", "fitted_on", "chosen", "remind_at"}
-    | {"evening_time", "next_evening_at", "listening", "too_rare", "listening_a_day"},
-    "words": {"id", "check_on", "suspended"},
+    | {"evening_time", "next_evening_at", "listening", "failed_chores", "too_rare", "listening_a_day"},
+    "words": {"id", "check_on", "suspended", "presumed_known"},
     "days": {"id", "last_active", "unwritten"},
     "reviews": {
         "id",

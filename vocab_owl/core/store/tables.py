@@ -43,6 +43,7 @@ class Chore:
     name: str
     subject: str
     reached: int = 0
+    reported: bool = False  # it failed, and the learner has been told
 
 
 # The columns of `Learner` that a backup brings to a learner who has not set them.
@@ -94,6 +95,9 @@ class Learner(Base):
     unanswered_pushes: Mapped[int] = mapped_column(default=0)
 
     chore: Mapped[Chore | None] = mapped_column(Value(Chore))
+    failed_chores: Mapped[tuple[Chore, ...]] = mapped_column(
+        Value(tuple[Chore, ...]), default=(), server_default="[]"
+    )
     folder_due: Mapped[bool] = mapped_column(default=False)  # outlives a crash before the files are written
     pool_unwritten: Mapped[bool] = mapped_column(default=True)
     mastered_unwritten: Mapped[bool] = mapped_column(default=True)
@@ -140,6 +144,7 @@ class Word(Base):
     due: Mapped[date | None]
     check_on: Mapped[date | None]  # when a mastered word is worth a spot check
     suspended: Mapped[Flag]  # kept out of reviews
+    presumed_known: Mapped[Flag]  # given without a card, to be confirmed by one tap
 
     # Copied out of `entry` and `progress` for queries.
     key: Mapped[str]

@@ -44,8 +44,8 @@ def _learners() -> None:
     op.add_column("learners", sa.Column("evening_time", sa.Time()))
     op.add_column("learners", sa.Column("listening_a_day", sa.Integer(), nullable=False, server_default="10"))
     op.add_column("learners", _text("listening", "{}"))
-    op.add_column("learners", _text("too_rare", "[]"))
-    op.add_column("learners", _text("chosen", "[]"))
+    for name in ("too_rare", "chosen", "failed_chores"):
+        op.add_column("learners", _text(name, "[]"))
     op.execute("UPDATE learners SET fitted_on = NULL")  # has the words dated again, which fills check_on
     connection = op.get_bind()
     for row in connection.execute(sa.text(f"SELECT id, {', '.join(_DEFAULTS)} FROM learners")).all():
@@ -59,6 +59,7 @@ def _learners() -> None:
 
 def _words() -> None:
     op.add_column("words", _flag("suspended"))
+    op.add_column("words", _flag("presumed_known"))
     op.add_column("words", sa.Column("check_on", sa.Date()))
     op.create_index("ix_words_learner_id_check_on", "words", ["learner_id", "check_on"])
     op.create_table(
