@@ -20,7 +20,7 @@ NOT_EXPORTED = {
     | {"pool_unwritten", "mastered_unwritten", "chore", "fitted_on", "chosen", "remind_at"}
     | {"evening_time", "next_evening_at", "listening", "failed_chores", "too_rare", "listening_a_day"},
     "words": {"id", "check_on", "suspended", "presumed_known"},
-    "days": {"id", "last_active", "unwritten"},
+    "days": {"id", "last_active", "free_days_after", "unwritten"},
     "reviews": {
         "id",
         "word_id",

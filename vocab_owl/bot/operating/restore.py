@@ -1,5 +1,6 @@
 """Putting a backup in place, in one transaction, while the bot may be running."""
 
+import json
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,13 +11,11 @@ from sqlalchemy.exc import DataError, IntegrityError
 from sqlalchemy.orm import Session
 
 from vocab_owl.bot.app import App
-from vocab_owl.bot.conversation.state import State
 from vocab_owl.bot.operating import backup
 from vocab_owl.bot.operating.unpacking import refusal, unpacked
 from vocab_owl.core.files import write_atomically
 from vocab_owl.core.formats import ielts
 from vocab_owl.core.lexicon.storage import scratch_folder
-from vocab_owl.core.store.columns import adapter
 from vocab_owl.core.store.copying import replace_records, retire_ids
 from vocab_owl.core.store.database import Database
 from vocab_owl.core.store.tables import FolderFile, Learner
@@ -77,11 +76,11 @@ def _replace_learners(app: App, db: Session, records: Database) -> Sequence[Lear
 
 def _retire_buttons(learner: Learner, later_conversation: str) -> None:
     """Buttons sent since the backup are still on screen, so their serials must not be given out again."""
-    states = adapter(State)
-    with suppress(ValueError):  # an unreadable state may be the very reason for the restore
-        state = states.validate_json(learner.conversation)
-        state.serial = max(state.serial, states.validate_json(later_conversation).serial)
-        learner.conversation = states.dump_json(state, exclude_defaults=True).decode()
+    with suppress(ValueError, TypeError, AttributeError):  # an unreadable state may be the reason to restore
+        # As plain JSON, because the backup's state may be in an older release's shape.
+        state, later = json.loads(learner.conversation), json.loads(later_conversation)
+        serial = max(state.get("serial", 0), later.get("serial", 0))
+        learner.conversation = json.dumps(state | {"serial": serial})
 
 
 def _files_out_of_step(app: App, db: Session, learners: Iterable[str]) -> dict[str, Path]:

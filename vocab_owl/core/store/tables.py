@@ -190,6 +190,8 @@ class Day(Base):
     review_due: Mapped[dict[int, int]] = mapped_column(Value(dict[int, int]), default=dict)
     reviews_done: Mapped[int] = mapped_column(default=0)
     seconds: Mapped[int] = mapped_column(default=0)
+    # Days in a row after this one that asked nothing, and so keep a streak alive.
+    free_days_after: Mapped[int] = mapped_column(default=0, server_default="0")
     last_active: Mapped[datetime | None]
     notes: Mapped[str] = mapped_column(default="")
     unwritten: Mapped[bool] = mapped_column(default=True)

@@ -34,6 +34,7 @@ def upgrade() -> None:
     _learners()
     _words()
     _reviews()
+    op.add_column("days", sa.Column("free_days_after", sa.Integer(), nullable=False, server_default="0"))
     op.execute("DELETE FROM spoken_words")  # a cache, which may hold learners' own words
 
 
