@@ -80,7 +80,7 @@ def _retire_buttons(learner: Learner, later_conversation: str) -> None:
         # As plain JSON, because the backup's state may be in an older release's shape.
         state, later = json.loads(learner.conversation), json.loads(later_conversation)
         serial = max(state.get("serial", 0), later.get("serial", 0))
-        learner.conversation = json.dumps(state | {"serial": serial})
+        learner.conversation = json.dumps(state | {"serial": serial}, separators=(",", ":"))
 
 
 def _files_out_of_step(app: App, db: Session, learners: Iterable[str]) -> dict[str, Path]:
