@@ -39,12 +39,13 @@ def read_ranks(path):
 
 def usage_of_bank(counts, ranks):
     usage = {}
-    for word in load_bank().words:
-        spellings = (word.key, *other_spellings(word.key))
+    bank = load_bank()
+    for key in {key for word in (*bank.words, *bank.second_senses) for key in (word.key, word.base)} - {""}:
+        spellings = (key, *other_spellings(key))
         if counted := [counts[name] for name in spellings if name in counts]:
-            usage[word.key] = min(counted, key=lambda each: each.rank)
+            usage[key] = min(counted, key=lambda each: each.rank)
         elif ranked := [ranks[name] for name in spellings if name in ranks]:
-            usage[word.key] = Usage(min(ranked), ByPaper())
+            usage[key] = Usage(min(ranked), ByPaper())
     return usage
 
 

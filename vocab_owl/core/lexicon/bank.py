@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache, cached_property
 
 from vocab_owl.core.lexicon.data_files import chinese_items, english_items, rows_of
-from vocab_owl.core.lexicon.usage import ByPaper, Usage, load_usage
+from vocab_owl.core.lexicon.usage import ByPaper, Usage, load_judgement, load_usage
 from vocab_owl.core.lexicon.variants import other_spellings
 from vocab_owl.core.text import fold
 from vocab_owl.core.words import Entry, Language, Sense
@@ -46,6 +46,7 @@ class BankWord:
     rewording: str = ""  # the second example as a question would put it, with the [substitute] in brackets
     parts: str = ""  # con- + stitute
     is_second_sense: bool = False  # the sense that the exam tests, of a word that is known for another
+    base: str = ""  # the word that it plainly comes from, as closeness does from close
     cues: tuple[str, ...] = ()  # the words that signal a second sense
 
     @property
@@ -57,6 +58,11 @@ class BankWord:
         return Entry(self.word, (Sense(self.meaning, self.pos, (self.example,)),), self.ipa, self.pos)
 
     @property
+    def kin(self) -> set[str]:
+        """Two words are of one family if these overlap."""
+        return {self.key, *self.family, self.base or self.key}
+
+    @property
     def usage(self) -> Usage:
         counted = None if self.is_second_sense else load_usage().get(self.key)
         return counted or Usage(round(RANK_BY_LEVEL[self.level] * _UNCOUNTED_RARITY), ByPaper())
@@ -65,7 +71,11 @@ class BankWord:
     def use(self) -> float:
         """How much the exam uses it: near 0.1 at rank 1,500, and 0.02 at rank 5,000."""
         shares = self.usage.shares
-        return shares.passages + 0.5 * shares.transcripts + 2 * shares.essays
+        return (shares.passages + 0.5 * shares.transcripts + 2 * shares.essays) * self.judged_weight
+
+    @property
+    def judged_weight(self) -> float:
+        return 1 if self.is_second_sense else load_judgement().get(self.key, 1)
 
     @property
     def reason(self) -> str:
@@ -141,11 +151,6 @@ class Bank:
     def collocations_of(self, key: str) -> list[Collocation]:
         return self._collocations_by_word.get(key, [])
 
-    def course(self, track: Track, level: int) -> list[BankWord]:
-        """A track in teaching order: from `level` upwards, then the skipped levels, hardest first."""
-        words = (word for word in self.words if word.track is track)
-        return sorted(words, key=lambda word: (word.level < level, abs(word.level - level)))
-
     @cached_property
     def _by_relative(self) -> dict[str, BankWord]:
         # Of several headwords in one family, the shortest is the root, and comes last.
@@ -163,8 +168,9 @@ class Bank:
 @cache
 def load_bank() -> Bank:
     sentences = {row["word"]: row for row in rows_of("sentences/*.tsv")}
+    bases = {row["word"]: row["base"] for row in rows_of("transparent.tsv")}
     words = [
-        _track_word(row, track, sentences.get(row["word"], {}))
+        _track_word(row, track, sentences.get(row["word"], {}), bases.get(row["word"], ""))
         for track in Track
         for row in rows_of(f"{track}/*.tsv")
     ]
@@ -182,7 +188,7 @@ def load_bank() -> Bank:
     return Bank(words, list(map(_second_sense, rows_of("senses/*.tsv"))), collocations)
 
 
-def _track_word(row: dict[str, str], track: Track, second: dict[str, str]) -> BankWord:
+def _track_word(row: dict[str, str], track: Track, second: dict[str, str], base: str) -> BankWord:
     return BankWord(
         word=row["word"],
         track=track,
@@ -203,6 +209,7 @@ def _track_word(row: dict[str, str], track: Track, second: dict[str, str]) -> Ba
         second_translation=second.get("translation", ""),
         rewording=second.get("rewording", ""),
         parts=second.get("parts", ""),
+        base=base,
     )
 
 

@@ -1,32 +1,31 @@
 """How rare a bank word is, and how likely a learner is to know it."""
 
-from functools import cache
 from math import sqrt
 
-from vocab_owl.core.lexicon import frequency
 from vocab_owl.core.lexicon.bank import RANK_BY_LEVEL, BankWord
-from vocab_owl.core.lexicon.inflection import inflections
-from vocab_owl.core.lexicon.variants import other_spellings
+from vocab_owl.core.lexicon.usage import load_usage
 
-# Knowledge falls off with true rank by a power of about 2.5. Our ranks are estimates, which flattens it.
-_STEEPNESS = 2
+_STEEPNESS = 2.5
+# Schools teach keyboard and Wednesday early, however seldom books print them.
+_USUAL_MAX_RANK_BY_LEVEL = {1: 2500, 2: 6000}
+# A second sense is learnt this much later than a word of its level, since the first sense hides it.
+_SECOND_SENSE_DELAY = 1.8
 
 
 def rank(word: BankWord) -> float:
-    """Its place among English words, commonest first: midway between what its forms and its level say."""
-    by_level = RANK_BY_LEVEL[word.level]
-    return sqrt(by_level * (_rank_of_forms(word.key) or by_level))
+    """About how many words a learner knows by the time that they learn this one."""
+    if word.is_second_sense:
+        return RANK_BY_LEVEL[word.level] * _SECOND_SENSE_DELAY
+    by_use = word.usage.rank
+    return sqrt(by_use * min(by_use, _USUAL_MAX_RANK_BY_LEVEL.get(word.level, by_use)))
 
 
 def chance_known(word_rank: float, size: float) -> float:
     """A learner's `size` is the rank at which they know every other word."""
-    return 1 / (1 + (word_rank / size) ** _STEEPNESS)
+    return float(1 / (1 + (word_rank / size) ** _STEEPNESS))
 
 
-@cache
-def _rank_of_forms(key: str) -> float | None:
-    """A form's frequency is about 1 / its rank, so the forms add up that way. None for a phrase."""
-    ranks = frequency.ranks()
-    forms = {form for spelling in (key, *other_spellings(key)) for form in inflections(spelling)}
-    share = sum(1 / ranks[form] for form in sorted(forms) if form in ranks)
-    return 1 / share if share else None
+def rank_with_base(word: BankWord) -> float:
+    """Whoever knows close can read closeness, so it is no rarer than its base."""
+    base = load_usage().get(word.base)
+    return min(rank(word), base.rank) if base else rank(word)

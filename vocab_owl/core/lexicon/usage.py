@@ -18,8 +18,9 @@ TEXTS_COUNTED = ByPaper(102, 19, 284, 40)
 # By Zipf's law, this divided by a word's rank is the share of texts that hold it. Rare words fall short.
 _ZIPF_SCALE = ByPaper(68, 150, 25, 6)
 _FALLS_SHORT_FROM_RANK = 6000
-# A word's rank is worth this many sightings, so two passages about wallabies do not make it common.
-_TRUST_IN_RANK = 1.5
+# Counts are thin, so they are weighed against this many sightings' worth of what was expected.
+_TRUST_IN_RANK = 1.5  # two passages about wallabies do not make the word common
+_TRUST_IN_OTHER_PAPERS = 4  # a word that passages favour is likely in lectures too
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,13 +37,22 @@ class Usage:
 
     @property
     def shares(self) -> ByPaper:
-        """The share of unseen texts that should hold it: the counts, drawn towards what its rank says."""
+        """The share of unseen texts that should hold it."""
+        expected = self.expected
+        favour = (sum(self.texts) + _TRUST_IN_RANK) / (sum(expected) + _TRUST_IN_RANK)
+        trust = _TRUST_IN_OTHER_PAPERS
         return ByPaper(
             *(
-                expected / total * (seen + _TRUST_IN_RANK) / (expected + _TRUST_IN_RANK)
-                for seen, expected, total in zip(self.texts, self.expected, TEXTS_COUNTED, strict=True)
+                favour * usual / total * (seen + trust) / (favour * usual + trust)
+                for seen, usual, total in zip(self.texts, expected, TEXTS_COUNTED, strict=True)
             )
         )
+
+
+@cache
+def load_judgement() -> dict[str, float]:
+    """A model's correction where the counts mislead: above 1 for refund, below it for a passage's jargon."""
+    return {row["word"]: float(row["weight"]) for row in rows_of("judgement.tsv")}
 
 
 @cache

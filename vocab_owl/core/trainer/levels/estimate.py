@@ -7,7 +7,7 @@ from math import exp, log, sqrt
 
 from sqlalchemy import func, select
 
-from vocab_owl.core.lexicon.difficulty import chance_known, rank
+from vocab_owl.core.lexicon.difficulty import chance_known, rank_with_base
 from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.store.tables import Review, Word
 from vocab_owl.core.trainer import profile
@@ -16,14 +16,19 @@ from vocab_owl.core.words import Language
 
 DEFAULT_BAND = 6.5
 SLIP = 0.03  # the chance of missing a word that one knows
-_FIRST_LEVEL_BY_BAND = ((7.5, 4), (7.0, 3), (6.0, 2), (0.0, 1))
-_SIZE_BY_LEVEL = {1: 2200, 2: 3500, 3: 5200, 4: 7500}
-_BAND_SPREAD = 0.25
+_LUCK = 0.2  # the chance of tapping the right meaning of a word that one does not know
+_SIZE_BY_BAND = ((7.5, 7000), (7.0, 5200), (6.5, 4300), (6.0, 3500), (0.0, 2500))
+_SIZE_BY_LEVEL = {1: 2200, 2: 3700, 3: 5200, 4: 7500}
+_BAND_SPREAD = 0.35  # a target says little, so the first answers soon outweigh it
 _SIZES = [500 * 1.1**step for step in range(40)]  # up to 20,000
-_WORDS_WEIGHED = 150
+_MAX_WORDS_WEIGHED = 150
 # Learners differ in how readily they tick a word that they know, and in how well a new card sticks.
-# Each pair is tried, so that a habit is not taken for a vocabulary.
-_HABITS = [(ticks, recalls) for ticks in (0.05, 0.7) for recalls in (0.55, 0.8)]
+# Each pair is tried, by how common it is, so that a habit is not taken for a vocabulary.
+_HABITS = [
+    (ticks, recalls, weight)
+    for ticks in (0.05, 0.7)
+    for recalls, weight in ((0.3, 0.2), (0.55, 1), (0.8, 1), (0.95, 0.2))
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,8 +62,10 @@ class Estimate:
 
 class _Sign(IntEnum):
     TICKED = auto()
-    RIGHT = auto()  # at the first answer
+    RIGHT = auto()  # at the first answer after its card
     WRONG = auto()
+    RIGHT_UNSEEN = auto()  # asked before any card
+    WRONG_UNSEEN = auto()
 
 
 def target_band(study: Study) -> float:
@@ -78,8 +85,7 @@ def first(study: Study) -> Estimate:
     if study.learner.vocab_size and study.learner.vocab_spread:
         return Estimate(study.learner.vocab_size, study.learner.vocab_spread)
     band = target_band(study)
-    first_level = next(level for least, level in _FIRST_LEVEL_BY_BAND if band >= least)
-    return Estimate(_SIZE_BY_LEVEL[first_level], _BAND_SPREAD)
+    return Estimate(next(size for least, size in _SIZE_BY_BAND if band >= least), _BAND_SPREAD)
 
 
 def current(study: Study) -> Estimate:
@@ -93,39 +99,43 @@ def current(study: Study) -> Estimate:
 def _likelihood(signs: Sequence[tuple[float, _Sign]], size: float) -> float:
     chances = [(chance_known(word_rank, size), sign) for word_rank, sign in signs]
     total = 0.0
-    for ticks, recalls in _HABITS:
+    for ticks, recalls, weight in _HABITS:
         if_known_or_not = {
             _Sign.TICKED: (ticks, 0.0),
             _Sign.RIGHT: ((1 - ticks) * (1 - SLIP), recalls),
             _Sign.WRONG: ((1 - ticks) * SLIP, 1 - recalls),
+            _Sign.RIGHT_UNSEEN: (1 - SLIP, _LUCK),
+            _Sign.WRONG_UNSEEN: (SLIP, 1 - _LUCK),
         }
-        likelihood = 1.0
+        likelihood = weight
         for known, sign in chances:
             if_known, if_not = if_known_or_not[sign]
             likelihood *= known * if_known + (1 - known) * if_not
         total += likelihood
-    # The root halves the weight of this evidence, which is much less tidy than a test's.
-    return sqrt(total)
+    return total
 
 
 def _signs(study: Study) -> list[tuple[float, _Sign]]:
     """The rank of each bank word lately answered or marked known, and what the learner made of it."""
-    query = select(Word.key, Word.progress).where(
+    query = select(Word.key, Word.progress, Word.presumed_known).where(
         Word.learner_id == study.learner.id,
         Word.language == Language.EN,
         (Word.started_on.is_not(None) & ~Word.captured) | (Word.library == Library.KNOWN),
     )
     if study.learner.placed_on:
         query = query.where(func.coalesce(Word.started_on, Word.moved_on) >= study.learner.placed_on)
-    latest = dict(study.db.execute(query.order_by(Word.id.desc()).limit(_WORDS_WEIGHED)).all())
-    answers = _first_answers(study, list(latest))
+    latest = study.db.execute(query.order_by(Word.id.desc()).limit(_MAX_WORDS_WEIGHED)).all()
+    answers, bank = _first_answers(study, [row.key for row in latest]), study.lexicon.bank
     signs = []
-    for key, progress in latest.items():
-        sign = answers.get(key)
-        if progress.mastery and progress.mastery.declared and sign is not _Sign.WRONG:
+    for row in latest:
+        sign = answers.get(row.key)
+        if sign and row.presumed_known:
+            sign = _Sign.RIGHT_UNSEEN if sign is _Sign.RIGHT else _Sign.WRONG_UNSEEN
+        elif row.progress.mastery and row.progress.mastery.declared and sign is not _Sign.WRONG:
             sign = _Sign.TICKED
-        if sign and (listed := study.lexicon.bank.get(key)):
-            signs.append((rank(listed), sign))
+        # A word with a second sense says little: the answer may be about either sense.
+        if sign and (listed := bank.get(row.key)) and not bank.second_sense(row.key):
+            signs.append((rank_with_base(listed), sign))
     return signs
 
 

@@ -1,54 +1,92 @@
-"""The order in which a learner is given the bank's words."""
+"""The order of the course: first what the learner probably lacks, and will most often meet."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from operator import itemgetter
 
 from vocab_owl.core.lexicon.bank import Bank, BankWord, Track
-from vocab_owl.core.lexicon.difficulty import chance_known, rank
+from vocab_owl.core.lexicon.difficulty import chance_known, rank_with_base
+from vocab_owl.core.lexicon.usage import ByPaper, load_usage
 from vocab_owl.core.trainer.levels import estimate
 from vocab_owl.core.trainer.study import Study
 
-_PROBABLY_KNOWN = 0.6
+PROBABLY_KNOWN = 0.6
 # Above 1, a word that the learner surely lacks beats a commoner one that they may know.
-_NEED_WEIGHT = 2.5
+_NEED_WEIGHT = 1.5
+_PAPERS_BY_TRACK = {
+    Track.AWL: ByPaper(passages=0.7, transcripts=0.25, essays=3),
+    Track.LISTENING: ByPaper(passages=0.5, transcripts=1, essays=1, answers=1),
+    Track.PARAPHRASE: ByPaper(passages=1.3, transcripts=0.3, essays=1.3),
+}
+# Each 「太偏了」 makes use count for this much more against need.
+_USE_WEIGHT_PER_COMPLAINT = 0.15
+_MAX_COMPLAINTS_WEIGHED = 6
+# Nobody counted second senses and phrases, so they come at a steady pace: once in this many of a track.
+_SECOND_SENSE_EVERY = 8
+_PHRASE_EVERY = 20
 
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    at_level: tuple[BankWord, ...]
-    easier: tuple[BankWord, ...]  # passed over until the rest have been given
+    by_track: dict[Track, tuple[BankWord, ...]]
+    known: frozenset[str]  # the words that the learner probably knows
+    needed: frozenset[str]  # and the rest
 
-    def without(self, keys: set[str]) -> list[BankWord]:
-        return [word for word in (*self.at_level, *self.easier) if word.key not in keys]
+    def merged(self) -> list[BankWord]:
+        """All tracks in one list, each keeping its order."""
+        places = ((place, word) for words in self.by_track.values() for place, word in enumerate(words))
+        return [word for _, word in sorted(places, key=itemgetter(0))]
 
 
 def for_learner(study: Study) -> Order:
-    """A target band is too rough a guide to rank single words by, so until placement they go by level."""
-    if estimate.is_placed(study):
-        return by_worth(study)
-    return _by_level(study.lexicon.bank, estimate.current(study).level)
-
-
-def by_worth(study: Study) -> Order:
-    """First what the learner probably lacks and will most often meet."""
-    return _by_worth(study.lexicon.bank, max(100, round(estimate.current(study).size, -2)))
-
-
-@lru_cache(maxsize=4)
-def _by_level(bank: Bank, level: int) -> Order:
-    words = [word for track in Track for word in bank.course(track, level)]
-    words.sort(key=lambda word: abs(word.level - level))
-    return Order(
-        tuple(word for word in words if word.level >= level),
-        tuple(word for word in words if word.level < level),
-    )
+    size = max(100, round(estimate.current(study).size, -2))
+    return _order(study.lexicon.bank, size, min(len(study.learner.too_rare), _MAX_COMPLAINTS_WEIGHED))
 
 
 @lru_cache(maxsize=64)
-def _by_worth(bank: Bank, size: float) -> Order:
-    known = {word.key: chance_known(rank(word), size) for word in bank.words}
-    words = sorted(bank.words, key=lambda word: -((1 - known[word.key]) ** _NEED_WEIGHT) * word.use)
+def _order(bank: Bank, size: float, complaints: int) -> Order:
+    use_weight = 1 + _USE_WEIGHT_PER_COMPLAINT * complaints
+    scored = [
+        (word, known, use**use_weight * (1 - known) ** _NEED_WEIGHT)
+        for word, word_rank, use in _ranks_and_uses(bank)
+        for known in [chance_known(word_rank, size)]
+    ]
+    # A word has one record, so it is taught in one sense: the second, if the learner knows the first.
+    lacks_first = {
+        word.key for word, known, _ in scored if not word.is_second_sense and known < PROBABLY_KNOWN
+    }
+    taught = [
+        (word, known)
+        for word, known, _ in sorted(scored, key=itemgetter(2), reverse=True)
+        if not bank.second_sense(word.key) or word.is_second_sense != (word.key in lacks_first)
+    ]
+    known_keys = {word.key for word, known in taught if known >= PROBABLY_KNOWN and not word.is_second_sense}
     return Order(
-        tuple(word for word in words if known[word.key] < _PROBABLY_KNOWN),
-        tuple(word for word in words if known[word.key] >= _PROBABLY_KNOWN),
+        {track: _paced(word for word, _ in taught if word.track is track) for track in Track},
+        frozenset(known_keys),
+        frozenset(word.key for word, _ in taught) - known_keys,
     )
+
+
+@cache
+def _ranks_and_uses(bank: Bank) -> list[tuple[BankWord, float, float]]:
+    return [(word, rank_with_base(word), _use_in_track(word)) for word in (*bank.words, *bank.second_senses)]
+
+
+def _use_in_track(word: BankWord) -> float:
+    # A second sense is ranked among its own kind, by the texts that hold the word in any sense.
+    shares = load_usage().get(word.key, word.usage).shares
+    use = sum(weight * share for weight, share in zip(_PAPERS_BY_TRACK[word.track], shares, strict=True))
+    return float(use**0.5) if word.is_second_sense else use * word.judged_weight
+
+
+def _paced(words: Iterable[BankWord]) -> tuple[BankWord, ...]:
+    """The same words, with second senses and phrases spread evenly among the others."""
+    by_pace: dict[int, list[BankWord]] = {}
+    for word in words:
+        is_phrase = " " in word.key and word.track is Track.PARAPHRASE
+        pace = _SECOND_SENSE_EVERY if word.is_second_sense else _PHRASE_EVERY if is_phrase else 1
+        by_pace.setdefault(pace, []).append(word)
+    places = ((pace * (turn + 0.4), word) for pace, kind in by_pace.items() for turn, word in enumerate(kind))
+    return tuple(word for _, word in sorted(places, key=itemgetter(0)))

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import zip_longest
+from datetime import timedelta
+from itertools import chain, cycle, islice
 
 from sqlalchemy import ColumnElement, and_, func, select
 
@@ -10,7 +11,7 @@ from vocab_owl.core.lexicon.bank import BankWord, Track
 from vocab_owl.core.lexicon.topics import Topic, load_topics
 from vocab_owl.core.scheduling import ladder
 from vocab_owl.core.scheduling.progress import Library, Progress
-from vocab_owl.core.store.tables import Day, Word
+from vocab_owl.core.store.tables import Day, Review, Word
 from vocab_owl.core.text import fold
 from vocab_owl.core.trainer import days, records
 from vocab_owl.core.trainer.levels import order
@@ -22,6 +23,8 @@ from vocab_owl.core.trainer.library import libraries
 from vocab_owl.core.trainer.records import COURSE_BOOK, NewWord
 from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.words import Language, Sense
+
+_FAMILY_GAP = timedelta(days=14)  # the ladder's length
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,10 +46,7 @@ def give_words(study: Study) -> TodaysWords | None:
     wanted = study.learner.words_a_day
     chosen = _next_from_source(study, (wanted + 1) // 2 if study.learner.shares_day else wanted)
     if _follows_course(study):
-        taken = {word.key for word in chosen}
-        rest = _tracks_in_turn([word for word in _untaught(study) if word.key not in taken])[
-            : wanted - len(chosen)
-        ]
+        rest = _from_course(study, list(islice(cycle(Track), wanted - len(chosen))), chosen)
         chosen += sorted(rest, key=lambda word: list(Track).index(word.track))
     if not chosen:
         return None
@@ -62,29 +62,29 @@ def todays_words(study: Study) -> list[Word]:
     return [held[fold(name)] for name in names if fold(name) in held]
 
 
+def probably_known(study: Study, word: Word) -> bool:
+    """Whether it needs no card, only one tap to confirm. That ends with its first answer."""
+    answers = select(Review.id).where(Review.word_id == word.id)
+    return word.presumed_known and word.library == Library.NEW and not study.db.scalar(answers.limit(1))
+
+
 def mark_known(study: Study, words: Sequence[Word]) -> list[Word]:
     """Moves words to the known library, and gives the replacements for those that were today's."""
-    day = days.current_day(study)
     for word in words:
         libraries.move(study, word, Library.KNOWN)
-    todays = [word for word in words if day and word.entry.word in day.words_pushed]
-    if not day or not todays:
-        return []
-    left = _untaught(study)
-    replacements: list[str] = []
-    for word in dict.fromkeys(todays):
-        chosen = _replacement(study, left, word)
-        left = [other for other in left if all(other.key != each.key for each in chosen)]
-        new, place = _start(study, day, chosen), day.words_pushed.index(word.entry.word)
-        day.words_pushed = (*day.words_pushed[:place], *new, *day.words_pushed[place + 1 :])
-        replacements += new
-    day.unwritten = True
-    held = records.by_names(study, replacements)
-    return [held[fold(name)] for name in replacements]
+    return _replace_in_day(study, words)
+
+
+def drop_as_too_rare(study: Study, word: Word) -> list[Word]:
+    """Takes a course word away for good, and gives its replacement if it was today's."""
+    study.learner.too_rare = days.with_word(study.learner.too_rare, word.key)
+    replacements = _replace_in_day(study, [word])
+    libraries.delete(study, [word])
+    return replacements
 
 
 def words_left(study: Study) -> int:
-    """What the day's words have yet to give. Of the course, only words at or above the learner's level."""
+    """What the day's words have yet to give. Of the course, only words that the learner probably lacks."""
     return len(_keys_in_plan(study) - _started_keys(study))
 
 
@@ -92,7 +92,11 @@ def progress(study: Study) -> tuple[int, int]:
     """How many words of the course, topic or book have been given, and how many it has for this learner."""
     started, planned = _started_keys(study), _keys_in_plan(study)
     bank = study.lexicon.bank
-    given = {key for key in started if key in planned or (_follows_course(study) and bank.get(key))}
+    given = {
+        key
+        for key in started
+        if key in planned or (_follows_course(study) and (bank.get(key) or bank.second_sense(key)))
+    }
     return len(given), len(given | planned)
 
 
@@ -104,7 +108,10 @@ def books(study: Study) -> dict[str, int]:
 
 def topic_words(study: Study, topic: Topic) -> list[BankWord]:
     """A topic's words that the learner has not started, in teaching order."""
-    return [word for word in order.by_worth(study).without(_started_keys(study)) if topic.key in word.themes]
+    taken = _started_keys(study).union(study.learner.too_rare)
+    in_order = dict.fromkeys(word.key for word in order.for_learner(study).merged())
+    in_topic = {word.key: word for word in topic.words}
+    return [in_topic[key] for key in in_order if key in in_topic and key not in taken]
 
 
 def chosen_topic(study: Study) -> Topic | None:
@@ -136,13 +143,13 @@ def _follows_course(study: Study) -> bool:
 
 
 def _keys_in_plan(study: Study) -> set[str]:
-    keys = {word.key for word in order.for_learner(study).at_level} if _follows_course(study) else set()
+    keys = set(order.for_learner(study).needed) if _follows_course(study) else set()
     if study.learner.book:
         in_book = select(Word.key).where(Word.learner_id == study.learner.id, Word.book == study.learner.book)
         keys.update(study.db.scalars(in_book))
     elif topic := chosen_topic(study):
         keys.update(word.key for word in topic.words)
-    return keys
+    return keys.difference(study.learner.too_rare)
 
 
 def _started_keys(study: Study) -> set[str]:
@@ -155,13 +162,29 @@ def _started_keys(study: Study) -> set[str]:
     return set((study.db.scalar(started) or "").splitlines())
 
 
-def _untaught(study: Study) -> list[BankWord]:
-    return order.for_learner(study).without(_started_keys(study))
+def _from_course(study: Study, tracks: Sequence[Track], beside: Sequence[Word | BankWord]) -> list[BankWord]:
+    """The next word of each of these tracks, and one word of a family at a time."""
+    bank, by_track = study.lexicon.bank, order.for_learner(study).by_track
+    taken = _started_keys(study).union(study.learner.too_rare, (word.key for word in beside))
+    recent = (*_recent_keys(study), *(word.key for word in beside))
+    busy = set(recent).union(*(listed.kin for listed in map(bank.get, recent) if listed))
+    chosen = []
+    for track in tracks:
+        fitting = (word for word in by_track[track] if word.base not in taken and busy.isdisjoint(word.kin))
+        # Once the track has nothing else, a relative will do, and then any track.
+        candidates = chain(fitting, by_track[track], *by_track.values())
+        if word := next((word for word in candidates if word.key not in taken), None):
+            chosen.append(word)
+            taken.add(word.key)
+            busy |= word.kin
+    return chosen
 
 
-def _tracks_in_turn(words: Sequence[BankWord]) -> list[BankWord]:
-    tracks = ([word for word in words if word.track is track] for track in Track)
-    return [word for row in zip_longest(*tracks) for word in row if word]
+def _recent_keys(study: Study) -> Sequence[str]:
+    pushed = select(Day.words_pushed).where(
+        Day.learner_id == study.learner.id, Day.on > study.today - _FAMILY_GAP
+    )
+    return [fold(name) for names in study.db.scalars(pushed) for name in names]
 
 
 def _next_from_source(study: Study, limit: int) -> list[Word | BankWord]:
@@ -172,14 +195,29 @@ def _next_from_source(study: Study, limit: int) -> list[Word | BankWord]:
     return [*topic_words(study, topic)[:limit]] if topic else []
 
 
-def _replacement(study: Study, left: Sequence[BankWord], known: Word) -> Sequence[Word | BankWord]:
-    """One more word from where `known` came: the book, the topic, or its track of the course."""
-    listed = study.lexicon.bank.get(known.key)
-    if known.book == study.learner.book:
+def _replace_in_day(study: Study, words: Sequence[Word]) -> list[Word]:
+    day = days.current_day(study)
+    todays = [word for word in dict.fromkeys(words) if day and word.entry.word in day.words_pushed]
+    if not day or not todays:
+        return []
+    replacements: list[str] = []
+    for word in todays:
+        new, place = _start(study, day, _replacement(study, word)), day.words_pushed.index(word.entry.word)
+        day.words_pushed = (*day.words_pushed[:place], *new, *day.words_pushed[place + 1 :])
+        replacements += new
+    day.unwritten = True
+    held = records.by_names(study, replacements)
+    return [held[fold(name)] for name in replacements]
+
+
+def _replacement(study: Study, leaving: Word) -> Sequence[Word | BankWord]:
+    """One more word from where `leaving` came: the book, the topic, or its track of the course."""
+    listed = study.lexicon.bank.for_entry(leaving.entry)
+    if leaving.book == study.learner.book:
         return _next_from_source(study, 1)
     in_topic = listed and chosen_topic(study) and study.learner.topic in listed.themes
     same_topic = _next_from_source(study, 1) if in_topic else []
-    return same_topic or ([word for word in left if listed and word.track is listed.track] or left)[:1]
+    return same_topic or _from_course(study, [listed.track if listed else Track.AWL], ())
 
 
 def _start(study: Study, day: Day, chosen: Sequence[Word | BankWord]) -> tuple[str, ...]:
@@ -200,6 +238,9 @@ def _start(study: Study, day: Day, chosen: Sequence[Word | BankWord]) -> tuple[s
         records.set_progress(study, word, first_rung)
         names.append(word.entry.word)
     records.create(study, new)
+    known = order.for_learner(study).known if new else frozenset()
+    for created in records.by_keys(study, [each.entry.key for each in new if each.entry.key in known]):
+        created.presumed_known = created.language == Language.EN
     return tuple(names)
 
 
