@@ -51,7 +51,7 @@ _SHORT_SYLLABLE = re.compile("(?:[^aeiou]|qu)[aeiou][bdglmnprstvz]$")
 _TRIMMED = re.compile(r"\S(?:.*\S)?", re.DOTALL)
 _PLACEHOLDER = re.compile(r"(?:sb|sth|somebody|someone|something|one's|sb's|oneself)\.?|\.\.\.")
 _FILLER = r"(\S{1,40}+(?:\s\S{1,40}+){0,2}?)"  # one to three whole words
-_MOST_PLACEHOLDERS = 3  # each triples the ways in which a sentence has to be tried
+_MAX_PLACEHOLDERS = 3  # each triples the ways in which a sentence has to be tried
 
 
 def find_word(word: str, sentence: str) -> re.Match[str] | None:
@@ -103,7 +103,7 @@ def _inflected_pattern(phrase: str) -> str:
     placeholders = [place for place, part in enumerate(parts) if _PLACEHOLDER.fullmatch(part)]
     return r"[\s-]{1,9}+".join(
         _FILLER
-        if place in placeholders[:_MOST_PLACEHOLDERS]
+        if place in placeholders[:_MAX_PLACEHOLDERS]
         else f"(?:{'|'.join(map(re.escape, sorted(inflections(part))))})"
         for place, part in enumerate(parts)
     )

@@ -9,6 +9,7 @@ from vocab_owl.core.lexicon.bank import Bank, BankWord
 from vocab_owl.core.lexicon.inflection import derivations, inflections
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.lexicon.variants import other_spellings
+from vocab_owl.core.quiz.marking import colloquial
 from vocab_owl.core.quiz.marking.paraphrase import core
 from vocab_owl.core.quiz.marking.wordings import (
     NEGATIONS,
@@ -21,9 +22,9 @@ from vocab_owl.core.quiz.marking.wordings import (
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry, Language
 
-LEAST_SHARED_GLOSSES = 0.25
-LONE_SYNONYM_WEIGHT = 0.75
-LONGEST_CHAIN = 20
+MIN_SHARED_GLOSSES = 0.25
+LONE_SYNONYM_WEIGHT = 0.7
+MAX_CHAIN_LENGTH = 20
 
 _LOAN = re.compile("^[同通](?=.$)")
 _PERSON = re.compile("(?<![迷惊动感吓诱宜烦恼骇])人$|[者员师]$|学家$")
@@ -39,23 +40,54 @@ class AnswerKey:
     lexicon: Lexicon | None = None  # only English words have dictionaries
 
     def accepts(self, wording: str) -> bool:
+        return self._translates(wording) or self._is_unlisted_but_right(wording)
+
+    def _translates(self, wording: str) -> bool:
         if wording in self.wordings:
             return True
         if not has_chinese(wording):
             return any(_same_words(wording, known) for known in self.wordings)
-        neighbours = [
-            known
-            for known in self.neighbours(wording)
-            if is_negative(known) == is_negative(wording) and not are_opposites(known, wording)
-        ]
+        neighbours = [known for known in self.neighbours(wording) if _agree(known, wording)]
         if not neighbours:
-            return False
+            return self._is_glossed_by_synonyms(wording)
         # A shared character alone would take 心理 for 物理, and a shared gloss alone 银行 for 河岸.
         return self._rephrases(wording, neighbours) or (
-            self._shared_glosses(wording, neighbours) >= LEAST_SHARED_GLOSSES
+            self._shared_glosses(wording, neighbours) >= MIN_SHARED_GLOSSES
             and not self._is_taught_for_another(wording)
             and not self._mistakes_for_a_person(wording)
         )
+
+    def _is_unlisted_but_right(self, wording: str) -> bool:
+        if self.lexicon is None or not has_chinese(wording) or len(wording) > colloquial.MAX_LENGTH:
+            return False
+        cedict, bank = self.lexicon.cedict, self.lexicon.bank
+        if len(wording) == 1:
+            return self._is_telling(wording, frozenset())
+        # A word in its own right means what it means: 权力 is no slip for 权利, nor 大学生 any 学生.
+        if cedict.is_word(wording) or any(wording in bank_owners(bank, shown=each) for each in (True, False)):
+            return False
+        agreeing = [known for known in self.wordings if _agree(known, wording)]
+
+        def is_right(part: str) -> bool:
+            fits = self._translates(part) or (len(part) == 1 and self._is_telling(part, self.synonyms))
+            return fits and _agree(part, wording)
+
+        is_homophone = any(colloquial.sounds_like(wording, known, cedict) for known in agreeing)
+        return is_homophone or colloquial.says_no_more(wording, is_right, agreeing, cedict)
+
+    def _is_telling(self, character: str, synonyms: frozenset[str]) -> bool:
+        """It is in a right wording and has the meaning by itself: 塌 for 倒塌, but not 重 for 重要."""
+        glosses = self.lexicon.cedict.english_for(character) if self.lexicon else []
+        has_meaning = not self.family.isdisjoint(glosses) or not synonyms.isdisjoint(glosses[:2])
+        return has_meaning and bool(self.neighbours(character))
+
+    def _is_glossed_by_synonyms(self, wording: str) -> bool:
+        """With no character in common, most of what the dictionary says of it must be the word's synonyms."""
+        glosses = (
+            set(self.lexicon.cedict.english_for(wording)) if self.lexicon and len(wording) > 1 else set()
+        )
+        shared = len(glosses & self.synonyms)
+        return shared >= 2 and 2 * shared >= len(glosses)
 
     def is_related(self, wording: str) -> bool:
         """Some evidence, though too little to accept it on its own."""
@@ -75,7 +107,7 @@ class AnswerKey:
         return described or core(wording) in map(core, neighbours) or self._is_chain(wording)
 
     def _is_chain(self, text: str) -> bool:
-        return 2 <= len(text) <= LONGEST_CHAIN and (
+        return 2 <= len(text) <= MAX_CHAIN_LENGTH and (
             text in self.wordings
             or any(
                 text[:cut] in self.wordings and self._is_chain(text[cut:].lstrip("的地和与"))
@@ -148,6 +180,11 @@ def bank_owners(bank: Bank, *, shown: bool) -> dict[str, list[str]]:
         for wording in wordings(word.meaning) if shown else map(stem, word.other_meanings):
             owners.setdefault(wording, []).append(word.word)
     return owners
+
+
+def _agree(one: str, other: str) -> bool:
+    """Neither denies or reverses the other."""
+    return is_negative(one) == is_negative(other) and not are_opposites(one, other)
 
 
 def _readings(texts: Iterable[str]) -> set[str]:

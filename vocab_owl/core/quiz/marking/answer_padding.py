@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from vocab_owl.core.quiz.marking.wordings import stem
 from vocab_owl.core.text import HAN, has_chinese
 
-MOST_OPENERS = 8
-MOST_CLOSERS = 4
+MAX_OPENERS = 8
+MAX_CLOSERS = 4
 
 # None of these negates, so 应该不是明显 comes down to 不是明显 and no further.
 _OPENER = re.compile(
@@ -21,9 +21,9 @@ _DENIED_SPELLING = re.compile(r"(?:不是?|并非|不[叫选写])\W*[a-z]|[a-z]\
 
 def peelings(text: str, headword: str) -> Iterator[str]:
     """The text's stem, then less and less of it: the answer may itself be 可能 or 表示."""
-    for _ in range(MOST_OPENERS):
+    for _ in range(MAX_OPENERS):
         inner = text
-        for _ in range(MOST_CLOSERS):
+        for _ in range(MAX_CLOSERS):
             yield stem(inner)
             if not (closer := _CLOSER.search(inner)):
                 break

@@ -10,8 +10,8 @@ from vocab_owl.core.quiz.marking.answer_padding import peelings
 from vocab_owl.core.quiz.marking.wordings import NEGATIONS, are_opposites, readings, run_together, wordings
 from vocab_owl.core.words import Entry, Language
 
-LONGEST_ANSWER = 500
-MOST_UNPROVEN = 4
+MAX_ANSWER_LENGTH = 500
+MAX_UNPROVEN = 4
 
 _DENIAL = re.compile(
     f"(?:一点[都也]|完全|根本|[并毫绝从很太])?(?:不是很?|不太|不很|不怎么|没有|not|[{''.join(sorted(NEGATIONS))}])"
@@ -20,7 +20,7 @@ _DENIAL = re.compile(
 
 def mark_meaning(answer: str, entry: Entry, lexicon: Lexicon, accepted: Sequence[str] = ()) -> bool:
     """Right if the answer holds a right wording, denies none, and is not mostly guesses."""
-    if len(answer) > LONGEST_ANSWER:
+    if len(answer) > MAX_ANSWER_LENGTH:
         return False
     key = answer_key(entry, lexicon)
     if accepted:
@@ -31,7 +31,7 @@ def mark_meaning(answer: str, entry: Entry, lexicon: Lexicon, accepted: Sequence
     given = given_wordings(answer, entry, key, lexicon)
     unproven = [wording for wording in given if not key.accepts(wording)]
     right = [wording for wording in given if wording not in unproven]
-    if not right or len(unproven) > max(min(2 * len(right), MOST_UNPROVEN), len(right) - 1):
+    if not right or len(unproven) > max(min(2 * len(right), MAX_UNPROVEN), len(right) - 1):
         return False
     if any(denies(wording, key) or _hedges(wording, right) for wording in unproven):
         return False
@@ -40,7 +40,7 @@ def mark_meaning(answer: str, entry: Entry, lexicon: Lexicon, accepted: Sequence
 
 def given_wordings(answer: str, entry: Entry, key: AnswerKey, lexicon: Lexicon) -> list[str]:
     """The meanings that an answer offers, without the talk around them and without the word itself."""
-    meant = wordings(answer[:LONGEST_ANSWER], lambda piece: _meant(piece, entry, key, lexicon))
+    meant = wordings(answer[:MAX_ANSWER_LENGTH], lambda piece: _meant(piece, entry, key, lexicon))
     given = [wording for wording in meant if wording != entry.key or wording in key.wordings]
     if entry.language is Language.CLASSICAL:
         return [wording if wording in key.wordings else without_loan_mark(wording) for wording in given]

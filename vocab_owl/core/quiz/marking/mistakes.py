@@ -12,10 +12,10 @@ from vocab_owl.core.quiz.relatives import family, looks_like, synonym_circle
 from vocab_owl.core.text import bare, fold, has_chinese
 from vocab_owl.core.words import Entry, Language
 
-LONGEST_PLAIN_WORD = 3
+MAX_PLAIN_WORD_LENGTH = 3
 _SPOKEN_ENDINGS = tuple("了呢啦啊呀哈哦中去")
 _NOUN_ENDINGS = tuple("皮肉汁油树花叶机器车船店厂场馆室")
-GUESSWORK = 3  # this many wrong wordings are wrong whatever comes with them
+MIN_GUESSES = 3  # this many wrong wordings are wrong whatever comes with them
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,7 @@ def wrong_meaning(answer: str, entry: Entry, lexicon: Lexicon) -> Mistake | None
         for wording in given
         if not key.accepts(wording) and (mistake := _mistake(wording, entry, key, lexicon))
     ]
-    is_guesswork = len(found) >= GUESSWORK and all(map(has_chinese, given))  # with English, it is a list
+    is_guesswork = len(found) >= MIN_GUESSES and all(map(has_chinese, given))  # with English, it is a list
     return found[0] if found and (len(found) == len(given) or is_guesswork) else None
 
 
@@ -63,7 +63,7 @@ def _mistake(wording: str, entry: Entry, key: AnswerKey, lexicon: Lexicon) -> Mi
         return Mistake(wording, alike[0])
     if any(len(known) == len(wording) and are_opposites(known, wording) for known in key.neighbours(wording)):
         return Mistake(wording, taught[0] if is_english and taught else "")
-    if len(wording) > LONGEST_PLAIN_WORD and not (taught or listed):
+    if len(wording) > MAX_PLAIN_WORD_LENGTH and not (taught or listed):
         return None  # an idiom, which is as often a sigh or a free paraphrase
     if not owners and wording.endswith(_NOUN_ENDINGS):  # 香蕉皮 is in no dictionary, but 香蕉 is
         owners = lexicon.cedict.english_for(wording[:-1])

@@ -16,13 +16,15 @@ from vocab_owl.core.quiz.marking.wordings import wordings
 from vocab_owl.core.text import fold, has_chinese, simplified
 from vocab_owl.core.words import Entry, Language
 
-LEAST_SIMILARITY = 0.5  # below this, showing the differences would not help
-MOST_OPTIONAL = 5  # each optional part doubles the forms
+MIN_SIMILARITY = 0.5  # below this, showing the differences would not help
+MAX_OPTIONAL = 5  # each optional part doubles the forms
 
 _PUNCTUATION = re.compile(r"[.,!?;:。、\"「」『』]|^'|'$")
 _OPTIONAL = re.compile(r"(\([^()]*\)|(?<= )do(?:ing)? sth\b|\b(?:sb|sth)\b(?: ?'s)?|^(?:to|be|der|die|das) )")
 _ARTICLE = re.compile("^(?:der|die|das) ")
 _LONG_PLACEHOLDER = re.compile(r"\bsome(?:body|one|(thing))\b")
+_POSSESSIVE = re.compile(r"\b(?:my|your|his|her|its|our|their|sb's)(?= )")
+_REFLEXIVE = re.compile(r"(?<= )(?:my|your|him|her|it|our|them)sel(?:f|ves)\b")
 _GERMAN_KEYBOARD = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
@@ -50,7 +52,7 @@ def mark_spelling(
     if typed in right:
         return Spelling(Outcome.RIGHT)
     with_article = entry.language is Language.DE and without_article(typed) == word
-    if typed in variants or _abbreviated(typed) in variants or with_article:
+    if typed in variants or not variants.isdisjoint(_with_placeholders(typed)) or with_article:
         return Spelling(Outcome.VARIANT)
     if allow_retry and entry.language is Language.EN and _fits_meaning(typed, entry, lexicon):
         return Spelling(Outcome.OTHER_WORD)
@@ -72,11 +74,23 @@ def _abbreviated(phrase: str) -> str:
     return _LONG_PLACEHOLDER.sub(lambda match: "sth" if match[1] else "sb", phrase)
 
 
+def _with_placeholders(typed: str) -> tuple[str, ...]:
+    """What a dictionary might print for it: lose your temper is lose one's temper."""
+    phrase = _abbreviated(typed)
+    general = _REFLEXIVE.sub("oneself", _POSSESSIVE.sub("one's", phrase))
+    return phrase, general, general.replace("one's", "sb's")
+
+
 def _shortenings(word: str) -> set[str]:
     """Each optional part is kept or left out by itself: be keen on, keen on sth, keen on."""
-    parts = _OPTIONAL.split(_abbreviated(word), MOST_OPTIONAL)
-    choices = [(part, "") if place % 2 else (part,) for place, part in enumerate(parts)]
+    parts = _OPTIONAL.split(_abbreviated(word), MAX_OPTIONAL)
+    choices = [_shorter(part) if place % 2 else {part} for place, part in enumerate(parts)]
     return {_bare("".join(chosen)) for chosen in product(*choices)}
+
+
+def _shorter(optional: str) -> set[str]:
+    """The part, or nothing. "doing sth" may also lose just one of its words."""
+    return {optional, "", *(optional.split() if optional.endswith(" sth") else ())}
 
 
 def _variants(word: str, language: Language) -> set[str]:
@@ -95,7 +109,7 @@ def _fits_meaning(typed: str, entry: Entry, lexicon: Lexicon) -> bool:
 
     typed = typed.removeprefix("to ")
     spellings = {typed, *other_spellings(typed)}
-    word = lexicon.bank.get(entry.key)
+    word = lexicon.bank.for_entry(entry)
     if word and not spellings.isdisjoint(word.synonyms + word.other_synonyms):
         return True
     # One slip away, affect for effect is a misspelling even though it is a word.
@@ -108,7 +122,7 @@ def _differences(typed: str, word: str) -> tuple[tuple[str, bool], ...]:
     from rapidfuzz.distance import OSA, Levenshtein
 
     letters = [character.lower()[0] for character in word]
-    if OSA.normalized_similarity(list(typed), letters) < LEAST_SIMILARITY:
+    if OSA.normalized_similarity(list(typed), letters) < MIN_SIMILARITY:
         return ()
     # An extra letter has no place in the word, so the letter before it carries the mark.
     wrong = {

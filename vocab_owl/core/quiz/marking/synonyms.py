@@ -13,10 +13,12 @@ from vocab_owl.core.quiz.marking.wordings import stem, wordings
 from vocab_owl.core.text import fold
 from vocab_owl.core.words import Entry
 
-FREE_MISSES = 2
-MOST_WORDS = 60
-LONGEST_PHRASE = 5
-SAME_STEM = 6
+MAX_FREE_MISSES = 2
+MAX_WORDS = 60
+MAX_PHRASE_WORDS = 5
+SHARED_STEM_LENGTH = 6
+MIN_LETTERS_TO_RESPELL = 4
+MIN_LETTERS_FOR_TWO_SLIPS = 8
 
 _SEPARATOR = re.compile(r"[^a-zà-ÿ' \d%-]+")
 _WORD = re.compile(r"[a-zà-ÿ]+(?:['-][a-zà-ÿ\d]+)*|\d+%")  # a number alone is the learner's numbering
@@ -30,11 +32,12 @@ _FILLERS = _PARTICLES | {"and", "or", "a", "an", "the", "be", "sb", "sth", "very
 
 @dataclass(frozen=True, slots=True)
 class Synonyms:
-    credited: tuple[str, ...]
+    credited: tuple[str, ...]  # as the learner wrote them, but spelt right
     unknown: tuple[str, ...]
     missed: tuple[str, ...]  # on the card, but not given
     passed: bool
     is_guessing: bool = False
+    misspelt: tuple[tuple[str, str], ...] = ()  # what was typed, and the credited synonym that was meant
 
 
 def mark_synonyms(answer: str, word: BankWord, lexicon: Lexicon, accepted: Sequence[str] = ()) -> Synonyms:
@@ -48,21 +51,30 @@ def mark_synonyms(answer: str, word: BankWord, lexicon: Lexicon, accepted: Seque
             listed.get(phrase.replace("-", " "))
             or _with_its_preposition(phrase, word, lexicon)
             or _unlisted_synonym(phrase, word, lexicon)
+            or listed.get(meant(phrase))
         )
 
-    credited: dict[str, None] = {}
+    def meant(phrase: str) -> str:
+        return _respelt(phrase, {*listed, *headword}, lexicon) if phrase not in listed else ""
+
+    credited: dict[str, str] = {}  # two forms of one synonym earn one credit
+    misspelt: dict[str, str] = {}
     unknown: dict[str, None] = {}
     for phrase, synonym in _phrases(answer, synonym_for):
         if synonym:
-            credited[synonym] = None
+            is_misspelt = listed.get(meant(phrase)) == synonym
+            credited.setdefault(synonym, synonym if is_misspelt else phrase)
+            misspelt.update({phrase: synonym} if is_misspelt else {})
         elif phrase.split()[0] not in headword:
             unknown[phrase] = None
     missed = tuple(synonym for synonym in word.synonyms if synonym not in credited)
-    is_guessing = len(unknown) > FREE_MISSES and len(unknown) >= 2 * len(credited)
+    is_guessing = len(unknown) > MAX_FREE_MISSES and len(unknown) >= 2 * len(credited)
     passed = (len(credited) >= synonyms_needed(word) and not is_guessing) or fold(answer) in map(
         fold, accepted
     )
-    return Synonyms(tuple(credited), tuple(unknown), missed, passed, is_guessing)
+    return Synonyms(
+        tuple(credited.values()), tuple(unknown), missed, passed, is_guessing, tuple(misspelt.items())
+    )
 
 
 def synonyms_needed(word: BankWord) -> int:
@@ -71,12 +83,12 @@ def synonyms_needed(word: BankWord) -> int:
 
 def _phrases(answer: str, synonym_for: Callable[[str], str | None]) -> Iterator[tuple[str, str | None]]:
     """Each phrase, with the synonym that it is. A space may part or join words: the longest synonym wins."""
-    room = MOST_WORDS
+    room = MAX_WORDS
     for part in _SEPARATOR.split(fold(answer.replace("\n", ","))):
         words = _WORD.findall(part)[:room]
         room -= len(words)
         while words:
-            for length in range(min(LONGEST_PHRASE, len(words)), 0, -1):
+            for length in range(min(MAX_PHRASE_WORDS, len(words)), 0, -1):
                 if synonym := synonym_for(" ".join(words[:length])):
                     break
             if not synonym and len(words) > 1 and (words[0] == "not" or words[1] in _PARTICLES):
@@ -111,6 +123,19 @@ def _with_its_preposition(phrase: str, word: BankWord, lexicon: Lexicon) -> str 
     return None
 
 
+def _respelt(phrase: str, forms: set[str], lexicon: Lexicon) -> str:
+    """The form that a phrase is a slip away from, if the slip makes no word: acount for, but not except."""
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    if len(phrase) < MIN_LETTERS_TO_RESPELL:
+        return ""
+    slips = 1 if len(phrase) < MIN_LETTERS_FOR_TWO_SLIPS else 2
+    as_many_words = sorted(form for form in forms if form.count(" ") == phrase.count(" "))
+    nearest = process.extractOne(phrase, as_many_words, scorer=OSA.distance, score_cutoff=slips)
+    return nearest[0] if nearest and not lexicon.is_word(phrase) else ""
+
+
 def _forms(phrase: str) -> set[str]:
     """A verb phrase inflects its first word, and a noun phrase its last."""
     forms: set[str] = set()
@@ -132,10 +157,7 @@ def _unlisted_synonym(phrase: str, word: BankWord, lexicon: Lexicon) -> str | No
         if any(_is_same_family(spelling, word.word) for spelling in spellings):
             return None
         if _has_evidence(form, word, lexicon):
-            listed = next(
-                (known for known in word.synonyms + word.other_synonyms if known.split()[0] == first), None
-            )
-            return listed or spellings[0]
+            return spellings[0]
     return None
 
 
@@ -146,10 +168,23 @@ def _glosses(word: BankWord, lexicon: Lexicon) -> set[str]:
 
 def _is_same_family(one: str, other: str) -> bool:
     """Significance translates like significant, but it is no synonym."""
-    return one in derivations(other) or one[:SAME_STEM] == other[:SAME_STEM]
+    return one in derivations(other) or one[:SHARED_STEM_LENGTH] == other[:SHARED_STEM_LENGTH]
+
+
+def _is_listed_by_its_synonyms(candidate: str, word: BankWord, lexicon: Lexicon) -> bool:
+    """Large stands for enormous because it does for huge and vast. One such link may be another sense's."""
+    rows = (row for row in map(lexicon.bank.get, word.synonyms) if row and row.pos == word.pos)
+    same_sense = (row for row in rows if not set(wordings(row.meaning)).isdisjoint(_meanings(word)))
+    return sum(candidate in row.synonyms + row.other_synonyms for row in same_sense) >= 2
+
+
+def _meanings(word: BankWord) -> set[str]:
+    return {*wordings(word.meaning), *map(stem, word.other_meanings)}
 
 
 def _has_evidence(candidate: str, word: BankWord, lexicon: Lexicon) -> bool:
+    if _is_listed_by_its_synonyms(candidate, word, lexicon):
+        return True
     found = lexicon.exact(candidate)
     if found is None:
         return False
@@ -161,7 +196,7 @@ def _has_evidence(candidate: str, word: BankWord, lexicon: Lexicon) -> bool:
         return other.pos == word.pos and (links_back or not shown.isdisjoint(wordings(other.meaning)))
     if word.pos != "n." and candidate.endswith(_NOUN_ENDINGS):
         return False
-    if found.source is Source.ECDICT:
+    if found.source is not Source.CEDICT:
         senses = [sense for sense in found.entry.definitions if sense.part_of_speech in (word.pos, "")]
         if not senses:
             return False
@@ -169,5 +204,5 @@ def _has_evidence(candidate: str, word: BankWord, lexicon: Lexicon) -> bool:
             return True
     # CC-CEDICT has no parts of speech, so it must lead with a shown wording and agree on one more.
     glossed = {stem(wording) for wording in lexicon.cedict.chinese_for(candidate) if len(wording) > 1}
-    agreed = glossed & shown.union(map(stem, word.other_meanings))
+    agreed = glossed & _meanings(word)
     return len(agreed) >= 2 and not shown.isdisjoint(map(stem, lexicon.cedict.leading_for(candidate)))
