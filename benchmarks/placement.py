@@ -97,27 +97,28 @@ def sizes_without_placement(app, name, size, days):
             waiting = course.give_words(study).words
             while waiting:
                 word = waiting.pop()
-                has_no_card = course.probably_known(study, word)
+                has_no_card = bool(course.to_confirm(study, [word]))
                 right = word.key in known or rng.random() < (LUCK if has_no_card else RIGHT_AFTER_CARD)
-                study.db.add(logged_tap(study, word, right))
+                study.db.add(logged_tap(study, word, "confirm" if has_no_card else "learn", right))
                 if right and has_no_card:
                     waiting += course.mark_known(study, [word])
             sizes.append(estimate.current(study).size)
     return sizes
 
 
-def logged_tap(study, word, right):
+def logged_tap(study, word, mode, right):
     return Review(
         learner_id=study.learner.id,
         word_id=word.id,
         word=word.key,
         item="",
-        mode="learn",
+        mode=mode,
         kind="pick_meaning",
         answer="",
         correct=right,
         at=study.now,
         on=study.today,
+        day=1,
     )
 
 

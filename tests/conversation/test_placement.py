@@ -32,7 +32,7 @@ def size_of(learner):
 def todays(learner):
     learner.send("/today")
     with learner.study() as study:
-        return [BANK.get(word.key) for word in course.todays_words(study)]
+        return [BANK.for_entry(word.entry) for word in course.todays_words(study)]
 
 
 def test_the_test_is_at_most_forty_taps_gives_a_range_and_records_no_word(learner):
@@ -107,7 +107,7 @@ def test_ticks_raise_the_estimate_until_the_course_moves_up_a_level(owl, learner
     for _ in range(2):
         learner.send("我认识 " + "、".join(word.word for word in todays(learner)[:14]))
     owl.wait(days=1)
-    assert min(word.level for word in todays(learner)) > max(word.level for word in first)
+    assert median(map(rank, todays(learner))) > 1.2 * median(map(rank, first))
 
 
 def test_first_answers_move_the_estimate_their_way(owl):

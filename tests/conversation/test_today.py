@@ -1,9 +1,10 @@
 from collections import Counter
-
-import pytest
+from statistics import median
 
 from tests.support.owl import shanghai
 from vocab_owl.core.lexicon.bank import Track, load_bank
+from vocab_owl.core.lexicon.difficulty import rank
+from vocab_owl.core.trainer.planning import course
 
 BANK = load_bank()
 
@@ -12,27 +13,32 @@ def pushed(learner, day=1):
     return learner.day_file(day)["words_pushed"]
 
 
-def test_one_tap_on_a_band_brings_five_words_of_each_track_in_three_messages(learner):
+def todays_rows(learner):
+    with learner.study() as study:
+        return [BANK.for_entry(word.entry) for word in course.todays_words(study)]
+
+
+def test_a_day_brings_five_words_of_each_track_in_three_messages(learner):
     learner.send("/start")
-    screen = learner.press("7.0")
-    words = [BANK.get(word) for word in pushed(learner)]
+    learner.press("7.0")
+    screen = learner.send("/today")
+    words = todays_rows(learner)
     assert Counter(word.track for word in words) == dict.fromkeys(Track, 5)
     assert len(screen.replies) == 3
     for word in words:
-        if word.track is Track.PARAPHRASE:
-            card = (
-                f"{word.word} = {' / '.join(word.synonyms)}\n题目说 {word.word}，原文可能用上面任何一个词。"
-            )
-        else:
-            card = f"{word.word} /{word.ipa}/ {word.meaning}\n例：{word.example}"
-        assert card in screen
+        assert word.word in screen and word.meaning in screen
 
 
-@pytest.mark.parametrize(("band", "level"), [("5.5", 1), ("6.5", 2), ("7.0", 3), ("8.0", 4)])
-def test_the_band_sets_where_the_course_begins(learner, band, level):
-    learner.send("/start")
-    learner.press(band)
-    assert {BANK.get(word).level for word in pushed(learner)} == {level}
+def test_a_higher_band_begins_with_rarer_words(owl):
+    ranks = []
+    for band in ("5.5", "6.5", "7.0", "8.0"):
+        learner = owl.learner(band)
+        learner.send("/start")
+        learner.press(band)
+        learner.send("/today")
+        ranks.append(median(map(rank, todays_rows(learner))))
+    assert ranks == sorted(ranks)
+    assert ranks[0] < 0.7 * ranks[-1]
 
 
 def test_asked_again_that_day_it_gives_the_same_words(owl, learner):
@@ -56,7 +62,7 @@ def test_half_past_seven_and_half_past_eight_in_shanghai_are_one_day(owl, learne
 
 def test_ticked_words_become_known_and_each_is_replaced_from_its_track(learner):
     learner.send("/today")
-    before = pushed(learner)
+    before, tracks = pushed(learner), [word.track for word in todays_rows(learner)]
     learner.press("有认识的")
     for word in (before[0], before[7], before[3], before[3]):
         learner.press(f" {word}")
@@ -64,14 +70,16 @@ def test_ticked_words_become_known_and_each_is_replaced_from_its_track(learner):
     screen = learner.press("完成")
     after = pushed(learner)
     assert set(learner.rows("mastered")) == set(before) - set(after) == {before[0], before[7]}
-    assert [BANK.get(word).track for word in after] == [BANK.get(word).track for word in before]
+    assert [word.track for word in todays_rows(learner)] == tracks
     assert after[0] in screen and after[7] in screen
     assert learner.press("完成", ticks).notice
     assert pushed(learner) == after
 
 
-def test_a_word_that_is_held_is_never_given(learner):
-    first, second = (word.word for word in BANK.course(Track.AWL, 2)[:2])
+def test_a_word_that_is_held_is_never_given(owl, learner):
+    other = owl.learner("other")
+    other.send("/today")
+    first, second = pushed(other)[:2]
     learner.send(f"/add {first}")
     learner.send(f"我认识 {second}")
     learner.send("/today")

@@ -29,6 +29,7 @@ MAX_CHAIN_LENGTH = 20
 _LOAN = re.compile("^[同通](?=.$)")
 _PERSON = re.compile("(?<![迷惊动感吓诱宜烦恼骇])人$|[者员师]$|学家$")
 _MAYBE_PERSON = re.compile("[人者员师家生手工民商官士徒客主长众]$")
+_NEGATION = re.compile(f"没有|[{''.join(sorted(NEGATIONS))}]")
 _GRAMMAR = frozenset("的地得使不无非有可性化者人物子于为")
 
 
@@ -64,7 +65,9 @@ class AnswerKey:
         if len(wording) == 1:
             return self._is_telling(wording, frozenset())
         # A word in its own right means what it means: 权力 is no slip for 权利, nor 大学生 any 学生.
-        if cedict.is_word(wording) or any(wording in bank_owners(bank, shown=each) for each in (True, False)):
+        if cedict.is_word(wording) or wording in bank_owners(bank, shown=True):
+            return False
+        if _NEGATION.sub("", wording, count=1) in self.wordings:
             return False
         agreeing = [known for known in self.wordings if _agree(known, wording)]
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection
 
 from vocab_owl.core.lexicon.cedict import Cedict
+from vocab_owl.core.quiz.marking.wordings import NEGATIONS, POLAR_CHARACTERS
 
 MAX_LENGTH = 8
 
@@ -14,6 +15,8 @@ _FILLER = re.compile(
 )
 # These turn a word into something else: 副作用 is no 作用, and 假新闻 no 新闻.
 _CHANGES_THE_SENSE = re.compile("[反假伪副半准逆零负前后次]")
+# Even where a right wording has them: 移居国外 is no 从国外移入, and 掠食者 no 被捕食者.
+_NEVER_ADDED = POLAR_CHARACTERS | NEGATIONS | set("者人员师")
 _DESCRIBING_TAGS = ("n", "a", "b", "d", "f", "s", "t", "z")  # jieba's nouns, adjectives and adverbs
 
 
@@ -29,7 +32,7 @@ def says_no_more(
     typed: str, is_right: Callable[[str], bool], wordings: Collection[str], cedict: Cedict
 ) -> bool:
     """Whether a right part has nothing around it but filler, more of the meaning, or a description."""
-    characters = set("".join(wordings))
+    characters = set("".join(wordings)) - _NEVER_ADDED
     for start in range(len(typed)):
         for end in range(len(typed), start, -1):
             before, part, after = (

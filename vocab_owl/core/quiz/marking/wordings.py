@@ -15,6 +15,7 @@ _OPPOSITES = frozenset(
         "积消乐悲有无利弊利害益害冷热轻重远近早晚真假公私贫富胜败成败开关扩缩宽窄软硬干湿明暗同异进退横纵首末始终难易",
     )
 )
+POLAR_CHARACTERS = frozenset("".join(_OPPOSITES))
 _PART_OF_SPEECH = re.compile(
     r"(?<![a-z'-])(?:(?:n|v|vt|vi|adj|adv|prep|conj|pron|phr|abbr|aux)(?![a-z'-])\.?"
     r"|(?:a|ad|art|int|interj|num|det|pl|na|un|vbl)\.(?!\.))"

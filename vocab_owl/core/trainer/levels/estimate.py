@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, auto
+from functools import lru_cache
 from math import exp, log, sqrt
 
 from sqlalchemy import func, select
@@ -11,6 +12,7 @@ from vocab_owl.core.lexicon.difficulty import chance_known, rank_with_base
 from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.store.tables import Review, Word
 from vocab_owl.core.trainer import profile
+from vocab_owl.core.trainer.practice.modes import Mode
 from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.words import Language
 
@@ -90,10 +92,12 @@ def first(study: Study) -> Estimate:
 
 def current(study: Study) -> Estimate:
     """Worked out afresh from the latest words, so an answer that is taken back leaves no trace."""
-    signs = _signs(study)
-    if not signs:
-        return first(study)
-    return first(study).given(lambda size: _likelihood(signs, size))
+    return _updated(first(study), tuple(_signs(study)))
+
+
+@lru_cache(maxsize=64)
+def _updated(estimate: Estimate, signs: tuple[tuple[float, _Sign], ...]) -> Estimate:
+    return estimate.given(lambda size: _likelihood(signs, size)) if signs else estimate
 
 
 def _likelihood(signs: Sequence[tuple[float, _Sign]], size: float) -> float:
@@ -117,7 +121,7 @@ def _likelihood(signs: Sequence[tuple[float, _Sign]], size: float) -> float:
 
 def _signs(study: Study) -> list[tuple[float, _Sign]]:
     """The rank of each bank word lately answered or marked known, and what the learner made of it."""
-    query = select(Word.key, Word.progress, Word.presumed_known).where(
+    query = select(Word.key, Word.progress).where(
         Word.learner_id == study.learner.id,
         Word.language == Language.EN,
         (Word.started_on.is_not(None) & ~Word.captured) | (Word.library == Library.KNOWN),
@@ -129,9 +133,7 @@ def _signs(study: Study) -> list[tuple[float, _Sign]]:
     signs = []
     for row in latest:
         sign = answers.get(row.key)
-        if sign and row.presumed_known:
-            sign = _Sign.RIGHT_UNSEEN if sign is _Sign.RIGHT else _Sign.WRONG_UNSEEN
-        elif row.progress.mastery and row.progress.mastery.declared and sign is not _Sign.WRONG:
+        if row.progress.mastery and row.progress.mastery.declared and sign in (None, _Sign.RIGHT):
             sign = _Sign.TICKED
         # A word with a second sense says little: the answer may be about either sense.
         if sign and (listed := bank.get(row.key)) and not bank.second_sense(row.key):
@@ -140,7 +142,7 @@ def _signs(study: Study) -> list[tuple[float, _Sign]]:
 
 
 def _first_answers(study: Study, keys: Sequence[str]) -> dict[str, _Sign]:
-    log_rows = select(Review.id, Review.word, Review.correct, Review.reverses).where(
+    log_rows = select(Review.id, Review.word, Review.correct, Review.mode, Review.reverses).where(
         Review.learner_id == study.learner.id,
         Review.word.in_(keys),
         Review.word_id.is_not(None),
@@ -148,6 +150,10 @@ def _first_answers(study: Study, keys: Sequence[str]) -> dict[str, _Sign]:
     )
     rows = study.db.execute(log_rows.order_by(Review.id.desc())).all()
     reversed_ids = {row.reverses for row in rows}
-    return {
-        row.word: _Sign.RIGHT if row.correct else _Sign.WRONG for row in rows if row.id not in reversed_ids
-    }
+    return {row.word: _sign_of(row.mode, row.correct) for row in rows if row.id not in reversed_ids}
+
+
+def _sign_of(mode: str, correct: bool) -> _Sign:
+    if mode == Mode.CONFIRM:
+        return _Sign.RIGHT_UNSEEN if correct else _Sign.WRONG_UNSEEN
+    return _Sign.RIGHT if correct else _Sign.WRONG

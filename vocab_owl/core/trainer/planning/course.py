@@ -20,11 +20,13 @@ from vocab_owl.core.trainer.levels.estimate import is_placed as is_placed
 from vocab_owl.core.trainer.levels.estimate import level as level
 from vocab_owl.core.trainer.levels.estimate import target_band as target_band
 from vocab_owl.core.trainer.library import libraries
+from vocab_owl.core.trainer.practice.modes import Mode
 from vocab_owl.core.trainer.records import COURSE_BOOK, NewWord
 from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.words import Language, Sense
 
 _FAMILY_GAP = timedelta(days=14)  # the ladder's length
+_MAX_CONFIRMED_A_DAY = 12  # each right tap brings another word, which may be known too
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,9 +65,25 @@ def todays_words(study: Study) -> list[Word]:
 
 
 def probably_known(study: Study, word: Word) -> bool:
-    """Whether it needs no card, only one tap to confirm. That ends with its first answer."""
-    answers = select(Review.id).where(Review.word_id == word.id)
-    return word.presumed_known and word.library == Library.NEW and not study.db.scalar(answers.limit(1))
+    return bool(to_confirm(study, [word]))
+
+
+def to_confirm(study: Study, words: Sequence[Word]) -> list[Word]:
+    """Those that are probably known and were never asked. They need no card, only one tap."""
+    log = select(Review.word_id).where(Review.learner_id == study.learner.id)
+    tapped = study.db.scalars(log.where(Review.on == study.today, Review.mode == Mode.CONFIRM)).all()
+    asked = set(study.db.scalars(log.where(Review.word_id.in_([word.id for word in words]))))
+    fresh = [word for word in words if word.id not in asked and is_course_word(word)]
+    room = _MAX_CONFIRMED_A_DAY - len(tapped)
+    if not fresh or room <= 0:
+        return []
+    known, bank = order.for_learner(study).known, study.lexicon.bank
+    in_first_sense = (word for word in fresh if bank.for_entry(word.entry) is bank.get(word.key))
+    return [word for word in in_first_sense if word.key in known][:room]
+
+
+def is_course_word(word: Word) -> bool:
+    return word.book == COURSE_BOOK and not word.captured
 
 
 def mark_known(study: Study, words: Sequence[Word]) -> list[Word]:
@@ -238,9 +256,6 @@ def _start(study: Study, day: Day, chosen: Sequence[Word | BankWord]) -> tuple[s
         records.set_progress(study, word, first_rung)
         names.append(word.entry.word)
     records.create(study, new)
-    known = order.for_learner(study).known if new else frozenset()
-    for created in records.by_keys(study, [each.entry.key for each in new if each.entry.key in known]):
-        created.presumed_known = created.language == Language.EN
     return tuple(names)
 
 
