@@ -6,9 +6,11 @@ from collections import Counter, defaultdict
 import pytest
 
 from vocab_owl.core.lexicon.bank import GAP, Track, load_bank
-from vocab_owl.core.lexicon.data_files import DATA
+from vocab_owl.core.lexicon.common_words import load_common_words
+from vocab_owl.core.lexicon.data_files import DATA, rows_of
 from vocab_owl.core.lexicon.inflection import find_word, inflections
 from vocab_owl.core.lexicon.topics import load_topics
+from vocab_owl.core.lexicon.usage import load_usage
 from vocab_owl.core.lexicon.variants import other_spellings
 
 BANK = load_bank()
@@ -256,6 +258,63 @@ def test_a_word_that_shows_no_synonyms_accepts_none(words):
 def test_the_core_paraphrase_groups_are_taught(headword, substitutes):
     word = BANK.get(headword)
     assert (word.track, ", ".join(word.synonyms)) == (Track.PARAPHRASE, substitutes)
+
+
+def test_a_second_sentence_holds_its_word_and_is_not_the_cards():
+    rows = list(rows_of("sentences/*.tsv"))
+    assert repeated(row["word"] for row in rows) == []
+    assert [row["word"] for row in rows if not BANK.get(row["word"].lower())] == []
+    with_second = [word for word in BANK.words if word.second_example]
+    assert len(with_second) == len(rows)
+    assert [word.word for word in with_second if not find_word(word.word, word.second_example)] == []
+    assert [word.word for word in with_second if word.second_example == word.example] == []
+    assert [word.word for word in with_second if not CHINESE.search(word.second_translation)] == []
+
+
+def test_a_rewording_has_one_substitute_in_brackets():
+    bracketed = re.compile(r"[^][]*\[[^][]+\][^][]*")
+    assert [
+        word.word for word in BANK.words if word.rewording and not bracketed.fullmatch(word.rewording)
+    ] == []
+
+
+def test_a_common_word_has_a_sound_a_part_of_speech_and_short_meanings():
+    rows = [row for rows in load_common_words().values() for row in rows]
+    assert len(rows) >= 1500
+    assert repeated((row.word, row.pos, row.meaning) for row in rows) == []
+    assert [row.word for row in rows if not IPA.fullmatch(row.ipa)] == []
+    assert [row.word for row in rows if not re.fullmatch(r"[a-z]+\.", row.pos)] == []
+    assert [row.word for row in rows if not CHINESE.search(row.meaning) or row.meaning.count("；") > 3] == []
+
+
+def test_a_second_sense_is_a_whole_card_and_not_the_first_again():
+    senses = BANK.second_senses
+    assert repeated(word.key for word in senses) == []
+    assert [
+        word.word for word in senses if not IPA.fullmatch(word.ipa) or word.pos not in PARTS_OF_SPEECH
+    ] == []
+    assert [word.word for word in senses if not find_word(word.word, word.example)] == []
+    assert [word.word for word in senses if not CHINESE.search(word.translation)] == []
+    assert [word.word for word in senses if BANK.for_entry(word.entry) is not word] == []
+    firsts = filter(None, (BANK.get(word.key) for word in senses))
+    assert [word.word for word in firsts if BANK.for_entry(word.entry) is not word] == []
+
+
+@pytest.mark.parametrize("name", ["transparent.tsv", "judgement.tsv"])
+def test_a_list_about_course_words_names_only_those(name):
+    assert [row["word"] for row in rows_of(name) if not BANK.get(row["word"])] == []
+
+
+def test_the_counts_cover_the_bank_and_every_base():
+    single = [word.key for word in BANK.words if word.key.isalpha()]
+    assert sum(key in load_usage() for key in single) > 0.98 * len(single)
+    assert [word.base for word in BANK.words if word.base and word.base not in load_usage()] == []
+
+
+def test_a_word_says_which_paper_uses_it_and_whether_it_is_ever_written():
+    assert (BANK.get("mitigate").reason, BANK.get("predator").reason) == ("写作常用", "阅读常考")
+    assert BANK.get("amygdala").is_only_read and not BANK.get("refund").is_only_read
+    assert BANK.get("refund").use > 10 * BANK.get("wallaby").use
 
 
 def test_there_are_at_least_600_collocations_and_no_prompt_repeats():

@@ -188,3 +188,31 @@ def test_ecdict_widens_what_is_right_as_soon_as_it_is_installed(tmp_path):
 )
 def test_a_captured_word_is_marked_by_its_own_definitions(word, right, wrong):
     assert [answer for answer in right + wrong if is_right(answer, word)] == right
+
+
+@pytest.mark.parametrize(
+    ("answer", "word"),
+    [
+        ("观查", "observe"),
+        ("平横", "balance"),
+        ("塌了", "collapse"),
+        ("电影字幕", "subtitle"),
+        ("效率很高", "efficient"),
+    ],
+)
+def test_a_homophone_or_an_everyday_way_to_say_it_passes(answer, word):
+    assert is_right(answer, word)
+
+
+@pytest.mark.parametrize(
+    ("answer", "word"),
+    [
+        ("闲置", "restrict"),
+        ("不平横", "balance"),
+        ("破坏平衡", "balance"),
+        ("假证据", "evidence"),
+        ("很重", "significant"),
+    ],
+)
+def test_a_real_homophone_or_words_that_change_the_sense_fail(answer, word):
+    assert not is_right(answer, word)

@@ -110,3 +110,18 @@ def test_a_slip_or_an_unfitting_word_earns_no_more_tries(answer, word, meaning):
 
 def test_what_was_accepted_once_is_right():
     assert mark("Gaol", "jail", accepted=["gaol"]).outcome is Outcome.RIGHT
+
+
+@pytest.mark.parametrize(
+    ("answer", "word", "outcome"),
+    [
+        ("lose your temper", "lose one's temper", Outcome.VARIANT),
+        ("catch her eye", "catch sb's eye", Outcome.VARIANT),
+        ("pride yourself on", "pride oneself on sth", Outcome.VARIANT),
+        ("be fond of doing", "be fond of doing sth", Outcome.VARIANT),
+        ("be fond of do", "be fond of doing sth", Outcome.WRONG),
+        ("your pleasure", "my pleasure", Outcome.WRONG),
+    ],
+)
+def test_a_placeholder_may_be_filled_or_cut_short(answer, word, outcome):
+    assert mark(answer, word, allow_retry=False).outcome is outcome

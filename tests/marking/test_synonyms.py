@@ -11,7 +11,7 @@ def bank_word(word, *synonyms, others=()):
 
 
 def mark(answer, word=None, accepted=()):
-    word = word or bank_word("cause", "lead to", "result in", "trigger", others=("gave rise to", "catalyze"))
+    word = word or bank_word("cause", "lead to", "result in", "trigger", others=("give rise to", "catalyse"))
     return mark_synonyms(answer, word, shared_lexicon(), accepted)
 
 
@@ -93,3 +93,19 @@ def test_a_verb_without_its_preposition_counts_once_if_it_has_the_meaning_by_its
 )
 def test_synonyms_of_another_sense_earn_nothing(word, answer):
     assert mark(answer, shared_lexicon().bank.get(word)).credited == ()
+
+
+def test_a_misspelt_synonym_is_credited_and_named():
+    marked = mark("acount for, trigger", bank_word("cause", "account for", "trigger", "lead to"))
+    assert marked.passed and marked.credited == ("account for", "trigger")
+    assert marked.misspelt == (("acount for", "account for"),)
+
+
+@pytest.mark.parametrize("answer", ["except", "aggree"])
+def test_another_word_or_the_misspelt_headword_is_no_slip_for_a_synonym(answer):
+    assert mark(answer, bank_word("agree", "accept", "expect")).credited == ()
+
+
+def test_a_phrase_is_not_reported_as_another_with_the_same_verb():
+    marked = mark("dig out", bank_word("excavate", "dig up", "unearth"))
+    assert "dig up" in marked.missed and "dig up" not in marked.credited

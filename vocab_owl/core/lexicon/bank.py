@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache, cached_property
 
 from vocab_owl.core.lexicon.data_files import chinese_items, english_items, rows_of
-from vocab_owl.core.lexicon.usage import ByPaper, Usage, load_judgement, load_usage
+from vocab_owl.core.lexicon.usage import ByPaper, Usage, judged, load_usage
 from vocab_owl.core.lexicon.variants import other_spellings
 from vocab_owl.core.text import fold
 from vocab_owl.core.words import Entry, Language, Sense
@@ -71,11 +71,8 @@ class BankWord:
     def use(self) -> float:
         """How much the exam uses it: near 0.1 at rank 1,500, and 0.02 at rank 5,000."""
         shares = self.usage.shares
-        return (shares.passages + 0.5 * shares.transcripts + 2 * shares.essays) * self.judged_weight
-
-    @property
-    def judged_weight(self) -> float:
-        return 1 if self.is_second_sense else load_judgement().get(self.key, 1)
+        use = shares.passages + 0.5 * shares.transcripts + 2 * shares.essays
+        return use if self.is_second_sense else judged(self.key, use)
 
     @property
     def reason(self) -> str:

@@ -7,7 +7,7 @@ from vocab_owl.core.lexicon.usage import load_usage
 
 _STEEPNESS = 2.5
 # Schools teach keyboard and Wednesday early, however seldom books print them.
-_USUAL_MAX_RANK_BY_LEVEL = {1: 2500, 2: 6000}
+_USUAL_MAX_RANK_BY_LEVEL = {1: 1500, 2: 6000}
 # A second sense is learnt this much later than a word of its level, since the first sense hides it.
 _SECOND_SENSE_DELAY = 1.8
 

@@ -21,6 +21,8 @@ _FALLS_SHORT_FROM_RANK = 6000
 # Counts are thin, so they are weighed against this many sightings' worth of what was expected.
 _TRUST_IN_RANK = 1.5  # two passages about wallabies do not make the word common
 _TRUST_IN_OTHER_PAPERS = 4  # a word that passages favour is likely in lectures too
+_MIN_CORE_USE = 0.045  # that of an ordinary word near rank 2,800
+_NARROW_DISCOUNT = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,10 +51,19 @@ class Usage:
         )
 
 
+def judged(key: str, use: float) -> float:
+    """The use, corrected by a model's judgement where thin counts mislead: refund is core, wallaby narrow."""
+    match _judgements().get(key):
+        case "core":
+            return max(use, _MIN_CORE_USE)
+        case "narrow":
+            return use * _NARROW_DISCOUNT
+    return use
+
+
 @cache
-def load_judgement() -> dict[str, float]:
-    """A model's correction where the counts mislead: above 1 for refund, below it for a passage's jargon."""
-    return {row["word"]: float(row["weight"]) for row in rows_of("judgement.tsv")}
+def _judgements() -> dict[str, str]:
+    return {row["word"]: row["judged"] for row in rows_of("judgement.tsv")}
 
 
 @cache

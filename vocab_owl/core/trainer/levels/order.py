@@ -3,15 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from math import exp
 from operator import itemgetter
 
 from vocab_owl.core.lexicon.bank import Bank, BankWord, Track
 from vocab_owl.core.lexicon.difficulty import chance_known, rank_with_base
-from vocab_owl.core.lexicon.usage import ByPaper, load_usage
+from vocab_owl.core.lexicon.usage import ByPaper, judged, load_usage
 from vocab_owl.core.trainer.levels import estimate
 from vocab_owl.core.trainer.study import Study
 
 PROBABLY_KNOWN = 0.6
+_BENEFIT_OF_DOUBT = 0.8  # in standard deviations of the estimate
 # Above 1, a word that the learner surely lacks beats a commoner one that they may know.
 _NEED_WEIGHT = 1.5
 _PAPERS_BY_TRACK = {
@@ -24,14 +26,13 @@ _USE_WEIGHT_PER_COMPLAINT = 0.15
 _MAX_COMPLAINTS_WEIGHED = 6
 # Nobody counted second senses and phrases, so they come at a steady pace: once in this many of a track.
 _SECOND_SENSE_EVERY = 8
-_PHRASE_EVERY = 20
+_PHRASE_EVERY = 25
 
 
 @dataclass(frozen=True, slots=True)
 class Order:
     by_track: dict[Track, tuple[BankWord, ...]]
-    known: frozenset[str]  # the words that the learner probably knows
-    needed: frozenset[str]  # and the rest
+    needed: frozenset[str]  # the words that the learner probably lacks
 
     def merged(self) -> list[BankWord]:
         """All tracks in one list, each keeping its order."""
@@ -42,6 +43,14 @@ class Order:
 def for_learner(study: Study) -> Order:
     size = max(100, round(estimate.current(study).size, -2))
     return _order(study.lexicon.bank, size, min(len(study.learner.too_rare), _MAX_COMPLAINTS_WEIGHED))
+
+
+def probably_known(study: Study, words: Iterable[BankWord]) -> set[str]:
+    """The rougher the estimate, the more words get the benefit of the doubt: their taps then sharpen it."""
+    current = estimate.current(study)
+    size = current.size * exp(_BENEFIT_OF_DOUBT * current.spread)
+    first_senses = (word for word in words if not word.is_second_sense)
+    return {word.key for word in first_senses if chance_known(rank_with_base(word), size) >= PROBABLY_KNOWN}
 
 
 @lru_cache(maxsize=64)
@@ -61,11 +70,9 @@ def _order(bank: Bank, size: float, complaints: int) -> Order:
         for word, known, _ in sorted(scored, key=itemgetter(2), reverse=True)
         if not bank.second_sense(word.key) or word.is_second_sense != (word.key in lacks_first)
     ]
-    known_keys = {word.key for word, known in taught if known >= PROBABLY_KNOWN and not word.is_second_sense}
     return Order(
         {track: _paced(word for word, _ in taught if word.track is track) for track in Track},
-        frozenset(known_keys),
-        frozenset(word.key for word, _ in taught) - known_keys,
+        frozenset(word.key for word, known in taught if known < PROBABLY_KNOWN or word.is_second_sense),
     )
 
 
@@ -78,7 +85,7 @@ def _use_in_track(word: BankWord) -> float:
     # A second sense is ranked among its own kind, by the texts that hold the word in any sense.
     shares = load_usage().get(word.key, word.usage).shares
     use = sum(weight * share for weight, share in zip(_PAPERS_BY_TRACK[word.track], shares, strict=True))
-    return float(use**0.5) if word.is_second_sense else use * word.judged_weight
+    return float(use**0.5) if word.is_second_sense else judged(word.key, use)
 
 
 def _paced(words: Iterable[BankWord]) -> tuple[BankWord, ...]:

@@ -1,9 +1,11 @@
 """The placement test: each question is pitched at the estimate so far. No word is recorded."""
 
 from collections.abc import Sequence
+from functools import cache
 from heapq import nsmallest
 from math import log, prod
 
+from vocab_owl.core.lexicon.bank import Bank, BankWord
 from vocab_owl.core.lexicon.difficulty import chance_known, rank
 from vocab_owl.core.quiz import questions
 from vocab_owl.core.quiz.questions import Kind, Question
@@ -21,9 +23,9 @@ Answers = Sequence[tuple[Question, str]]  # with the option picked, or "" for ä¸
 
 def next_question(study: Study, answers: Answers) -> Question:
     size, asked = _estimate(study, answers).size, {question.entry.key for question, _ in answers}
-    # A phrase has no frequency of its own, and a word learnt here says little about those around it.
-    words = (word for word in study.lexicon.bank.words if word.key.isalpha() and word.key not in asked)
+    words = (word for word in _fair_words(study.lexicon.bank) if word.key not in asked)
     nearest = nsmallest(_WORDS_TO_DRAW_FROM, words, key=lambda word: abs(log(rank(word) / size)))
+    # A word learnt here says little about those around it.
     held = {word.key for word in records.by_keys(study, [word.key for word in nearest]) if word.started_on}
     word = study.rng.choice([word for word in nearest if word.key not in held] or nearest)
     return questions.make(Kind.PICK_MEANING, word.entry, None, study.lexicon, study.rng)
@@ -34,6 +36,14 @@ def finish(study: Study, answers: Answers) -> Estimate:
     study.learner.vocab_size, study.learner.vocab_spread = round(result.size), round(result.spread, 3)
     study.learner.placed_on = study.today
     return result
+
+
+@cache
+def _fair_words(bank: Bank) -> list[BankWord]:
+    """Those whose rank tells how hard they are: no phrase, plain derivative or school word."""
+    return [
+        word for word in bank.words if word.key.isalpha() and not word.base and rank(word) == word.usage.rank
+    ]
 
 
 def _estimate(study: Study, answers: Answers) -> Estimate:

@@ -77,9 +77,9 @@ def to_confirm(study: Study, words: Sequence[Word]) -> list[Word]:
     room = _MAX_CONFIRMED_A_DAY - len(tapped)
     if not fresh or room <= 0:
         return []
-    known, bank = order.for_learner(study).known, study.lexicon.bank
-    in_first_sense = (word for word in fresh if bank.for_entry(word.entry) is bank.get(word.key))
-    return [word for word in in_first_sense if word.key in known][:room]
+    rows = (study.lexicon.bank.for_entry(word.entry) for word in fresh)
+    known = order.probably_known(study, filter(None, rows))
+    return [word for word in fresh if word.key in known][:room]
 
 
 def is_course_word(word: Word) -> bool:
