@@ -12,12 +12,13 @@ from vocab_owl.core.lexicon.storage import scratch_folder
 
 MODEL = "en_GB-cori-high.onnx"
 HUB = "https://huggingface.co"
-HUB_FOLDER = "rhasspy/piper-voices/resolve/main/en/en_GB/cori/high"
+REVISION = "787e2bde51f316fdd6727dbe37b765f37c766413"  # so that a new upload cannot fail the checksums
+HUB_FOLDER = f"rhasspy/piper-voices/resolve/{REVISION}/en/en_GB/cori/high"
 SHA256 = {
     f"{MODEL}.json": "9e7fb5b5671612c22f3c81cbe46c1ae87b031a4632bcb509e499dad6f1e2adec",
     MODEL: "470b4dd634c98f8a4850d7626ffc3dfc90774628eeef6605a6dd8f88f30a5903",
 }
-LARGEST = 250_000_000  # bytes, about twice the model's
+MAX_FILE_BYTES = 250_000_000  # about twice the model's
 
 
 def has_model(folder: Path) -> bool:
@@ -28,7 +29,9 @@ def fetch_model(folder: Path, proxy: str | None = None, hub: str | None = None) 
     """Downloads the files that `folder` lacks. `hub` is a mirror of Hugging Face."""
     hub = (hub or os.environ.get("HF_ENDPOINT") or HUB).rstrip("/")
     try:
-        _put_in_place(folder, lambda file: download(f"{hub}/{HUB_FOLDER}/{file.name}", file, proxy, LARGEST))
+        _put_in_place(
+            folder, lambda file: download(f"{hub}/{HUB_FOLDER}/{file.name}", file, proxy, MAX_FILE_BYTES)
+        )
     except DownloadError as error:
         raise OwlError(
             f"语音模型下载失败（{error}）。请管理员检查网络，或在 .env 里把 HF_ENDPOINT 设成镜像；"

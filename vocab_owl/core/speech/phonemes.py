@@ -2,7 +2,7 @@
 
 import re
 
-LONGEST = 60
+MAX_IPA_LENGTH = 60
 
 _VOWELS = "æɑɒʌeɛəɜɪiɔʊua"
 _CONSONANTS = "pbtdkɡfvθðszʃʒhmnŋlrwj"
@@ -33,7 +33,7 @@ _REWRITES = (
 
 def from_ipa(ipa: str) -> str | None:
     """None unless `ipa` is one pronunciation in the notation of today's British dictionaries."""
-    if len(ipa) > LONGEST or not _MODERN.fullmatch(ipa) or set(ipa).isdisjoint(_VOWELS):
+    if len(ipa) > MAX_IPA_LENGTH or not _MODERN.fullmatch(ipa) or set(ipa).isdisjoint(_VOWELS):
         return None
     for pattern, replacement in _REWRITES:
         ipa = re.sub(pattern, replacement, ipa)
