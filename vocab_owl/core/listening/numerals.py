@@ -1,5 +1,7 @@
 """Numbers as a British speaker says them."""
 
+from collections.abc import Callable
+
 _UNITS = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
     *("twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
@@ -43,13 +45,14 @@ def ordinal(day: int) -> str:
     return tens + hyphen + _IRREGULAR_ORDINALS.get(last, f"{last}th")
 
 
-def clock_times(hour: int, minute: int) -> list[str]:
+def clock_times(hour: int, minute: int, name: Callable[[int], str] = cardinal) -> list[str]:
     """The ways to say a time on a twelve-hour clock, whose minutes are 0 or a multiple of 5 from 10 up."""
     if minute == 0:
-        return [f"{cardinal(hour)} o'clock"]
-    part = {15: "quarter", 30: "half"}.get(min(minute, 60 - minute), cardinal(min(minute, 60 - minute)))
-    relative = f"{part} past {cardinal(hour)}" if minute <= 30 else f"{part} to {cardinal(hour % 12 + 1)}"
-    return [f"{cardinal(hour)} {cardinal(minute)}", relative]
+        return [f"{name(hour)} o'clock"]
+    from_hour = min(minute, 60 - minute)
+    part = {15: "quarter", 30: "half"}.get(from_hour, name(from_hour))
+    relative = f"{part} past {name(hour)}" if minute <= 30 else f"{part} to {name(hour % 12 + 1)}"
+    return [f"{name(hour)} {name(minute)}", relative]
 
 
 def one_by_one(characters: str) -> list[str]:

@@ -44,9 +44,10 @@ def _prices(pounds: int, pence: int) -> list[str]:
 def _times(hour: int, minute: int, half_of_day: str) -> list[str]:
     hours = (str(hour), f"{hour:02}", str(hour + 12 if half_of_day == "pm" else hour))
     forms = [f"{each}{mark}{minute:02}" for each, mark in product(hours, ".:")]
-    forms += [prefix + said for said, prefix in product(clock_times(hour, minute), ("", "a "))]
+    as_said = (*clock_times(hour, minute), *clock_times(hour, minute, str))
+    forms += [*as_said, *(f"a {said}" for said in as_said if said.startswith("quarter"))]
     if minute == 0:
-        forms += [str(hour), cardinal(hour), f"{hour} o'clock"]
+        forms += [str(hour), cardinal(hour)]
     return [*forms, *(f"{form} {half_of_day}" for form in forms)]
 
 

@@ -1,0 +1,39 @@
+"""Marks what was taken down as the exam does: the plural counts, and case and national spelling do not."""
+
+from dataclasses import replace
+
+from vocab_owl.core.lexicon.lexicon import Lexicon
+from vocab_owl.core.listening.slips import Slip, are_homophones, slip_in_number, slip_in_word
+from vocab_owl.core.listening.written_forms import is_written_form
+from vocab_owl.core.quiz.grading import RIGHT, Grade, Verdict
+from vocab_owl.core.quiz.marking import Outcome, Spelling, mark_spelling
+from vocab_owl.core.quiz.questions import Kind, Question
+from vocab_owl.core.quiz.remarks import is_remark
+from vocab_owl.core.text import bare, fold, has_chinese
+
+_OFF_TOPIC = Grade(Verdict.OFF_TOPIC)
+
+
+def mark(question: Question, answer: str, lexicon: Lexicon, *, retried: bool) -> Grade:
+    if question.kind is Kind.NUMBER:
+        return _mark_number(question, answer)
+    wanted = question.solution
+    spelling = mark_spelling(answer, replace(question.entry, word=wanted), lexicon, allow_retry=False)
+    if spelling.outcome in (Outcome.RIGHT, Outcome.VARIANT):
+        return Grade(Verdict.RIGHT, spelling=spelling)
+    sounds_the_same = are_homophones(fold(answer), fold(wanted))
+    if sounds_the_same and not question.spoken and not retried:  # with no sentence, either could be meant
+        return Grade(Verdict.NEAR, spelling=Spelling(Outcome.OTHER_WORD))
+    is_talk = is_remark(answer) and not sounds_the_same and not spelling.differences
+    if is_talk or has_chinese(answer) or not bare(answer) or len(answer.split()) > len(wanted.split()) + 2:
+        return _OFF_TOPIC
+    return Grade(Verdict.WRONG, spelling=spelling, slip=slip_in_word(answer, wanted, lexicon))
+
+
+def _mark_number(question: Question, answer: str) -> Grade:
+    if is_written_form(answer, question.solution):
+        return RIGHT
+    if not any(map(str.isdigit, answer)) and (has_chinese(answer) or is_remark(answer) or not bare(answer)):
+        return _OFF_TOPIC
+    slip = Slip.SPELLING if has_chinese(answer) else slip_in_number(answer, question.solution, question.spoken)
+    return Grade(Verdict.WRONG, slip=slip)
