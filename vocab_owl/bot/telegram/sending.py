@@ -1,112 +1,88 @@
-"""The Bot API call for one message."""
+"""The Bot API calls for one message."""
 
-import logging
-from typing import Any
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions
+from telegram import Message as SentMessage
 from telegram.constants import ParseMode
-from telegram.error import BadRequest
+from telegram.error import BadRequest, TelegramError
 
-from vocab_owl.bot.conversation.replies import Speech
+from vocab_owl.bot.conversation.replies import Role
 from vocab_owl.bot.dialogue import Dialogue
+from vocab_owl.bot.telegram.pacing import Pacer
 from vocab_owl.bot.telegram.rendering import Message
-from vocab_owl.bot.telegram.tasks import in_own_thread, stored
-from vocab_owl.core.errors import OwlError
-from vocab_owl.core.store.tables import SpokenWord
+from vocab_owl.bot.telegram.tasks import Background
+from vocab_owl.bot.telegram.voices import Voices
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
-NO_SOUND = "🔇 这条语音没发出来，先看文字吧。"
-VOICE_FORBIDDEN = "🔇 你的 Telegram 不收语音。想听的话，在「设置 › 隐私 › 语音消息」里把我加进例外。"
-
-log = logging.getLogger(__name__)
 
 
-async def send(
-    bot: Bot, dialogue: Dialogue, chat_id: int, message: Message, attachment: bytes | None
-) -> None:
-    rows = [
-        [InlineKeyboardButton(button.label, callback_data=button.data) for button in row]
-        for row in message.rows
-    ]
-    options: dict[str, Any] = {
-        "chat_id": chat_id,
-        "parse_mode": ParseMode.HTML,
-        "reply_markup": InlineKeyboardMarkup(rows) if rows else None,
-    }
-    if message.speech:
-        await _send_speech(bot, dialogue, message.speech, message.html, options)
-    elif attachment and message.is_picture:
-        await bot.send_photo(photo=attachment, filename=message.file_name, caption=message.html, **options)
-    elif attachment:
-        await bot.send_document(
-            document=attachment, filename=message.file_name, caption=message.html, **options
-        )
-    else:
-        await _send_text(
-            bot, message.replaces, {"text": message.html, "link_preview_options": _NO_PREVIEW, **options}
-        )
+class Shown(NamedTuple):
+    message_id: int
+    is_text: bool  # Telegram edits text only into text
 
 
-async def _send_text(bot: Bot, replaces: int | None, options: dict[str, Any]) -> None:
-    if replaces:
-        try:
-            await bot.edit_message_text(message_id=replaces, **options)
+class Sender:
+    def __init__(self, bot: Bot, dialogue: Dialogue, pacer: Pacer) -> None:
+        self._bot, self._pacer, self._voices = bot, pacer, Voices(bot, dialogue)
+        self._questions: dict[int, Shown] = {}  # each chat's latest
+        self._afterwards = Background()
+
+    async def send(self, chat_id: int, message: Message, attachment: bytes | None) -> None:
+        shown = await self._show(chat_id, message, attachment)
+        for speech in message.upcoming:
+            self._afterwards.start(self._voices.make_ahead(speech))
+        if message.role is Role.OTHER:
             return
-        except BadRequest as error:  # otherwise it is gone, too old or a picture, and a new one will do
-            if "not modified" in error.message.lower():
-                return
-    await bot.send_message(**options)
+        earlier = self._questions.pop(chat_id, None)
+        if message.role is Role.QUESTION:
+            self._questions[chat_id] = shown
+        if earlier and earlier.message_id != shown.message_id and self._pacer.take_spare_slot(str(chat_id)):
+            self._afterwards.start(self._remove_buttons(chat_id, earlier.message_id))
 
+    async def stop(self) -> None:
+        await self._afterwards.stop()
 
-async def _send_speech(
-    bot: Bot, dialogue: Dialogue, speech: Speech, html: str, options: dict[str, Any]
-) -> None:
-    """The text may hold a question, so it goes out even when the sound cannot."""
-    try:
-        await _send_sound(bot, dialogue, speech, {"caption": html, **options})
-    except (BadRequest, OwlError) as error:
-        log.warning("Could not send a word's sound: %s", error)
-        why = VOICE_FORBIDDEN if _forbids_voice(error) else NO_SOUND
-        await bot.send_message(text=f"{html}\n\n{why}", **options)
+    async def _show(self, chat_id: int, message: Message, attachment: bytes | None) -> Shown:
+        rows = [
+            [InlineKeyboardButton(button.label, callback_data=button.data) for button in row]
+            for row in message.rows
+        ]
+        options: dict[str, Any] = {
+            "chat_id": chat_id,
+            "parse_mode": ParseMode.HTML,
+            "reply_markup": InlineKeyboardMarkup(rows) if rows else None,
+        }
+        if message.speech:
+            sent = await self._voices.send(message.speech, message.html, options)
+        elif attachment:
+            sent = await self._send_file(message, attachment, options)
+        else:
+            options |= {"text": message.html, "link_preview_options": _NO_PREVIEW}
+            if message.replaces and await self._edit(chat_id, message.replaces, options):
+                return Shown(message.replaces, is_text=True)
+            sent = await self._bot.send_message(**options)
+        return Shown(sent.message_id, is_text=not (message.speech or attachment))
 
+    async def _send_file(self, message: Message, data: bytes, options: dict[str, Any]) -> SentMessage:
+        options = {"filename": message.file_name, "caption": message.html, **options}
+        if message.is_picture:
+            return await self._bot.send_photo(photo=data, **options)
+        if (message.file_name or "").endswith(".mp3"):  # so that it plays in the chat
+            return await self._bot.send_audio(audio=data, **options)
+        return await self._bot.send_document(document=data, **options)
 
-async def _send_sound(bot: Bot, dialogue: Dialogue, speech: Speech, options: dict[str, Any]) -> None:
-    try:
-        await _send_voice(bot, dialogue, speech, options)
-    except BadRequest as error:
-        if not _forbids_voice(error):
-            raise
-        audio = await in_own_thread(lambda: dialogue.speaker.as_mp3(speech))
+    async def _edit(self, chat_id: int, message_id: int, options: dict[str, Any]) -> bool:
+        """False if the message is gone or is not text, and a new one must do."""
+        if self._questions.get(chat_id) == Shown(message_id, is_text=False):
+            return False
         try:
-            await bot.send_audio(audio=audio, filename="voice.mp3", **options)
-        except BadRequest:
-            raise error from None
+            await self._bot.edit_message_text(message_id=message_id, **options)
+        except BadRequest as error:
+            return "not modified" in error.message.lower()
+        return True
 
-
-def _forbids_voice(error: Exception) -> bool:
-    """A privacy setting of Telegram Premium, which lets music files through."""
-    return "voice_messages_forbidden" in str(error).lower()
-
-
-async def _send_voice(bot: Bot, dialogue: Dialogue, speech: Speech, options: dict[str, Any]) -> None:
-    database = dialogue.app.database
-
-    def recall() -> SpokenWord | None:
-        with database.transaction() as db:
-            return db.get(SpokenWord, speech.word)
-
-    def remember(file_id: str) -> None:
-        with database.transaction() as db:
-            db.merge(SpokenWord(word=speech.word, file_id=file_id))
-
-    if known := await stored(recall):
-        try:
-            await bot.send_voice(voice=known.file_id, **options)
-            return
-        except BadRequest as error:  # a file id does not outlive a change of bot
-            if _forbids_voice(error):
-                raise
-    audio = await in_own_thread(lambda: dialogue.speaker.synthesise(speech))
-    # The file's name must not spell out a dictated word.
-    if voice := (await bot.send_voice(voice=audio, filename="voice.ogg", **options)).voice:
-        await stored(lambda: remember(voice.file_id))
+    async def _remove_buttons(self, chat_id: int, message_id: int) -> None:
+        with suppress(TelegramError):  # a button that stays only gets a notice
+            await self._bot.edit_message_reply_markup(chat_id, message_id)
