@@ -48,6 +48,7 @@ class BotApi(LoopbackServer):
         self.no_voice = set()  # chat ids whose privacy setting refuses voice messages
         self.local_paths = {}  # by file id, as a server that runs with --local gives them
         self.sent = defaultdict(list)  # by chat id; an edit is one more item
+        self.buttons_removed = set()  # chat and message ids
         self.calls = Counter()
         self.refusals = []  # of requests that broke a rule
         self.throttled = 0
@@ -156,6 +157,10 @@ class BotApi(LoopbackServer):
                 return {"file_id": file_id, "file_unique_id": file_id, "file_path": path}
             case "sendMessage" | "editMessageText" | "sendPhoto" | "sendDocument" | "sendVoice" | "sendAudio":
                 return self._send(method, parameters)
+            case "editMessageReplyMarkup":
+                chat_id = int(parameters["chat_id"])
+                self._throttle(chat_id)
+                self.buttons_removed.add((chat_id, int(parameters["message_id"])))
         return True
 
     def _get_updates(self, parameters):

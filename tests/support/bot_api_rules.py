@@ -17,6 +17,7 @@ PARAMETERS = {
     "setMyCommands": "commands! scope language_code",
     "sendMessage": f"{_SENDING} text! link_preview_options",
     "editMessageText": "chat_id! message_id! text! parse_mode link_preview_options reply_markup",
+    "editMessageReplyMarkup": "chat_id! message_id! reply_markup",
     "sendPhoto": f"{_SENDING} photo! caption",
     "sendDocument": f"{_SENDING} document! caption disable_content_type_detection",
     "sendVoice": f"{_SENDING} voice! caption duration",

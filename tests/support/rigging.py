@@ -24,7 +24,7 @@ def _silence(speaker, spoken):
 
     if spoken.word != "owl":
         return _synthesise(speaker, spoken)
-    return voice._ogg_opus(np.zeros(22050), 22050)
+    return voice.as_voice_message(np.zeros(22050), 22050)
 
 
 def _misbehave(chat, event):

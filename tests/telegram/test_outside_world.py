@@ -7,7 +7,7 @@ from math import inf
 import pytest
 
 from tests.support.bot_process import ROOT
-from vocab_owl.bot.telegram.sending import NO_SOUND, VOICE_FORBIDDEN
+from vocab_owl.bot.telegram.voices import NO_SOUND, VOICE_FORBIDDEN
 from vocab_owl.core import speech
 
 CSV = "erode,侵蚀\nfoster,培养\n".encode()

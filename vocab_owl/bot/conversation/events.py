@@ -23,7 +23,12 @@ class Upload:
 
 @dataclass(frozen=True, slots=True)
 class Unsupported:
-    """A sticker, a voice note, a location and the like."""
+    """A sticker, a location and the like."""
+
+
+@dataclass(frozen=True, slots=True)
+class VoiceNote:
+    """Its sound is never fetched."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,4 +44,4 @@ class Exam:
     exam_type: ExamType | None
 
 
-Event = Text | Press | Upload | Unsupported | Opened | Exam
+Event = Text | Press | Upload | Unsupported | VoiceNote | Opened | Exam

@@ -18,7 +18,7 @@ from vocab_owl.bot.dialogue import Dialogue
 from vocab_owl.bot.telegram.client import backoff, is_reachable, pause_after, seconds_to_wait
 from vocab_owl.bot.telegram.pacing import Pacer
 from vocab_owl.bot.telegram.rendering import Message, render
-from vocab_owl.bot.telegram.sending import send
+from vocab_owl.bot.telegram.sending import Sender
 from vocab_owl.bot.telegram.tasks import Lanes, stored
 from vocab_owl.core.store import queues
 from vocab_owl.core.store.columns import adapter
@@ -28,9 +28,9 @@ from vocab_owl.core.trainer.planning import mornings
 from vocab_owl.core.trainer.transfer import erasure
 
 PUSHES_IN_FLIGHT = 32
-LONGEST_PUSH_RETRY_SECONDS = 60
+MAX_PUSH_RETRY_SECONDS = 60
 STUCK_SECONDS = 60
-LAST_TRIES = 3
+TRIES_AFTER_APOLOGY = 3
 NOT_DELIVERED = "抱歉，有条消息没发出去。进度都在，点「继续」接着来。"
 
 log = logging.getLogger(__name__)
@@ -66,8 +66,9 @@ def post(chat: Chat, pressed_message: int | None = None, *, is_push: bool = Fals
 
 class Outbox:
     def __init__(self, bot: Bot, dialogue: Dialogue) -> None:
-        self._bot, self._dialogue, self._app = bot, dialogue, dialogue.app
+        self._bot, self._app = bot, dialogue.app
         self.pacer = Pacer(self._app.settings.owl_send_rate)
+        self._sender = Sender(bot, dialogue, self.pacer)
         self._lanes: Lanes[Letter] = Lanes(self._serve)
         self._pushes: asyncio.Queue[Letter] = asyncio.Queue()
         self._push_places = asyncio.Semaphore(PUSHES_IN_FLIGHT)
@@ -112,6 +113,7 @@ class Outbox:
 
     async def stop(self) -> None:
         await self._lanes.stop()
+        await self._sender.stop()
 
     async def _serve(self, lane: deque[Letter]) -> None:
         letter = lane.popleft()
@@ -143,7 +145,7 @@ class Outbox:
         error = await self._try(letter)
         if error is None:
             return True
-        wait: float = min(2**letter.failures, LONGEST_PUSH_RETRY_SECONDS)
+        wait: float = min(2**letter.failures, MAX_PUSH_RETRY_SECONDS)
         if isinstance(error, RetryAfter):
             wait = seconds_to_wait(error)
             self.pacer.hold_pushes(wait)
@@ -166,7 +168,7 @@ class Outbox:
                 self.pacer.hold_pushes(min(seconds_to_wait(error), 5))
             elif apologised:
                 last_tries += await is_reachable(self._bot)
-                if last_tries == LAST_TRIES:
+                if last_tries == TRIES_AFTER_APOLOGY:
                     raise _StuckError
             elif monotonic() - started > STUCK_SECONDS and not await self._try(_apology_for(letter)):
                 apologised, delays = True, backoff()
@@ -176,7 +178,7 @@ class Outbox:
         """The failure, if another try may mend it."""
         await self.pacer.before_send(letter.learner_id)
         try:
-            await send(self._bot, self._dialogue, int(letter.learner_id), letter.message, letter.attachment)
+            await self._sender.send(int(letter.learner_id), letter.message, letter.attachment)
         except (BadRequest, Forbidden):
             raise
         except TelegramError as error:

@@ -39,6 +39,7 @@ class Arrival:
     file: RemoteFile | None = None
     album: str | None = None
     sent_at: int = 0  # Unix time
+    is_voice: bool = False
 
 
 class _Party(BaseModel):
@@ -108,6 +109,7 @@ def arrival_of(raw: object) -> Arrival | None:
         file=file,
         album=message.media_group_id,
         sent_at=message.date,
+        is_voice="voice" in message.model_fields_set,
     )
 
 
