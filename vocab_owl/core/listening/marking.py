@@ -1,12 +1,13 @@
 """Marks what was taken down as the exam does: the plural counts, and case and national spelling do not."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.listening.slips import Slip, are_homophones, slip_in_number, slip_in_word
 from vocab_owl.core.listening.written_forms import is_written_form
 from vocab_owl.core.quiz.grading import RIGHT, Grade, Verdict
-from vocab_owl.core.quiz.marking import Outcome, Spelling, mark_spelling
+from vocab_owl.core.quiz.marking import Outcome, mark_spelling
 from vocab_owl.core.quiz.questions import Kind, Question
 from vocab_owl.core.quiz.remarks import is_remark
 from vocab_owl.core.text import bare, fold, has_chinese
@@ -14,16 +15,16 @@ from vocab_owl.core.text import bare, fold, has_chinese
 _OFF_TOPIC = Grade(Verdict.OFF_TOPIC)
 
 
-def mark(question: Question, answer: str, lexicon: Lexicon, *, retried: bool) -> Grade:
+def mark_heard(question: Question, answer: str, lexicon: Lexicon, accepted: Collection[str], *, retried: bool) -> Grade:
     if question.kind is Kind.NUMBER:
         return _mark_number(question, answer)
     wanted = question.solution
-    spelling = mark_spelling(answer, replace(question.entry, word=wanted), lexicon, allow_retry=False)
+    spelling = mark_spelling(answer, replace(question.entry, word=wanted), lexicon, tuple(accepted), allow_retry=False)
     if spelling.outcome in (Outcome.RIGHT, Outcome.VARIANT):
         return Grade(Verdict.RIGHT, spelling=spelling)
     sounds_the_same = are_homophones(fold(answer), fold(wanted))
     if sounds_the_same and not question.spoken and not retried:  # with no sentence, either could be meant
-        return Grade(Verdict.NEAR, spelling=Spelling(Outcome.OTHER_WORD))
+        return Grade(Verdict.NEAR, note=f"音对了，但要的是同音的另一个：{question.entry.gist(1)}")
     is_talk = is_remark(answer) and not sounds_the_same and not spelling.differences
     if is_talk or has_chinese(answer) or not bare(answer) or len(answer.split()) > len(wanted.split()) + 2:
         return _OFF_TOPIC
