@@ -15,11 +15,15 @@ from vocab_owl.core.text import bare, fold, has_chinese
 _OFF_TOPIC = Grade(Verdict.OFF_TOPIC)
 
 
-def mark_heard(question: Question, answer: str, lexicon: Lexicon, accepted: Collection[str], *, retried: bool) -> Grade:
+def mark_heard(
+    question: Question, answer: str, lexicon: Lexicon, accepted: Collection[str], *, retried: bool
+) -> Grade:
     if question.kind is Kind.NUMBER:
         return _mark_number(question, answer)
     wanted = question.solution
-    spelling = mark_spelling(answer, replace(question.entry, word=wanted), lexicon, tuple(accepted), allow_retry=False)
+    spelling = mark_spelling(
+        answer, replace(question.entry, word=wanted), lexicon, tuple(accepted), allow_retry=False
+    )
     if spelling.outcome in (Outcome.RIGHT, Outcome.VARIANT):
         return Grade(Verdict.RIGHT, spelling=spelling)
     sounds_the_same = are_homophones(fold(answer), fold(wanted))
@@ -36,5 +40,7 @@ def _mark_number(question: Question, answer: str) -> Grade:
         return RIGHT
     if not any(map(str.isdigit, answer)) and (has_chinese(answer) or is_remark(answer) or not bare(answer)):
         return _OFF_TOPIC
-    slip = Slip.SPELLING if has_chinese(answer) else slip_in_number(answer, question.solution, question.spoken)
+    slip = (
+        Slip.SPELLING if has_chinese(answer) else slip_in_number(answer, question.solution, question.spoken)
+    )
     return Grade(Verdict.WRONG, slip=slip)

@@ -35,7 +35,11 @@ def command(chat: Chat, argument: str) -> None:
     elif len(fitting) == 1:
         _dictate_list(chat, fitting[0], only_misses=False)
     else:
-        _offer(chat, fitting or names, "哪一个？" if fitting else f"没有叫「{shorten(argument, 30)}」的词表。听写哪个？")
+        _offer(
+            chat,
+            fitting or names,
+            "哪一个？" if fitting else f"没有叫「{shorten(argument, 30)}」的词表。听写哪个？",
+        )
 
 
 def press_list(chat: Chat, data: str) -> None:
@@ -89,4 +93,6 @@ def _begin(chat: Chat, mode: Mode, questions: list[Question], lead: str = "") ->
 
 def _offer(chat: Chat, names: list[str], question: str) -> None:
     lists = [DICTATE_LIST.button(shorten(name, 24), tag_of(name), 0) for name in names[:_MAX_LISTS_OFFERED]]
-    chat.say(question, *in_rows(lists, 2), (go("高频答案词", "dictation 高频"), go("数字和日期", "dictation 数字")))
+    chat.say(
+        question, *in_rows(lists, 2), (go("高频答案词", "dictation 高频"), go("数字和日期", "dictation 数字"))
+    )

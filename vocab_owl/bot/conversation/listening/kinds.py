@@ -80,7 +80,8 @@ class ListDictation(UndoOnly):
         score, left, missed = dictation.score, len(dictation.unheard), len(dictation.missed)
         reached = f"听到 {score.heard}/{score.heard + left}" if left else f"{score.heard} 个听完了"
         before = f"，上一遍 {_percent(*score.last_time)}" if score.last_time else ""
-        standing = f"「{round.subject}」{reached}，一次写对 {score.right} 个，{_percent(score.right, score.heard)}{before}。"
+        right = f"一次写对 {score.right} 个，{_percent(score.right, score.heard)}"
+        standing = f"「{round.subject}」{reached}，{right}{before}。"
         again = (DICTATE_LIST.button(f"重听错的 {missed} 个", tag, 1),) if missed else ()
         onwards = DICTATE_LIST.button("接着听写" if left else "从头再来", tag, 0)
         return Remark(lines(standing, list_of_misses(round)), (onwards, *again))

@@ -83,7 +83,9 @@ def record(chat: Chat, _argument: str) -> None:
     audio = chat.slowly("recording", lambda: speaker.record(speeches), "在录，一分钟左右。")
     listing = lines(*(f"{shorten(entry.word, 20)} {shorten(entry.gist(1), 8)}" for entry in entries))
     chat.say(
-        lines(f"今天的 {len(entries)} 个词，每个带一句话。先下载，没信号也能听。", Style.FOLDED.around(listing)),
+        lines(
+            f"今天的 {len(entries)} 个词，每个带一句话。先下载，没信号也能听。", Style.FOLDED.around(listing)
+        ),
         *footers.next_steps(chat),
         attachment=Attachment(f"vocab-owl-{chat.study.today}.mp3", audio),
     )

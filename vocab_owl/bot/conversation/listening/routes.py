@@ -8,7 +8,9 @@ _HOW = "比较|很|太|特别|有点儿?|有些|非常|最|超|好|真的?|实�
 
 ROUTES = Routes(
     commands=(
-        Command("dictation", dictation.command, "听写", ("听写",), phrasing="听写(.{2,30}?)|练?(数字|日期)听写"),
+        Command(
+            "dictation", dictation.command, "听写", ("听写",), phrasing="听写(.{2,30}?)|练?(数字|日期)听写"
+        ),
         Command("dictation", dictation.command, argument="高频", phrasing="练练?习?(?:一下)?听力|听力练习"),
         Command("listen", requests.record, "磨耳朵", ("磨耳朵",)),
         Command(

@@ -27,7 +27,7 @@ class HeardWord(Wording):
 
     def buttons(self, chat: Chat, round: Round) -> Row:
         again = HEAR_AGAIN.button("再听", round.token, 0), HEAR_AGAIN.button("慢一点", round.token, 1)
-        was_asked_for = round.mode in (Mode.DICTATION, Mode.NUMBERS)
+        was_asked_for = round.mode in (Mode.DICTATION, Mode.LIST_DICTATION)
         return again if was_asked_for else (*again, BY_EYE.button("现在不方便听", round.token))
 
     def hint(self, chat: Chat, question: Question) -> str:
