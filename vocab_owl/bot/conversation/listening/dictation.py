@@ -11,7 +11,8 @@ from vocab_owl.bot.conversation.rounds.state import Round
 from vocab_owl.core.listening.questions import by_ear, can_be_heard
 from vocab_owl.core.quiz.questions import Question
 from vocab_owl.core.text import bare, shorten
-from vocab_owl.core.trainer.practice import list_dictation, listening, rounds
+from vocab_owl.core.trainer.by_ear import list_dictation, listening
+from vocab_owl.core.trainer.practice import rounds
 from vocab_owl.core.trainer.practice.modes import Mode
 
 _NUMBERS = ("数字", "日期", "时间", "价格", "电话", "号码", "邮编", "人名", "地名", "字母", "number", "date")

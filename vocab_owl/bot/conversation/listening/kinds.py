@@ -11,7 +11,7 @@ from vocab_owl.bot.conversation.rounds.kinds.base import Attempt, Opening, Round
 from vocab_owl.bot.conversation.rounds.state import Answered, Round
 from vocab_owl.bot.conversation.study.part import Part
 from vocab_owl.core.listening.questions import by_eye
-from vocab_owl.core.trainer.practice import list_dictation, listening
+from vocab_owl.core.trainer.by_ear import list_dictation, listening
 from vocab_owl.core.trainer.practice.answers import Effect
 from vocab_owl.core.trainer.practice.modes import Mode
 

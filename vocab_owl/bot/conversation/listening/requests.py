@@ -9,7 +9,7 @@ from vocab_owl.bot.conversation.replies import Attachment, Speech, Style, go, li
 from vocab_owl.bot.conversation.rounds import answering, asking
 from vocab_owl.core.listening.questions import by_ear, by_eye
 from vocab_owl.core.text import shorten
-from vocab_owl.core.trainer.practice import listening
+from vocab_owl.core.trainer.by_ear import listening
 from vocab_owl.core.trainer.practice.modes import Mode
 
 USUAL_A_DAY = 10

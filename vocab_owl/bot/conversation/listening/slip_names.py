@@ -2,7 +2,7 @@
 
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.core.listening.slips import Slip
-from vocab_owl.core.trainer.practice import listening
+from vocab_owl.core.trainer.by_ear import listening
 
 SLIP_NAMES = {
     Slip.MISSING_S: "漏了词尾的 -s",
