@@ -19,6 +19,7 @@ from vocab_owl.bot.settings import Settings
 from vocab_owl.core.capture.uploads import SentFile
 from vocab_owl.core.classical import loan_meaning
 from vocab_owl.core.quiz.questions import Kind
+from vocab_owl.core.quiz.relatives import synonym_group
 from vocab_owl.core.store.tables import Review
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.trainer import records
@@ -179,7 +180,7 @@ class Learner:
         question = self.question
         meaning = next(iter(question.entry.definitions), None)
         if question.kind is Kind.SYNONYMS:
-            return ", ".join(self.owl.app.lexicon.bank.for_entry(question.entry).synonyms)
+            return ", ".join(synonym_group(question.entry, self.owl.app.lexicon).synonyms)
         if question.kind is Kind.ORIGINAL:
             return f"{question.solution}，{loan_meaning(meaning)}"
         return meaning.text if question.kind in (Kind.MEANING, Kind.SENSE) else question.solution

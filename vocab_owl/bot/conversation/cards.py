@@ -14,7 +14,7 @@ TRACK_NAMES = {Track.AWL: "学术词", Track.LISTENING: "听力词", Track.PARAP
 _GROUP_NAMES = {COURSE_BOOK: "内置课程", DEFAULT_BOOK: "我加的词", DEFAULT_FIELD: "通用"} | {
     track.value: name for track, name in TRACK_NAMES.items()
 }
-_SENSES_ON_A_CARD = 12
+_MAX_SENSES_ON_A_CARD = 12
 _WORDINGS_IN_BRIEF = 5
 
 
@@ -28,14 +28,17 @@ def course_card(entry: Entry, lexicon: Lexicon) -> str:
     sound_and_meaning = (
         f"{sound(entry, lexicon)} {brief_meaning(taught.entry if taught else entry, 60)}".strip()
     )
-    if taught and taught.track is Track.PARAPHRASE:
+    reason = (
+        f"〔{why}〕" if taught and (why := "熟词僻义" if taught.is_second_sense else taught.reason) else ""
+    )
+    if taught and taught.track is Track.PARAPHRASE and taught.synonyms:
         return lines(
             f"{bold(entry.word)} = {' / '.join(taught.synonyms)}",
             f"题目说 {entry.word}，原文可能用上面任何一个词。",
-            sound_and_meaning,
+            sound_and_meaning + reason,
             example,
         )
-    return lines(f"{bold(entry.word)} {sound_and_meaning}", example, _synonyms(listed))
+    return lines(f"{bold(entry.word)} {sound_and_meaning}{reason}", example, _synonyms(entry, listed))
 
 
 def folded_translations(entries: Sequence[Entry], lexicon: Lexicon) -> str:
@@ -54,12 +57,16 @@ def full_card(entry: Entry, lexicon: Lexicon) -> str:
     listed = bank_word(entry, lexicon)
     senses = [
         lines(shorten(sense_text(sense), 200), *(_example(each, listed) for each in sense.examples[:2]))
-        for sense in entry.definitions[:_SENSES_ON_A_CARD]
+        for sense in entry.definitions[:_MAX_SENSES_ON_A_CARD]
     ]
     return lines(
         f"{bold(entry.word)} {sound(entry, lexicon)}".strip() + classical_mark(entry),
         *(senses or ["还没有释义，补上才会考你。"]),
-        _synonyms(listed),
+        *(f"你的句子：{shorten(sentence, 200)}" for sentence in entry.own_sentences[-2:]),
+        f"你写错过：{shorten(entry.misspelling, 60)}" if entry.misspelling else "",
+        _synonyms(entry, listed),
+        f"构词：{listed.parts}" if listed and listed.parts else "",
+        _other_senses(entry, listed, lexicon),
         f"同族：{', '.join(listed.family)}" if listed and listed.family else "",
         _confusions(listed, lexicon),
     )
@@ -111,5 +118,13 @@ def _confusions(listed: BankWord | None, lexicon: Lexicon) -> str:
     return f"别混：{'、'.join(glossed)}" if glossed else ""
 
 
-def _synonyms(listed: BankWord | None) -> str:
-    return f"同义：{', '.join(listed.synonyms)}" if listed and listed.synonyms else ""
+def _other_senses(entry: Entry, listed: BankWord | None, lexicon: Lexicon) -> str:
+    others = [
+        sense for sense in (lexicon.other_senses(listed) if listed else ()) if sense.text not in entry.meaning
+    ]
+    return f"也作：{' / '.join(map(sense_text, others))}" if others else ""
+
+
+def _synonyms(entry: Entry, listed: BankWord | None) -> str:
+    synonyms = entry.synonyms or (listed.synonyms if listed else ())
+    return f"同义：{shorten(', '.join(synonyms), 200)}" if synonyms else ""

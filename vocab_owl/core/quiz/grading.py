@@ -21,6 +21,7 @@ from vocab_owl.core.quiz.marking.answer_key import answer_key
 from vocab_owl.core.quiz.marking.meaning import given_wordings
 from vocab_owl.core.quiz.marking.mistakes import Mistake, wrong_meaning, wrong_synonyms
 from vocab_owl.core.quiz.questions import Kind, Question
+from vocab_owl.core.quiz.relatives import synonym_group
 from vocab_owl.core.quiz.remarks import is_remark
 from vocab_owl.core.text import bare, fold, has_chinese, simplified
 from vocab_owl.core.words import Entry, Sense
@@ -96,7 +97,7 @@ def _grade_meaning(answer: str, entry: Entry, lexicon: Lexicon, accepted: tuple[
 def _grade_synonyms(
     answer: str, entry: Entry, lexicon: Lexicon, accepted: tuple[str, ...], retried: bool
 ) -> Grade:
-    listed = lexicon.bank.get(entry.key)
+    listed = synonym_group(entry, lexicon)
     if listed is None:  # it has left the bank since the round began
         return DOUBTFUL
     marked = mark_synonyms(answer, listed, lexicon, accepted)

@@ -7,10 +7,12 @@ from enum import StrEnum
 from random import Random
 
 from vocab_owl.core.classical import loan_original
-from vocab_owl.core.lexicon.bank import GAP, Collocation
+from vocab_owl.core.lexicon.bank import GAP, BankWord, Collocation
 from vocab_owl.core.lexicon.inflection import find_word, own_spans
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.quiz.distractors import distractors
+from vocab_owl.core.quiz.marking.wordings import wordings
+from vocab_owl.core.quiz.relatives import synonym_group
 from vocab_owl.core.text import bare, has_chinese, shorten
 from vocab_owl.core.words import Entry, Language, Sense, WordType
 
@@ -71,12 +73,12 @@ def can_ask(kind: Kind, entry: Entry, lexicon: Lexicon) -> bool:
     english = entry.language is Language.EN
     match kind:
         case Kind.SYNONYMS:
-            listed = lexicon.bank.get(entry.key)
-            return english and listed is not None and bool(listed.synonyms)
+            return synonym_group(entry, lexicon) is not None
         case Kind.COLLOCATION:
-            return english and bool(lexicon.bank.collocations_of(entry.key))
+            listed = lexicon.bank.for_entry(entry)
+            return bool(listed and not listed.is_second_sense and lexicon.bank.collocations_of(entry.key))
         case Kind.GAP:
-            return bool(_gaps(entry))
+            return bool(_gaps(entry, lexicon))
         case Kind.SPELLING:
             return not _PATTERN_MARKS.search(entry.word)
         case Kind.DICTATION:
@@ -98,7 +100,7 @@ def make(
     A question that is about one sense is `about` that one, which must be among `senses_to_ask`.
     """
     if entry.language is Language.CLASSICAL:
-        sense = about or rng.choice(senses_to_ask(entry))
+        sense = about or rng.choice(senses_to_ask(entry, lexicon))
         is_choice = kind in (Kind.PICK_MEANING, Kind.PICK_WORD)
         return _classical(entry, sense, word_id, rng, others if is_choice else None)
     if not can_ask(kind, entry, lexicon):
@@ -108,7 +110,9 @@ def make(
             collocation = rng.choice(lexicon.bank.collocations_of(entry.key))
             return replace(about_collocation(collocation, rng), word_id=word_id)
         case Kind.GAP:
-            sense, example, form = rng.choice([gap for gap in _gaps(entry) if about in (None, gap[0])])
+            sense, example, form = rng.choice(
+                [gap for gap in _gaps(entry, lexicon) if about in (None, gap[0])]
+            )
             return Question(kind, _narrowed(entry, sense, example), word_id, hide_word(entry, example), form)
         case Kind.PICK_MEANING | Kind.PICK_WORD:
             shown = _brief_meaning if kind is Kind.PICK_MEANING else lambda choice: choice.word
@@ -119,13 +123,13 @@ def make(
     return Question(kind, entry, word_id, solution=entry.word)
 
 
-def senses_to_ask(entry: Entry) -> list[Sense]:
+def senses_to_ask(entry: Entry, lexicon: Lexicon) -> list[Sense]:
     """The senses that a question can be about. An example or a 本字 singles one out."""
     if entry.language is Language.CLASSICAL:
         return [
             each for each in entry.definitions if each.examples or loan_original(each) or not entry.examples
         ]
-    return list(dict.fromkeys(sense for sense, _, _ in _gaps(entry)))
+    return list(dict.fromkeys(sense for sense, _, _ in _gaps(entry, lexicon)))
 
 
 def about_collocation(collocation: Collocation, rng: Random) -> Question:
@@ -180,22 +184,33 @@ def _options(right: str, wrong: Sequence[str], rng: Random) -> tuple[str, ...]:
 
 
 def _brief_meaning(entry: Entry) -> str:
-    return shorten(hide_word(entry, entry.gist(2)), MAX_OPTION_LENGTH)
+    """Every option is written alike, or an imported meaning would stand out by its punctuation."""
+    meaning = entry.gist(2)
+    if has_chinese(meaning) and not has_chinese(entry.word):
+        meaning = "；".join(list(filter(has_chinese, wordings(entry.meaning, str.strip)))[:2]) or meaning
+    return shorten(hide_word(entry, meaning), MAX_OPTION_LENGTH)
 
 
 def _brief_sense(sense: Sense) -> str:
     return shorten(f"{sense.part_of_speech} {sense.text}".strip(), MAX_OPTION_LENGTH)
 
 
-def _gaps(entry: Entry) -> list[tuple[Sense, str, str]]:
+def _gaps(entry: Entry, lexicon: Lexicon) -> list[tuple[Sense, str, str]]:
     return [
         (sense, example, " ".join(example[start:end] for start, end in spans))
         for sense in entry.definitions
-        for example in sense.examples
+        for example in _examples_to_ask(sense, lexicon.bank.for_entry(entry))
         if (match := _find(entry, example))
         and (spans := own_spans(match))
         and bare(hide_word(entry, example))
     ]
+
+
+def _examples_to_ask(sense: Sense, listed: BankWord | None) -> tuple[str, ...]:
+    """The course's sense is asked in its second sentence, never in the one that its card shows."""
+    if listed and (sense.text == listed.meaning or listed.example in sense.examples):
+        return (listed.second_example,) if listed.second_example else ()
+    return sense.examples
 
 
 def _find(entry: Entry, text: str) -> re.Match[str] | None:

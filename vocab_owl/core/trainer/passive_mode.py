@@ -14,7 +14,7 @@ from vocab_owl.core.text import fold, simplified
 from vocab_owl.core.trainer import records
 from vocab_owl.core.trainer.library import libraries
 from vocab_owl.core.trainer.planning import course
-from vocab_owl.core.trainer.practice import rounds
+from vocab_owl.core.trainer.practice.examiner import Examiner
 from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.words import Entry, Language
 
@@ -102,7 +102,7 @@ def spelling_question(study: Study, on_screen: Collection[str], asked: Sequence[
         key=lambda word: (word.key in asked[-1:], word.key in on_screen, turns.get(word.key, 0)),
         default=None,
     )
-    return rounds.question(study, word, Kind.SPELLING) if word else None
+    return Examiner(study).question(word, Kind.SPELLING) if word else None
 
 
 def _learning(study: Study) -> Select[Word]:

@@ -2,7 +2,6 @@
 
 import re
 
-from vocab_owl.bot.conversation.cards import bank_word
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.library import lookup
 from vocab_owl.bot.conversation.replies import Reply, styled
@@ -13,6 +12,7 @@ from vocab_owl.core.quiz.grading import Grade, Verdict
 from vocab_owl.core.quiz.marking.spelling import without_article
 from vocab_owl.core.quiz.marking.wordings import wordings
 from vocab_owl.core.quiz.questions import Kind, Question
+from vocab_owl.core.quiz.relatives import synonym_group
 from vocab_owl.core.text import fold, has_chinese, simplified
 
 # These only read, so their replies can be withdrawn.
@@ -49,7 +49,7 @@ def serve(chat: Chat, question: Question, request: plain.Request) -> str:
 
 
 def _gives_away(reply: Reply, question: Question, lexicon: Lexicon) -> bool:
-    entry, listed = question.entry, bank_word(question.entry, lexicon)
+    entry, listed = question.entry, synonym_group(question.entry, lexicon)
     synonyms = listed.synonyms if listed and question.kind is Kind.SYNONYMS else ()
     secrets = (without_article(entry.word), *wordings(entry.meaning), *synonyms)
     shown = " ".join([styled(reply.text), *(button.label for row in reply.rows for button in row)])

@@ -1,11 +1,13 @@
-"""「拿它造个句」: the learner's sentence becomes their own example of the word."""
+"""「拿它造个句」: the learner's sentence is checked for its words, and kept as theirs."""
 
 from collections.abc import Sequence
 
 from vocab_owl.bot.conversation import buttons, footers
 from vocab_owl.bot.conversation.buttons import StaleButtonError
+from vocab_owl.bot.conversation.cards import example_lines
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import Row, bold
+from vocab_owl.bot.conversation.replies import Row, bold, lines
+from vocab_owl.bot.conversation.writing import checking
 from vocab_owl.core.store.tables import Word
 from vocab_owl.core.text import bare, has_chinese
 from vocab_owl.core.trainer import records
@@ -69,8 +71,18 @@ def _keep(chat: Chat, words: Sequence[Word], text: str) -> bool:
     ]
     if used:
         _await(chat, [word for word in words if word not in used])
-        chat.say(f"用上 {_names(used)} 了，这句存成你的例句。语法我不判。", *footers.next_steps(chat))
+        reply = lines(
+            f"用上 {_names(used)} 了，这句给你存着。语法我不判。",
+            *checking.sentence_lines(chat, sentence),
+            *(_model_sentence(chat, word) for word in used),
+        )
+        chat.say(reply, *footers.next_steps(chat))
     return bool(used)
+
+
+def _model_sentence(chat: Chat, word: Word) -> str:
+    example = example_lines(word.entry, chat.study.lexicon)
+    return example and f"对照着看，{example}"
 
 
 def _names(words: Sequence[Word]) -> str:

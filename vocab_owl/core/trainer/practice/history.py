@@ -17,7 +17,9 @@ _ALIKE = ({Kind.MEANING, Kind.PICK_MEANING}, {Kind.SPELLING, Kind.DICTATION, Kin
 _OF_WORD = select(Review.id, Review.word_id, Review.kind, Review.item, Review.answer, Review.correct).where(
     Review.learner_id == bindparam("learner"), Review.word == bindparam("word")
 )
-_ACCEPTED = _OF_WORD.where(Review.vouched | Review.reverses.is_not(None), Review.answer != "")
+_ACCEPTED = _OF_WORD.add_columns(Review.language).where(
+    Review.vouched | Review.reverses.is_not(None), Review.answer != ""
+)
 _LATEST_FIRST = (
     _OF_WORD.add_columns(Review.day, Review.reverses)
     .where(Review.word_id == bindparam("word_id"))
@@ -26,17 +28,24 @@ _LATEST_FIRST = (
 
 
 def item(question: Question) -> str:
-    """What the log calls the collocation or the sense that was asked."""
-    if question.kind is Kind.GAP or (question.kind is Kind.ORIGINAL and not question.cue):
+    """What the log calls the collocation, the sentence or the sense that was asked."""
+    is_about_a_sense = question.kind is Kind.GAP or not (question.cue or question.kind is Kind.SYNONYMS)
+    if is_about_a_sense and question.entry.definitions:
         return question.entry.definitions[0].text
     return question.cue
 
 
 def accepted(study: Study, question: Question) -> list[str]:
-    """Answers that the learner has said are right."""
+    """Answers that the learner has said are right, for this word in this language and with this meaning."""
     kinds = next((kinds for kinds in _ALIKE if question.kind in kinds), {question.kind})
     rows = study.db.execute(_ACCEPTED, {"learner": study.learner.id, "word": question.entry.key})
-    return [row.answer for row in rows if row.kind in kinds and row.item in ("", item(question))]
+    return [
+        row.answer
+        for row in rows
+        if row.kind in kinds
+        and row.language == question.entry.language
+        and _is_about(row.item, row.word_id, question)
+    ]
 
 
 def misses_running(study: Study, word: Word) -> int:
@@ -63,12 +72,18 @@ def missed_sense(study: Study, word: Word) -> Sense | None:
         and not row.correct
         and row.id not in overruled
     )
-    senses = senses_to_ask(word.entry)
+    senses = senses_to_ask(word.entry, study.lexicon)
     return next((sense for name in missed for sense in senses if names(name, sense)), None)
 
 
 def names(item: str, sense: Sense) -> bool:
     return item == sense.text or item in sense.examples
+
+
+def _is_about(logged_item: str, logged_word_id: int | None, question: Question) -> bool:
+    if logged_item:
+        return logged_item == item(question) or (not question.cue and logged_item in question.entry.meaning)
+    return None in (logged_word_id, question.word_id) or logged_word_id == question.word_id
 
 
 def _naming(study: Study, word: Word) -> dict[str, object]:

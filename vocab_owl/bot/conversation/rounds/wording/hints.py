@@ -6,6 +6,7 @@ from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.quiz.marking.spelling import without_article
 from vocab_owl.core.quiz.marking.wordings import wordings
 from vocab_owl.core.quiz.questions import Kind, Question
+from vocab_owl.core.quiz.relatives import synonym_group
 from vocab_owl.core.text import bare, has_chinese, shorten
 from vocab_owl.core.words import Entry
 
@@ -18,7 +19,8 @@ def hint(question: Question, lexicon: Lexicon) -> str:
         case Kind.GAP:
             return _opening(without_article(question.solution))
         case Kind.SYNONYMS:
-            return "；".join(map(_opening, listed.synonyms[:3] if listed else ()))
+            group = synonym_group(entry, lexicon)
+            return "；".join(map(_opening, group.synonyms[:3] if group else ()))
         case Kind.MEANING | Kind.PICK_MEANING | Kind.SENSE:
             examples = () if question.cue else (listed.entry if listed else entry).examples
             example = next((each for each in examples if not has_chinese(each)), "")

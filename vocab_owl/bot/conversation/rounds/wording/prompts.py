@@ -9,6 +9,7 @@ from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.quiz.marking.spelling import without_article
 from vocab_owl.core.quiz.marking.synonyms import synonyms_needed
 from vocab_owl.core.quiz.questions import Kind, Question, hide_word
+from vocab_owl.core.quiz.relatives import synonym_group
 from vocab_owl.core.text import has_chinese, shorten
 from vocab_owl.core.trainer.practice.modes import Mode
 from vocab_owl.core.words import Entry, Language, WordType
@@ -58,8 +59,8 @@ def prompt(round: Round, lexicon: Lexicon) -> str:
 
 
 def _synonyms_prompt(entry: Entry, mode: Mode, lexicon: Lexicon) -> str:
-    listed = bank_word(entry, lexicon)
-    sense = f"（{listed.pos} {listed.meaning}）" if listed else ""
+    listed = synonym_group(entry, lexicon)
+    sense = f"（{f'{listed.pos} {listed.meaning}'.strip()}）" if listed else ""
     wants_several = listed is not None and synonyms_needed(listed) > 1
     passing = f"写对{'两' if wants_several else '一'}个就算过"
     if mode is Mode.SYNONYMS:

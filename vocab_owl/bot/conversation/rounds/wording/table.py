@@ -1,10 +1,11 @@
 """Which wording each kind of question has."""
 
 from vocab_owl.bot.conversation.rounds.wording.base import Wording
+from vocab_owl.bot.conversation.rounds.wording.spotting import Spotting
 from vocab_owl.core.quiz.questions import Kind, Question
 
 _USUAL = Wording()
-_SPECIAL: dict[Kind, Wording] = {}
+_SPECIAL: dict[Kind, Wording] = {Kind.SPOT: Spotting()}
 
 
 def wording_of(question: Question) -> Wording:

@@ -12,7 +12,7 @@ from vocab_owl.core.quiz.grading import WRONG, Grade
 from vocab_owl.core.quiz.marking import Outcome
 from vocab_owl.core.quiz.marking.spelling import without_article
 from vocab_owl.core.quiz.questions import Kind, Question
-from vocab_owl.core.quiz.relatives import look_alikes
+from vocab_owl.core.quiz.relatives import look_alikes, synonym_group
 from vocab_owl.core.text import shorten
 from vocab_owl.core.trainer.practice.answers import Effect
 from vocab_owl.core.trainer.study import Study
@@ -144,7 +144,7 @@ def _differences(grade: Grade, answer: str) -> str:
 
 
 def _synonyms(question: Question, grade: Grade, lexicon: Lexicon) -> str:
-    listed = bank_word(question.entry, lexicon)
+    listed = synonym_group(question.entry, lexicon)
     if question.kind is not Kind.SYNONYMS or listed is None:
         return ""
     marked = grade.synonyms
