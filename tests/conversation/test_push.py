@@ -24,10 +24,55 @@ def test_the_push_names_what_is_due_and_opens_no_day(owl, learner):
     learner.send("/today")
     owl.wait(days=1)
     push = owl.tick()[learner.id]
-    assert "15 个词要复习" in push and learner.day_file(1)["words_pushed"][0] in push
+    assert len(push.replies) == 1 and "复习 15 · 新词 15，约 10 分钟" in push and push.place == "1/15"
     assert len(learner.words()) == 15 and not (learner.folder / "vocab/days/day02.md").exists()
-    assert learner.press("复习", push).place == "1/15"
-    assert "Day 2" in learner.press("新词", push)
+    verdict = learner.press(push.labels[0], push)
+    assert verdict.text[0] in "✓✗" and verdict.place == "2/15" and verdict.replies[0].replaces_pressed
+    assert len(learner.log()) == 1 and learner.press(push.labels[0], push).notice
+
+
+def test_the_push_leaves_an_open_round_and_a_draft_alone(owl, learner):
+    learner.send("/today")
+    owl.now = shanghai("2027-03-02 07:50")
+    learner.send("/capture\nzorb 吞噬\nflib 弹开")
+    learner.send("/quiz 释义")
+    asked = learner.question
+    assert pushed_at(owl, "2027-03-02 08:00") == [learner.id]
+    assert learner.answer().place == "2/10" and learner.log()[0].word == asked.entry.key
+    assert "zorb" in learner.send("/capture")
+
+
+@pytest.mark.parametrize(
+    ("request_", "at"),
+    [
+        ("晚上9点再提醒我", "21:00"),
+        ("9点半再叫我", "09:30"),
+        ("8点再叫我", "20:00"),
+        ("晚点", "12:00"),
+        ("半小时后提醒我", "09:30"),
+    ],
+)
+def test_a_reminder_that_is_put_off_comes_once_across_a_restart(owl, learner, request_, at):
+    assert at in learner.send(request_)
+    owl.restart()
+    assert pushed_at(owl, "2027-03-01 09:29") == []
+    assert pushed_at(owl, f"2027-03-01 {at}") == [learner.id]
+    assert pushed_at(owl, "2027-03-01 23:00") == []
+    assert pushed_at(owl, "2027-03-02 08:00") == [learner.id]
+    assert pushed_at(owl, f"2027-03-02 {at}") == []
+
+
+def test_the_evening_reminder_is_off_until_asked_for_and_skips_a_day_done_or_given_up(owl, learner):
+    learner.send("/help")
+    assert pushed_at(owl, "2027-03-01 21:00") == []
+    assert "21:30" in learner.send("每天晚上9点半再提醒我")
+    assert pushed_at(owl, "2027-03-01 21:30") == [learner.id]
+    pushed_at(owl, "2027-03-02 08:00")
+    learner.study_day()
+    assert pushed_at(owl, "2027-03-02 21:30") == []
+    pushed_at(owl, "2027-03-03 08:00")
+    learner.send("不想学了")
+    assert pushed_at(owl, "2027-03-03 21:30") == []
 
 
 @pytest.mark.parametrize(
@@ -92,13 +137,13 @@ def test_neither_the_terminal_learner_nor_one_no_longer_admitted_is_pushed(owl, 
     assert pushed_at(owl, "2027-03-02 08:00") == ["7"]
 
 
-def test_an_evening_push_says_no_good_morning_and_offers_no_words_twice(owl, learner):
+def test_an_evening_push_says_no_good_morning(owl, learner):
     learner.send("/settings 推送 21:00")
     for _ in range(7):
         learner.send("/today")
         owl.wait(hours=12)
         push = owl.tick()[learner.id]
-        assert "考我" in push.labels and not any(each in push for each in ("早。", "醒了没", "新词"))
+        assert not any(each in push for each in ("早。", "醒了没"))
         owl.wait(hours=12)
 
 
@@ -107,7 +152,7 @@ def test_the_push_counts_words_that_another_tool_put_in_the_folder(owl, learner)
     (days := learner.folder / "vocab/days").mkdir(parents=True)
     (days / "day01.md").write_text("---\nday: 1\ndate: '2027-03-01'\nwords_pushed: [erode, assess]\n---\n")
     owl.wait(days=1)
-    assert "2 个词要复习" in owl.tick()[learner.id]
+    assert "复习 2 " in owl.tick()[learner.id]
 
 
 def test_one_start_with_the_clock_a_year_ahead_costs_no_later_push(owl, learner):

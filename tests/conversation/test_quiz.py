@@ -66,7 +66,7 @@ def test_a_miss_is_corrected_and_pooled(learner):
     learner.send("/quiz 释义")
     entry = learner.question.entry
     screen = learner.send("不会")
-    assert screen.text.startswith(f"✗ 不是。{entry.word} 的意思是 {entry.meaning}。进难词池，下次再考。")
+    assert screen.text.startswith(f"✗ 没事。{entry.word} 的意思是 {entry.meaning}。进难词池，下次再考。")
     assert learner.send("不想学了").text == "行，明天见"
     day = learner.day_file(1)
     assert day["test"] == {"total": 1, "correct": 0, "wrong": [entry.word]}

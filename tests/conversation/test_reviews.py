@@ -65,12 +65,8 @@ def test_the_first_two_reviews_are_one_tap_and_later_ones_are_typed_in_varying_k
     for gap in (1, 2, 3, 7):
         owl.wait(days=gap)
         rounds.append(learner.review_all())
-    assert [{bool(question.options) for question in asked} for asked in rounds] == [
-        {True},
-        {True},
-        {False},
-        {False},
-    ]
+    assert all(question.options for question in rounds[0] + rounds[1])
+    assert all(question.kind is Kind.SPOT or not question.options for question in rounds[2] + rounds[3])
     assert {question.kind for question in rounds[2]} == {Kind.MEANING, Kind.SPELLING, Kind.SYNONYMS, Kind.GAP}
     third = {question.word_id: question.kind for question in rounds[2]}
     assert all(question.kind != third[question.word_id] for question in rounds[3])
@@ -83,11 +79,10 @@ def test_after_a_break_reviews_come_oldest_first_in_rounds_of_twenty_up_to_the_c
         owl.wait(days=1)
     owl.wait(days=40)
     screen = learner.send("/review")
-    assert screen.place == "1/20" and "还有 15 个排到后面" in screen
+    assert screen.place == "1/20" and "排到后面" not in screen
     asked = learner.finish() + learner.review_all()
     oldest = learner.day_file(1)["words_pushed"] + learner.day_file(2)["words_pushed"]
     assert [question.entry.word for question in asked] == oldest
-    assert "还有 15 个排到后面" in learner.screen
     owl.wait(days=1)
     assert len(learner.review_all()) == 15
 

@@ -2,6 +2,7 @@ from itertools import groupby
 
 import pytest
 
+from vocab_owl.bot.conversation.replies import spoilers
 from vocab_owl.core.quiz.questions import Kind
 
 
@@ -24,9 +25,11 @@ def test_in_tap_mode_every_question_is_answered_without_typing(tapping, command,
 def test_seeing_the_answer_records_nothing_and_cannot_be_repeated(tapping):
     question = tapping.send("/quiz 释义")
     assert tapping.question.entry.meaning not in question
-    shown = tapping.press("看答案")
+    (hidden,) = spoilers(question.replies[0].text)
+    assert tapping.question.entry.meaning in hidden and question.labels[:2] == ["想起来了", "没想起来"]
+    shown = tapping.send("看答案")
     assert tapping.question.entry.meaning in shown and shown.labels == ["想起来了", "没想起来"]
-    assert tapping.press("看答案", question).notice and not tapping.log()
+    assert tapping.press("提示", question).notice and not tapping.log()
     assert tapping.send("没想起来").text.startswith("✗")
 
 
@@ -47,7 +50,8 @@ def test_past_the_cap_reviews_go_on_when_asked_for(owl, learner):
     learner.send("/settings 复习上限 10")
     learner.send("/today")
     owl.wait(days=1)
-    assert len(learner.review_all()) == 10
+    learner.send("/review")
+    assert len(learner.finish()) == 10
     assert learner.press("再复习").place == "1/5"
 
 
@@ -57,4 +61,4 @@ def test_a_typed_question_offers_taps_until_the_learner_types(learner):
     offer = learner.press("不会")
     assert "改用点选" in offer.labels and "改用点选" not in learner.answer().labels
     switched = learner.press("改用点选", offer)
-    assert switched.place == "3/10" and "看答案" in switched.labels and "改用点选" not in switched.labels
+    assert switched.place == "3/10" and "想起来了" in switched.labels and "改用点选" not in switched.labels

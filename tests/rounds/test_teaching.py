@@ -91,10 +91,10 @@ def test_the_advised_sentence_is_checked_for_the_word_and_kept(owl, learner):
     assert "没找到 erode" in learner.send("The rain wore the hill away.")
     assert "语法我不判" in learner.send("The rain eroded the hill.")
     owl.wait(hours=3)
-    assert "存成你的例句" in learner.send("The rain eroded the hill.")
+    assert "给你存着" in learner.send("The rain eroded the hill.")
     learner.press("造个句", advice)
     learner.send("Exams erode my patience.")
-    assert learner.words()["erode"].entry.examples[1:] == (
+    assert learner.words()["erode"].entry.own_sentences == (
         "The rain eroded the hill.",
         "Exams erode my patience.",
     )

@@ -84,7 +84,9 @@ def test_undo_in_placement_asks_again_and_retires_the_next_question(learner):
     learner.send("撤销")
     assert learner.question == first
     learner.answer()
-    assert learner.state.round.picks == [first.solution] and learner.press("不会", second).notice
+    assert [each.pick for each in learner.state.round.results] == [first.solution] and learner.press(
+        "不会", second
+    ).notice
 
 
 def test_undo_after_knowing_a_word_offers_the_way_back(reviewing):

@@ -197,6 +197,11 @@ class Learner:
             assert self.answer(right).text.startswith("✓" if right else "✗"), self.screen.text
         return asked
 
+    def study_day(self, miss=()):
+        """Goes through /study to the day's ending, and gives the questions that were asked."""
+        self.send("/study")
+        return self.finish(miss)
+
     def review_all(self, miss=()):
         asked = []
         while self.send("/review").place:

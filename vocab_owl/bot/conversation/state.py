@@ -55,7 +55,7 @@ class State:
     undo: str = ""  # the data of the button that 「撤销」 presses
     day: StudyDay | None = None
     pushed: Round | None = None  # the push's question, which is not open until it is tapped
-    advice_given: str = ""
+    advised_on: date | None = None
     week_told_on: date | None = None
 
     def day_of(self, today: date) -> StudyDay:

@@ -14,6 +14,7 @@ from telegram.error import BadRequest, InvalidToken
 from vocab_owl.bot import workers
 from vocab_owl.bot.app import App
 from vocab_owl.bot.conversation.commands import MENU
+from vocab_owl.bot.conversation.preferences.welcome import DESCRIPTION
 from vocab_owl.bot.dialogue import Dialogue
 from vocab_owl.bot.operating import dictionaries
 from vocab_owl.bot.settings import Settings
@@ -98,8 +99,9 @@ async def _connect(bot: Bot) -> None:
     menu = [BotCommand(command.name, command.summary) for command in MENU]
     try:
         await until_answered(lambda: bot.set_my_commands(menu))
+        await until_answered(lambda: bot.set_my_description(DESCRIPTION))
     except BadRequest as error:
-        log.warning("Telegram refused the command menu: %s", error.message)
+        log.warning("Telegram refused the command menu or the description: %s", error.message)
 
 
 async def _receive(settings: Settings, bot: Client, inbox: Inbox) -> None:

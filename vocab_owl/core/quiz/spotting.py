@@ -9,6 +9,7 @@ from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.quiz.questions import Kind, Question
 
 _WRONG_OPTIONS, _MIN_WRONG_OPTIONS = 3, 2
+_MAX_WRONG_LENGTH = 2  # words
 _MAX_GRAMMAR_WORD_RANK = 100
 _WORD = re.compile(r"[A-Za-z][A-Za-z'’-]*")
 _SUBSTITUTE = re.compile(r"\[([^]]*)]")
@@ -32,10 +33,8 @@ def spottings(listed: BankWord, lexicon: Lexicon) -> list[Question]:
 
 def _question(listed: BankWord, wording: str, sentence: str, right: Span, lexicon: Lexicon) -> Question:
     solution = sentence[slice(*right)]
-    as_long = _wrong_spans(listed, sentence, right, len(solution.split()), lexicon)
-    wrong = (
-        as_long if len(as_long) >= _MIN_WRONG_OPTIONS else _wrong_spans(listed, sentence, right, 1, lexicon)
-    )
+    # A phrase among single words would stand out.
+    wrong = _wrong_spans(listed, sentence, right, min(len(solution.split()), _MAX_WRONG_LENGTH), lexicon)
     options = tuple(dict.fromkeys(sentence[start:end] for start, end in sorted([right, *wrong])))
     return Question(
         Kind.SPOT, listed.entry, cue=sentence, solution=solution, options=options, wording=wording

@@ -10,6 +10,13 @@ from vocab_owl.core.trainer.levels.estimate import is_placed
 
 FLOW = "welcome"
 BANDS = (5.5, 6.0, 6.5, 7.0, 7.5, 8.0)
+# Telegram fills the screen with this before the first message.
+DESCRIPTION = lines(
+    "🦉 雅思背词，只管背词。",
+    "每天 15 个考试真用得上的词：认、听、写，一个按钮做完。",
+    "拍张词表我帮你录，贴篇作文我帮你查用词。",
+    "点「开始」，告诉我目标几分。",
+)
 
 
 def start(chat: Chat, _argument: str = "") -> None:

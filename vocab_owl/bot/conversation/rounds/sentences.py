@@ -20,9 +20,9 @@ MAX_SENTENCE_LENGTH = 300
 _MIN_WORDS = 3
 
 
-def invite(chat: Chat, name: str) -> None:
-    """Waits for a sentence with this word."""
-    _await(chat, list(records.by_names(chat.study, [name]).values()))
+def invite(chat: Chat, names: Sequence[str]) -> None:
+    """Waits for a sentence with any of these words."""
+    _await(chat, list(records.by_names(chat.study, names).values()))
 
 
 def offer_first(chat: Chat, names: Sequence[str]) -> Row:

@@ -23,10 +23,3 @@ def advice(chat: Chat) -> Remark:
     if stuck:
         parts.append(f"{'、'.join(stuck)} 复习三次还没拿下，换个记法：造个句")
     return Remark(f"💡 建议：{'；'.join(parts)}。", buttons) if parts else Remark()
-
-
-def new_advice(chat: Chat) -> Remark:
-    """For where the learner did not ask for it: the same advice is not given twice running."""
-    current, given = advice(chat), chat.state.advice_given
-    chat.state.advice_given = current.text
-    return Remark() if current.text == given else current

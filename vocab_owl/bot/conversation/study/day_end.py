@@ -1,5 +1,7 @@
 """The end of a day, in three lines."""
 
+from datetime import date, timedelta
+
 from vocab_owl.bot.conversation import footers
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Remark, bold, lines, paragraphs
@@ -29,7 +31,7 @@ def show(chat: Chat, verdict: Remark) -> None:
 
 def _misses(chat: Chat, keys: list[str]) -> str:
     if not keys:
-        return "一个没错，不错嘛。"
+        return "没留下错题，不错嘛。"
     held = records.by_names(chat.study, keys[:_MAX_MISSES_GLOSSED])
     named = (
         f"{held[key].entry.word} {shorten(held[key].entry.gist(1), 12)}" if key in held else key
@@ -38,10 +40,15 @@ def _misses(chat: Chat, keys: list[str]) -> str:
     return f"错的：{'、'.join(named)}"
 
 
+def _is_due(chat: Chat, last_said: date | None) -> bool:
+    return last_said is None or chat.study.today - last_said >= timedelta(weeks=1)
+
+
 def _afterword(chat: Chat) -> None:
     """At most one more message, and on most days none."""
     question = proposals.exam_question(chat)
     if question.text:
         chat.say(question.text, *question.rows)
-    elif (tip := advice.new_advice(chat)).text:
+    elif _is_due(chat, chat.state.advised_on) and (tip := advice.advice(chat)).text:
+        chat.state.advised_on = chat.study.today
         chat.say(tip.text, tip.buttons)

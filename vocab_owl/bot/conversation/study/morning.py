@@ -55,7 +55,9 @@ def push(chat: Chat, kind: Push) -> None:
 def _ask_first(chat: Chat, news: str, steps: Row) -> None:
     study = chat.study
     due = agenda.agenda(study).today
-    questions = [each for each in rounds.taps(study, agenda.due_words(study, min(1, due))) if each.options]
+    # One who stays away is not shown the same word every morning.
+    words = agenda.due_words(study, min(due, max(1, study.learner.unanswered_pushes)))[-1:]
+    questions = [question for question in rounds.taps(study, words) if question.options]
     if not questions:
         chat.say(news, steps)
         return

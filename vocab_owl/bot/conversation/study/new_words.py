@@ -2,14 +2,14 @@
 
 from vocab_owl.bot.conversation import footers
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import bold, go, paragraphs
+from vocab_owl.bot.conversation.replies import bold, paragraphs
 from vocab_owl.bot.conversation.rounds.kinds.base import Opening
 from vocab_owl.bot.conversation.rounds.state import Round
 from vocab_owl.bot.conversation.study import today
 from vocab_owl.bot.conversation.study.part import Part
 from vocab_owl.core.trainer import days
 from vocab_owl.core.trainer.planning import course
-from vocab_owl.core.trainer.practice import lessons, rounds
+from vocab_owl.core.trainer.practice import day_log, lessons, rounds
 from vocab_owl.core.trainer.practice.modes import Mode
 
 
@@ -40,9 +40,9 @@ def _lesson(chat: Chat) -> Opening | None:
         Round(Mode.LEARN, rounds.taps(study, group)),
         lead="看完点一下，错了不扣分。",
         cards=paragraphs(title, today.cards(chat, group)),
-        card_rows=(*today.sound_rows(chat, group), (go("太偏了", "rare"),)),
+        card_rows=today.sound_rows(chat, group),
     )
 
 
 CONFIRM = Part("认一认", Mode.CONFIRM, lambda _chat: 0, _confirm)
-LESSON = Part("新词", Mode.LEARN, _words_left, _lesson)
+LESSON = Part("新词", Mode.LEARN, _words_left, _lesson, effort=day_log.NEW_WORD_EFFORT)

@@ -16,3 +16,4 @@ class Part:
     mode: Mode
     left: Callable[[Chat], int]  # how many questions it has still to ask today
     next_round: Callable[[Chat], Opening | None]  # None once it is done; a lead is said only at its start
+    effort: int = 1  # how many ordinary questions each of its own is worth in time

@@ -32,5 +32,6 @@ def questions_left(chat: Chat) -> dict[Part, int]:
 
 def outline(chat: Chat, left: dict[Part, int]) -> str:
     """复习 24 · 新词 15，约 12 分钟"""
-    minutes = ceil(sum(left.values()) * day_log.seconds_per_question(chat.study) / 60)
+    effort = sum(part.effort * count for part, count in left.items())
+    minutes = ceil(effort * day_log.seconds_per_question(chat.study) / 60)
     return f"{' · '.join(f'{part.name} {count}' for part, count in left.items())}，约 {minutes} 分钟"

@@ -9,7 +9,8 @@ from vocab_owl.core.trainer import days
 from vocab_owl.core.trainer.practice.modes import Mode
 from vocab_owl.core.trainer.study import Study
 
-USUAL_SECONDS = 12  # a question, with its share of the cards
+USUAL_SECONDS = 10
+NEW_WORD_EFFORT = 3  # its card and its question take as long as this many questions
 _USUAL_WEIGHT = 20  # answers; the learner's own pace takes over once they have given more
 _DAYS_TIMED = 5
 
@@ -51,4 +52,5 @@ def seconds_per_question(study: Study) -> float:
         Review.learner_id == study.learner.id, Review.on.in_([day.on for day in recent])
     )
     seconds = sum(day.seconds for day in recent) + USUAL_SECONDS * _USUAL_WEIGHT
-    return seconds / ((study.db.scalar(answers) or 0) + _USUAL_WEIGHT)
+    cards = sum(len(day.words_pushed) for day in recent)
+    return seconds / ((study.db.scalar(answers) or 0) + (NEW_WORD_EFFORT - 1) * cards + _USUAL_WEIGHT)

@@ -26,9 +26,9 @@ def synonyms(study: Study, own: Collection[str]) -> list[Question]:
     groups = [word for word in study.lexicon.bank.words if word.track is Track.PARAPHRASE and word.synonyms]
     priority, history = _priority(study, own), _history(study, Mode.SYNONYMS)
     groups = sorted(study.rng.sample(groups, len(groups)), key=lambda word: priority(word.key, word.topic))
-    typed = _in_turn(groups, lambda word: word.key, history)[:TYPED_SYNONYMS]
-    reworded = [word for word in groups if word.rewording and word not in typed]
-    spotted = _in_turn(reworded, lambda word: word.second_example, history)[:SPOTTED_SYNONYMS]
+    groups = _in_turn(groups, lambda word: word.key, history)
+    typed = groups[:TYPED_SYNONYMS]
+    spotted = [word for word in groups[TYPED_SYNONYMS:] if word.rewording][:SPOTTED_SYNONYMS]
     return [
         *(Question(Kind.SYNONYMS, word.entry) for word in typed),
         *(question for word in spotted for question in spottings(word, study.lexicon)[:1]),
@@ -62,7 +62,7 @@ def _history(study: Study, mode: Mode) -> dict[str, tuple[bool, int]]:
         Review.learner_id == study.learner.id, Review.mode == mode
     )
     rows = study.db.execute(log.order_by(Review.id))
-    return {item or word: (correct, place) for item, word, correct, place in rows}
+    return {word if mode is Mode.SYNONYMS else item: (correct, place) for item, word, correct, place in rows}
 
 
 def _in_turn(

@@ -10,12 +10,11 @@ from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.store.tables import Review, Word
 from vocab_owl.core.trainer import records
 from vocab_owl.core.trainer.planning import course
-from vocab_owl.core.trainer.practice import day_log, rounds
+from vocab_owl.core.trainer.practice import rounds
 from vocab_owl.core.trainer.practice.modes import Mode
 from vocab_owl.core.trainer.study import Study
 
 GROUP_SIZE = 5
-MAX_CONFIRMATIONS_PER_WORD = 2  # for each of the day's new words
 
 
 def words_to_learn(study: Study) -> list[int]:
@@ -36,9 +35,7 @@ def unlearnt(study: Study) -> list[Word]:
 
 def confirmations(study: Study) -> list[Question]:
     """One tap for each of today's words that is probably known. A right one brings another word."""
-    room = MAX_CONFIRMATIONS_PER_WORD * study.learner.words_a_day - day_log.answered(study, Mode.CONFIRM)
-    words = [word for word in unlearnt(study) if course.probably_known(study, word)]
-    return rounds.taps(study, words[: max(0, room)])
+    return rounds.taps(study, course.to_confirm(study, unlearnt(study)))
 
 
 def _todays_words(study: Study) -> list[Word]:

@@ -11,6 +11,7 @@ from vocab_owl.bot.conversation.rounds.wording import verdicts
 from vocab_owl.bot.conversation.rounds.wording.table import wording_of
 from vocab_owl.bot.conversation.study import advice
 from vocab_owl.core.quiz.grading import Grade
+from vocab_owl.core.trainer.planning.signals import signals
 from vocab_owl.core.trainer.practice import answers
 from vocab_owl.core.trainer.practice.answers import Effect
 
@@ -95,18 +96,19 @@ class RoundKind:
     def ending(self, chat: Chat, round: Round) -> Remark:
         answered, right = len(round.results), sum(result.correct for result in round.results)
         score = "全对，不错嘛。" if answered > 1 and right == answered else f"对了 {right} 题。"
-        tip = advice.new_advice(chat)
+        left, tip = self.what_is_left(chat), advice.advice(chat)
+        sentences.invite(chat, signals(chat.study).words_to_use if tip.text else ())
         text = lines(
             f"这轮 {answered} 题，{score}" if answered else "这轮结束。",
             list_of_misses(round),
-            self.what_is_left(chat),
+            left.text,
             tip.text,
             footers.take_in_folder(chat),
         )
-        return Remark(text, recap_button(round) + tip.buttons)
+        return Remark(text, recap_button(round) + left.buttons + tip.buttons)
 
-    def what_is_left(self, chat: Chat) -> str:
-        return ""
+    def what_is_left(self, chat: Chat) -> Remark:
+        return Remark()
 
 
 def list_of_misses(round: Round) -> str:
@@ -123,7 +125,7 @@ def recap_button(round: Round) -> Row:
 def _after_miss(chat: Chat, round: Round, effect: Effect, *, disputable: bool) -> Row:
     question = round.question
     if effect.stubborn and round.position + 1 == len(round.questions) and not round.in_day:
-        sentences.invite(chat, question.entry.word)  # with a question open, the next text is its answer
+        sentences.invite(chat, [question.entry.word])  # with a question open, the next text is its answer
     ways_back = [buttons.OVERRULE.button("我答对了", effect.review_id)] if disputable else []
     if question.options or not disputable:  # a finger can slip
         ways_back.append(buttons.UNDO_ANSWER.button("撤销", round.token))

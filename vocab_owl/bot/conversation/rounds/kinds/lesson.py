@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from vocab_owl.bot.conversation.cards import full_card
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import Remark, lines
+from vocab_owl.bot.conversation.replies import Remark, Row, go, lines
 from vocab_owl.bot.conversation.rounds.kinds.base import (
     Attempt,
     Opening,
@@ -13,6 +13,8 @@ from vocab_owl.bot.conversation.rounds.kinds.base import (
 )
 from vocab_owl.bot.conversation.rounds.state import Answered, Round
 from vocab_owl.bot.conversation.rounds.wording import verdicts
+from vocab_owl.core.trainer import records
+from vocab_owl.core.trainer.planning import course
 from vocab_owl.core.trainer.practice import lessons
 from vocab_owl.core.trainer.practice.answers import Effect
 from vocab_owl.core.trainer.practice.modes import Mode
@@ -21,6 +23,10 @@ from vocab_owl.core.trainer.study import Study
 
 class Lesson(RoundKind):
     always_by_tap = True
+
+    def buttons(self, chat: Chat, round: Round) -> Row:
+        word = records.by_id(chat.study, round.question.word_id)
+        return (go("太偏了", "rare"),) if word and course.is_course_word(word) else ()
 
     def verdict(self, chat: Chat, round: Round, attempt: Attempt, effect: Effect) -> Remark:
         if attempt.grade.correct:

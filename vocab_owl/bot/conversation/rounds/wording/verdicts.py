@@ -152,6 +152,7 @@ def _synonyms(question: Question, grade: Grade, lexicon: Lexicon) -> str:
         return f"同义：{' / '.join(listed.synonyms)}"
     return lines(
         f"写对的：{' / '.join(marked.credited)}" if marked.credited else "",
+        *(f"拼写：{typed} → {bold(right)}" for typed, right in marked.misspelt),
         f"没算的：{shorten(' / '.join(marked.unknown), 80)}" if marked.unknown else "",
         "蒙的太多了，只写有把握的。" if marked.credited and marked.is_guessing and not marked.passed else "",
         f"{'还有' if marked.credited else '同义'}：{' / '.join(marked.missed)}" if marked.missed else "",
