@@ -11,9 +11,8 @@ def entry(word, meaning, language=Language.EN):
 
 def is_right(answer, word, accepted=()):
     lexicon = shared_lexicon()
-    return mark_meaning(
-        answer, lexicon.bank.get(word).entry if isinstance(word, str) else word, lexicon, accepted
-    )
+    held = (lexicon.bank.get(word) or lexicon.exact(word)).entry if isinstance(word, str) else word
+    return mark_meaning(answer, held, lexicon, accepted)
 
 
 @pytest.mark.parametrize(

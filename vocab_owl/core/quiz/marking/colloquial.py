@@ -43,7 +43,7 @@ def says_no_more(
             fits_before = characters.issuperset(before) or (len(part) > 1 and _describes(before, cedict))
             if fits_before and characters.issuperset(after) and is_right(part):
                 return True
-    return False
+    return is_right(_FILLER.sub("", typed))  # 效率很高
 
 
 def _describes(text: str, cedict: Cedict) -> bool:
