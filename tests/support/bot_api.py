@@ -143,6 +143,10 @@ class BotApi(LoopbackServer):
                     "has_custom_certificate": False,
                     "pending_update_count": len(self.pending),
                 }
+            case "setMyDescription":
+                if len(parameters["description"]) > 512:
+                    raise RefusalError("BOT_DESCRIPTION_INVALID")
+                self.description = parameters["description"]
             case "setMyCommands":
                 self.commands = rules.commands(parameters)
             case "answerCallbackQuery":

@@ -14,6 +14,7 @@ PARAMETERS = {
     "setWebhook": "url! max_connections allowed_updates drop_pending_updates secret_token",
     "deleteWebhook": "drop_pending_updates",
     "getWebhookInfo": "",
+    "setMyDescription": "description language_code",
     "setMyCommands": "commands! scope language_code",
     "sendMessage": f"{_SENDING} text! link_preview_options",
     "editMessageText": "chat_id! message_id! text! parse_mode link_preview_options reply_markup",

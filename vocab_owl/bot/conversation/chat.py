@@ -1,6 +1,6 @@
 """What a flow works with while it handles one event."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -30,6 +30,8 @@ class Voice(Protocol):
     def available(self) -> bool: ...
 
     def fetch(self) -> None: ...
+
+    def record(self, speeches: Sequence[Speech]) -> bytes: ...
 
 
 @dataclass(frozen=True, slots=True)

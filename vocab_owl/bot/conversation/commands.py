@@ -11,6 +11,7 @@ from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.course import known_words
 from vocab_owl.bot.conversation.course import routes as course_routes
 from vocab_owl.bot.conversation.library import routes as library_routes
+from vocab_owl.bot.conversation.listening import routes as listening_routes
 from vocab_owl.bot.conversation.preferences import exam_dates, settings
 from vocab_owl.bot.conversation.preferences import routes as preference_routes
 from vocab_owl.bot.conversation.replies import go, in_rows, lines, paragraphs
@@ -77,6 +78,7 @@ def _undo(chat: Chat, _argument: str) -> None:
 _FEATURES = (
     study_routes.ROUTES,
     round_routes.ROUTES,
+    listening_routes.ROUTES,
     course_routes.ROUTES,
     library_routes.ROUTES,
     capture_routes.ROUTES,
@@ -102,6 +104,7 @@ _MENU_ORDER = [
     "review",
     "difficult",
     "dictation",
+    "listen",
     "synonyms",
     "collocations",
     "check",

@@ -4,7 +4,8 @@ from vocab_owl.bot.conversation import boundary, commands, footers, texts
 from vocab_owl.bot.conversation.bilingual import own_words, passive
 from vocab_owl.bot.conversation.capture import intake, preview
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.events import Event, Exam, Opened, Press, Text, Unsupported, Upload
+from vocab_owl.bot.conversation.events import Event, Exam, Opened, Press, Text, Unsupported, Upload, VoiceNote
+from vocab_owl.bot.conversation.listening.requests import point_to_dictation
 from vocab_owl.bot.conversation.preferences import welcome
 from vocab_owl.bot.conversation.replies import go
 from vocab_owl.bot.conversation.rounds import asking
@@ -39,6 +40,8 @@ def _route(chat: Chat, event: Event) -> None:
             intake.from_files(chat, files)
         case Unsupported():
             boundary.unsupported(chat)
+        case VoiceNote():
+            point_to_dictation(chat)
         case Opened():
             _pick_up(chat)
         case Exam(level, exam_type):

@@ -56,6 +56,7 @@ class State:
     day: StudyDay | None = None
     pushed: Round | None = None  # the push's question, which is not open until it is tapped
     advised_on: date | None = None
+    told_of_no_voice: bool = False
     week_told_on: date | None = None
 
     def day_of(self, today: date) -> StudyDay:

@@ -122,7 +122,7 @@ def _grade_spelling(
         answer = answer.replace(shown, " ")
     wanted = replace(entry, word=question.solution) if is_gap else entry
     spelling = mark_spelling(answer, wanted, lexicon, accepted, allow_retry=False)
-    if spelling.outcome not in _SPELT_RIGHT and not retried and question.kind is not Kind.DICTATION:
+    if spelling.outcome not in _SPELT_RIGHT and not retried:
         as_headword = mark_spelling(lexicon.lemma(answer) if is_gap else answer, entry, lexicon)
         inflected = find_word(entry.word, answer) and lexicon.is_word(answer)
         if is_gap and (as_headword.outcome in _SPELT_RIGHT or inflected or bare(answer) == bare(entry.word)):

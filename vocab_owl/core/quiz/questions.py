@@ -35,6 +35,7 @@ class Kind(StrEnum):
     ORIGINAL = "original"  # the 本字 behind a 通假字, and its meaning
     SPOT = "spot"  # the word of a sentence that says the same as the question's wording
     LISTEN = "listen"  # a sentence to hear, and a note with a gap
+    NUMBER = "number"  # the same with a number, a date or a spelt name
     PHRASE = "phrase"  # a Chinese phrase to put into English
     SENTENCE = "sentence"  # the same with a whole sentence, which the learner judges
 

@@ -20,7 +20,6 @@ ROUTES = Routes(
         ),
         Command("synonyms", starting.synonyms, "同义替换", ("练同义替换", "同义替换")),
         Command("collocations", starting.collocations, "搭配", ("练搭配", "搭配练习")),
-        Command("dictation", starting.dictation, "听写", ("听写",)),
         Command(
             "recap", lambda chat, _argument: starting.recap(chat, ""), triggers=("过一遍错的", "过一遍错题")
         ),

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from vocab_owl.bot.conversation import footers, voice
+from vocab_owl.bot.conversation import footers
 from vocab_owl.bot.conversation.buttons import StaleButtonError
 from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.listening.hearing import hears
 from vocab_owl.bot.conversation.replies import go, lines, paragraphs
 from vocab_owl.bot.conversation.rounds import asking
 from vocab_owl.bot.conversation.rounds.kinds import lesson
@@ -35,16 +36,16 @@ def quiz(chat: Chat, argument: str) -> None:
 def any_review(chat: Chat, argument: str) -> None:
     """加量 goes on past the daily cap, and 最弱 takes the weakest words, due or not."""
     if bare(argument) == "最弱":
-        start(chat, Mode.REVIEW, rounds.weakest, _NO_WORDS)
+        start(chat, Mode.REVIEW, partial(rounds.weakest, by_ear=hears(chat)), _NO_WORDS)
     elif bare(argument) == "加量":
-        start(chat, Mode.REVIEW, partial(rounds.review, past_cap=True), _NOTHING_DUE)
+        start(chat, Mode.REVIEW, partial(rounds.review, by_ear=hears(chat), past_cap=True), _NOTHING_DUE)
     else:
         review(chat, argument)
 
 
 def review(chat: Chat, _argument: str) -> None:
     proposals.propose(chat)
-    start(chat, Mode.REVIEW, rounds.review, _NOTHING_DUE)
+    start(chat, Mode.REVIEW, partial(rounds.review, by_ear=hears(chat)), _NOTHING_DUE)
 
 
 def learn(chat: Chat, _argument: str) -> None:
@@ -72,7 +73,7 @@ def recap(chat: Chat, serial: str) -> None:
 
 def difficult(chat: Chat, _argument: str) -> None:
     if_none = "难词池里的词在休息，过几天再来。" if agenda.has_pool(chat.study) else "难词池是空的，挺好。"
-    start(chat, Mode.DIFFICULT, rounds.difficult, if_none)
+    start(chat, Mode.DIFFICULT, partial(rounds.difficult, by_ear=hears(chat)), if_none)
 
 
 def synonyms(chat: Chat, _argument: str) -> None:
@@ -81,11 +82,6 @@ def synonyms(chat: Chat, _argument: str) -> None:
 
 def collocations(chat: Chat, _argument: str) -> None:
     start(chat, Mode.COLLOCATIONS, rounds.collocations)
-
-
-def dictation(chat: Chat, _argument: str) -> None:
-    voice.prepare(chat)
-    start(chat, Mode.DICTATION, rounds.dictation, _NO_WORDS)
 
 
 def start(chat: Chat, mode: Mode, choose: Callable[[Study], list[Question]], if_none: str = "") -> None:

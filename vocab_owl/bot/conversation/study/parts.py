@@ -3,6 +3,8 @@
 from math import ceil
 
 from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.listening.hearing import hears
+from vocab_owl.bot.conversation.listening.kinds import BY_EAR
 from vocab_owl.bot.conversation.rounds.kinds.base import Opening
 from vocab_owl.bot.conversation.rounds.state import Round
 from vocab_owl.bot.conversation.study import new_words
@@ -13,12 +15,12 @@ from vocab_owl.core.trainer.practice.modes import Mode
 
 
 def _reviews(chat: Chat) -> Opening | None:
-    questions = rounds.review(chat.study)
+    questions = rounds.review(chat.study, hears(chat))
     return Opening(Round(Mode.REVIEW, questions)) if questions else None
 
 
 REVIEWS = Part("复习", Mode.REVIEW, lambda chat: agenda.agenda(chat.study).today, _reviews)
-PARTS = (REVIEWS, new_words.CONFIRM, new_words.LESSON)
+PARTS = (REVIEWS, new_words.CONFIRM, new_words.LESSON, BY_EAR)
 
 
 def still_to_do(chat: Chat) -> list[Part]:

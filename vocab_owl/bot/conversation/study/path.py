@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from vocab_owl.bot.conversation import footers
 from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.listening import hearing
 from vocab_owl.bot.conversation.preferences.numerals import in_digits
 from vocab_owl.bot.conversation.replies import Remark, bold, lines
 from vocab_owl.bot.conversation.rounds import asking
@@ -35,7 +36,8 @@ def command(chat: Chat, argument: str) -> None:
         asking.begin(chat, Round(Mode.REVIEW, taps), lines(warning, lead))
         return
     left = parts.questions_left(chat)
-    go_on(chat, Remark(lines(warning, f"今天：{parts.outline(chat, left)}。" if left else "")))
+    outline = f"今天：{parts.outline(chat, left)}。" if left else ""
+    go_on(chat, Remark(lines(warning, outline, hearing.get_ready(chat))))
 
 
 def resume(chat: Chat, _argument: str) -> None:

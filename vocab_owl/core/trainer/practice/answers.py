@@ -5,6 +5,8 @@ from datetime import date
 
 from sqlalchemy import select
 
+from vocab_owl.core.listening.marking import mark_heard
+from vocab_owl.core.listening.questions import HEARD_KINDS
 from vocab_owl.core.quiz import grading
 from vocab_owl.core.quiz.grading import Grade
 from vocab_owl.core.quiz.questions import Question
@@ -36,6 +38,8 @@ class Effect:
 
 def mark(study: Study, question: Question, answer: str, *, retried: bool = False) -> Grade:
     """Changes nothing."""
+    if question.kind in HEARD_KINDS:
+        return mark_heard(question, answer, study.lexicon, history.accepted(study, question), retried=retried)
     return grading.grade(question, answer, study.lexicon, history.accepted(study, question), retried=retried)
 
 
@@ -51,7 +55,7 @@ def record(
 ) -> Effect:
     correct = grade.correct
     vouched = self_judged and correct and bool(answer)
-    word = None if mode.is_free_drill else _word_at_stake(study, question, correct)
+    word = _word_at_stake(study, question, correct) if mode.moves_words else None
     day = days.open_day(study)  # after the query, so that the day is written once
     # Neither a wrong option nor a remark may ever become an accepted answer.
     unfit = answer in question.options or ((vouched or not correct) and is_remark(answer))

@@ -11,6 +11,7 @@ from vocab_owl.core.quiz.relatives import meaning_fits_many
 from vocab_owl.core.quiz.spotting import spottings
 from vocab_owl.core.store.tables import Word
 from vocab_owl.core.trainer import records
+from vocab_owl.core.trainer.by_ear import listening
 from vocab_owl.core.trainer.practice import history
 from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.words import Entry, Language
@@ -24,8 +25,8 @@ _MAX_PEERS = 120
 class Examiner:
     """Makes the questions of one round."""
 
-    def __init__(self, study: Study) -> None:
-        self._study = study
+    def __init__(self, study: Study, *, by_ear: bool = False) -> None:
+        self._study, self._by_ear = study, by_ear
         self._peers: dict[str, list[Entry]] = {}
 
     def question(self, word: Word, kind: Kind) -> Question:
@@ -72,6 +73,8 @@ class Examiner:
         return True
 
     def _as_its_paper_asks(self, word: Word) -> Question | None:
+        if self._by_ear and (heard := listening.question_for(self._study, word)):
+            return heard
         lexicon = self._study.lexicon
         listed = None if word.captured else lexicon.bank.for_entry(word.entry)
         # Every other review, while there is a sentence that the learner has not seen.

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from sqlalchemy import select
 
+from vocab_owl.core.listening.questions import HEARD_KINDS
 from vocab_owl.core.quiz import questions
 from vocab_owl.core.quiz.questions import Kind, Question
 from vocab_owl.core.scheduling.progress import Library
@@ -43,9 +44,9 @@ def quiz(study: Study, only: Kind | None = None) -> list[Question]:
     return asked
 
 
-def review(study: Study, *, past_cap: bool = False) -> list[Question]:
+def review(study: Study, by_ear: bool, *, past_cap: bool = False) -> list[Question]:
     length = REVIEW_LENGTH if past_cap else min(REVIEW_LENGTH, agenda.agenda(study).today)
-    return reviews_of(study, agenda.due_words(study, length))
+    return reviews_of(study, agenda.due_words(study, length), by_ear)
 
 
 def taps(study: Study, words: Sequence[Word]) -> list[Question]:
@@ -62,16 +63,16 @@ def quick_taps(study: Study, minutes: int) -> list[Question]:
     return taps(study, agenda.due_words(study, fitting))
 
 
-def weakest(study: Study) -> list[Question]:
-    return reviews_of(study, agenda.weakest_words(study, REVIEW_LENGTH))
+def weakest(study: Study, by_ear: bool) -> list[Question]:
+    return reviews_of(study, agenda.weakest_words(study, REVIEW_LENGTH), by_ear)
 
 
-def difficult(study: Study) -> list[Question]:
+def difficult(study: Study, by_ear: bool) -> list[Question]:
     words = [
         word for word in agenda.pool_words(study) if word.complete and not records.is_resting(study, word)
     ]
     words.sort(key=lambda word: word.progress.pool.last_review if word.progress.pool else date.max)
-    return reviews_of(study, words[:REVIEW_LENGTH])
+    return reviews_of(study, words[:REVIEW_LENGTH], by_ear)
 
 
 def dictation(study: Study) -> list[Question]:
@@ -92,9 +93,9 @@ def collocations(study: Study) -> list[Question]:
     return drills.collocations(study, _recent_keys(study), QUIZ_LENGTH)
 
 
-def reviews_of(study: Study, words: Sequence[Word]) -> list[Question]:
+def reviews_of(study: Study, words: Sequence[Word], by_ear: bool) -> list[Question]:
     """Grouped, so that a phone's keyboard changes once."""
-    return sorted(map(Examiner(study).review, words), key=_keyboard)
+    return sorted(map(Examiner(study, by_ear=by_ear).review, words), key=_keyboard)
 
 
 def _quiz_of_one_kind(study: Study, words: list[Word], kind: Kind) -> list[Question]:
@@ -114,7 +115,9 @@ def _quiz_of_one_kind(study: Study, words: list[Word], kind: Kind) -> list[Quest
 
 
 def _keyboard(question: Question) -> int:
-    """None for a tap, then the Chinese one, then the Latin one."""
+    """None for a tap, then the Chinese one, then the Latin one, with what is heard together at the end."""
+    if question.kind in HEARD_KINDS:
+        return 3
     typed = question.entry.word if question.wants_word else question.entry.meaning
     return 0 if question.options else 1 if has_chinese(typed) else 2
 

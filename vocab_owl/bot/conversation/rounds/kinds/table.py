@@ -1,5 +1,6 @@
 """Which kind each round is."""
 
+from vocab_owl.bot.conversation.listening.kinds import ListDictation, ListeningAnswers, Numbers, RecentWords
 from vocab_owl.bot.conversation.rounds.kinds.base import RoundKind
 from vocab_owl.bot.conversation.rounds.kinds.confirm import Confirm
 from vocab_owl.bot.conversation.rounds.kinds.lesson import Lesson
@@ -18,6 +19,10 @@ _SPECIAL: dict[Mode, RoundKind] = {
     Mode.LEARN: Lesson(),
     Mode.PLACEMENT: Placement(),
     Mode.RECAP: Recap(),
+    Mode.LISTENING: ListeningAnswers(),
+    Mode.NUMBERS: Numbers(),
+    Mode.DICTATION: RecentWords(),
+    Mode.LIST_DICTATION: ListDictation(),
     Mode.PASSIVE: PassiveExam(),
 }
 

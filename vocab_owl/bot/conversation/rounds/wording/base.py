@@ -1,13 +1,12 @@
 """The wording that most kinds of question share. A kind that differs overrides what it must."""
 
-from vocab_owl.bot.conversation import voice
 from vocab_owl.bot.conversation.cards import example_lines
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Row, Speech
 from vocab_owl.bot.conversation.rounds.state import Round
 from vocab_owl.bot.conversation.rounds.wording import hints, prompts, verdicts
 from vocab_owl.core.quiz.grading import Grade
-from vocab_owl.core.quiz.questions import Kind, Question
+from vocab_owl.core.quiz.questions import Question
 from vocab_owl.core.text import shorten
 
 
@@ -16,7 +15,7 @@ class Wording:
         return prompts.prompt(round, chat.study.lexicon)
 
     def speech(self, chat: Chat, question: Question) -> Speech | None:
-        return voice.speech(chat, question.entry) if question.kind is Kind.DICTATION else None
+        return None
 
     def buttons(self, chat: Chat, round: Round) -> Row:
         """Any that it has beyond its options and the usual ways out."""

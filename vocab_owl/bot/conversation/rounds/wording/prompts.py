@@ -40,8 +40,6 @@ def prompt(round: Round, lexicon: Lexicon) -> str:
         case Kind.GAP:
             initial = f"，{question.solution[0]} 开头" if _another_word_fits(question, lexicon) else ""
             return lines(f"{language}填空（{meaning}{initial}）：", cue)
-        case Kind.DICTATION:
-            return f"听写（{meaning}）：怎么拼？"
         case Kind.SYNONYMS:
             return _synonyms_prompt(entry, round.mode, lexicon)
         case Kind.COLLOCATION:
