@@ -32,7 +32,7 @@ def test_an_unknown_format_brings_the_choices(learner):
 
 def test_without_words_there_is_no_empty_sheet(learner):
     screen = learner.send("/export xlsx")
-    assert screen.replies[0].attachment is None and "今天的新词" in screen.labels
+    assert screen.replies[0].attachment is None and "开始学习" in screen.labels
 
 
 def test_the_zip_has_a_round_that_is_still_open_and_can_be_imported(owl, learner, tmp_path):
@@ -52,7 +52,7 @@ def test_the_zip_has_a_round_that_is_still_open_and_can_be_imported(owl, learner
 
 
 def test_a_file_past_telegrams_limit_is_refused_with_the_command_to_run(learner, monkeypatch):
-    monkeypatch.setattr(exporting, "LARGEST_FILE_BYTES", 1000)
+    monkeypatch.setattr(exporting, "MAX_SENT_BYTES", 1000)
     learner.send("/today")
     screen = learner.send("/export json")
     assert screen.replies[0].attachment is None
@@ -62,8 +62,15 @@ def test_a_file_past_telegrams_limit_is_refused_with_the_command_to_run(learner,
 def test_files_and_the_picture_can_be_built_in_another_process(learner):
     learner.send("/today")
     with learner.study() as study:
-        builders = [exports.gather(study, format) for format in exports.Format]
+        builders = [exports.exporter_from_snapshot(study, format) for format in exports.Format]
         values = statistics.chart(study)
     worker = ProcessWorker(idle_seconds=1)
-    assert [worker(build)[:2] for build in builders] == [b"PK", b"\xef\xbb", b"PK", b"{\n", b"PK"]
+    assert [worker(build)[:2] for build in builders] == [
+        b"PK",
+        b"\xef\xbb",
+        b"PK",
+        b"{\n",
+        b"\x1f\x8b",
+        b"PK",
+    ]
     assert worker(chart.render, values) == chart.render(values)

@@ -147,7 +147,7 @@ def test_leaving_the_terminal_afterwards_recreates_nothing(owl):
 
 
 def test_a_large_library_goes_in_pieces_and_a_kill_between_them_spares_nothing(owl, learner, monkeypatch):
-    monkeypatch.setattr(erasure, "ROWS_A_PIECE", 4)
+    monkeypatch.setattr(erasure, "ROWS_PER_PIECE", 4)
     learner.send("/today")
     learner.send("/forget")
     with monkeypatch.context() as killed, pytest.raises(SystemExit):

@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
 from anki.collection import Collection, ImportAnkiPackageOptions, ImportAnkiPackageRequest
 from anki.consts import QUEUE_TYPE_NEW, QUEUE_TYPE_REV, QUEUE_TYPE_SUSPENDED
 
 from tests.support.history import AWKWARD, add_awkward_words
 from vocab_owl.bot.app import utc_now
+from vocab_owl.core import anki_note
 from vocab_owl.core.trainer.library import libraries
 from vocab_owl.core.words import Entry, Sense
 
@@ -66,3 +69,15 @@ def test_cards_keep_their_due_dates_and_known_words_are_suspended(owl, learner, 
     assert "owl::difficult" in cards[missed].note().tags
     assert cards[known].queue == QUEUE_TYPE_SUSPENDED and "owl::known" in cards[known].note().tags
     assert cards["quokka"].queue == QUEUE_TYPE_NEW
+
+
+def test_a_note_that_has_been_through_anki_reads_back_as_its_entry(learner, send_to_anki):
+    add_awkward_words(learner)
+    rise = Entry("rise", (Sense("上升"),), synonyms=("go up", "climb"))
+    with learner.study() as study:
+        libraries.add(study, rise)
+    notes = {word: card.note() for word, card in send_to_anki().items()}
+    for entry in (*AWKWARD, rise):
+        note = notes[entry.word]
+        assert anki_note.entry_of(note.fields, " ".join(note.tags)) == replace(entry, part_of_speech="")
+    assert anki_note.entry_of(["rise", "", "<b>上升</b>"], "owl::language::en") is None

@@ -78,3 +78,14 @@ def test_the_csv_is_marked_as_utf8_and_no_cell_starts_a_formula(learner):
     cells = [cell for row in csv.reader(io.StringIO(text)) for cell in row]
     assert "'=1+1" in cells
     assert not [cell for cell in cells if cell.startswith(tuple("=+-@"))]
+
+
+def test_synonyms_get_a_last_column_where_a_word_has_some(learner):
+    with learner.study() as study:
+        records.create(study, [NewWord(Entry("rise", synonyms=("go up", "climb")), Progress(), None)])
+    header, row = csv.reader(io.StringIO(exported(learner, "csv").data.decode()))
+    assert (header[-1], row[-1]) == ("synonyms", "go up, climb")
+    assert [cell.value for cell in load_workbook(io.BytesIO(exported(learner, "xlsx").data)).active["N"]] == [
+        header[-1],
+        row[-1],
+    ]

@@ -1,5 +1,7 @@
 """A learner with a little of everything, made the way that a person would make it."""
 
+import json
+
 from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.store.tables import FamiliarWord
 from vocab_owl.core.trainer import preferences
@@ -59,3 +61,12 @@ def live_a_little(learner, fsrs=False):
         libraries.move(study, libraries.find(study, known), Library.KNOWN)
         libraries.delete(study, [libraries.find(study, deleted)])
     add_awkward_words(learner)
+
+
+def exported(learner):
+    return json.loads(learner.send("/export json").replies[0].attachment.data)
+
+
+def restore(learner, data):
+    learner.upload(("export.json", json.dumps(data).encode()))
+    return learner.press("确认恢复")

@@ -46,7 +46,7 @@ class App:
 
     @contextmanager
     def study(self, learner_id: str) -> Iterator[Study]:
-        """One learner's transaction. Their folder is written after it commits, if it asked for that."""
+        """One learner's transaction. After it commits, its chore is finished and the folder is written."""
         while True:
             with self.database.transaction() as db:
                 learner = learners.find_or_enrol(db, learner_id, self.clock(), self.settings.owl_timezone)
@@ -54,12 +54,14 @@ class App:
                     yield self.study_in(db, learner)
                     break
             self.finish_chore(learner_id)
-        if learner.chore:
-            self.finish_chore(learner_id)
+        finished = not learner.chore or self.finish_chore(learner_id)
         if learner.chore or learner.folder_due:
             self.write_folder(learner_id)
+        if not finished:
+            raise chores.ChoreFailedError("Only part of it was done. The log says why. Run it again.")
 
-    def finish_chore(self, learner_id: str) -> None:
+    def finish_chore(self, learner_id: str) -> bool:
+        """False if it failed. It is then set aside, or it would lock the learner out for good."""
         import_module("vocab_owl.bot.conversation.commands")  # names every step
         try:
             while self._work_on_chore(learner_id, chores.advance):
@@ -67,8 +69,10 @@ class App:
         except Exception as error:
             if self.database.is_outage(error):
                 raise
-            log.exception("Gave up a chore of learner %s", learner_id)  # or it would lock them out for good
-            self._work_on_chore(learner_id, chores.abandon)
+            log.exception("A chore of learner %s failed", learner_id)
+            self._work_on_chore(learner_id, chores.set_aside)
+            return False
+        return True
 
     def _work_on_chore(self, learner_id: str, work: Callable[[Study], None]) -> bool:
         with self.database.transaction() as db:
@@ -85,11 +89,18 @@ class App:
 
     def write_folder(self, learner_id: str) -> None:
         try:
-            with self.database.transaction() as db:
-                if learner := learners.find(db, learner_id):
-                    folder.write_out(self.study_in(db, learner))
+            while self._write_some_files(learner_id):
+                pass
         except Exception:  # the progress is committed, and the folder stays due for the next event
             log.exception("Could not write %s", self.settings.ielts_folder(learner_id))
+
+    def _write_some_files(self, learner_id: str) -> bool:
+        """True while more are due."""
+        with self.database.transaction() as db:
+            learner = learners.find(db, learner_id)
+            if learner:
+                folder.write_out(self.study_in(db, learner))
+        return learner is not None and learner.folder_due
 
     def write_due_folders(self) -> None:
         with self.database.transaction() as db:

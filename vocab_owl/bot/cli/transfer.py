@@ -1,6 +1,5 @@
 """import and export."""
 
-import json
 import shlex
 import sys
 from enum import StrEnum
@@ -60,10 +59,11 @@ def _import_folder(path: Path, learner: str) -> None:
 
 
 def _load_json(path: Path) -> Any:
-    from vocab_owl.core.decoding import decode
+    from vocab_owl.core.decoding import decode_json
+    from vocab_owl.core.formats import archive
 
     try:
-        return json.loads(decode(path.read_bytes()) or "")
+        return decode_json(archive.unpacked(path.read_bytes()))
     except (ValueError, RecursionError) as error:
         raise OwlError(
             f"{path.name} is not JSON ({error}). For a word list, use vocab-owl capture."
@@ -82,15 +82,19 @@ def _import_json(path: Path, learner: str) -> None:
 
 def _import_export(data: dict[str, Any], name: str, learner: str) -> None:
     from vocab_owl.core.formats import archive
-    from vocab_owl.core.trainer.transfer import restoring
+    from vocab_owl.core.trainer.transfer import restore_plan, restoring
 
-    parsed = archive.parse(data, name)
-    with open_app().study(learner) as study:
-        added = restoring.restore(study, parsed)
+    plan, app = restore_plan.plan(archive.parse(data, name)), open_app()
+    with app.study(learner) as study:
+        before = restoring.totals(study)
+        keeps_own = restoring.begin(study, plan)
+    with app.study(learner) as study:
+        after = restoring.totals(study)
+    words = after.words - before.words
     print(
-        f"{name}: {added.words} words, {added.days} days and {added.answers} answers added, "
-        f"{len(parsed.words) - added.words} words held already. "
-        + ("Settings restored." if added.settings else "Settings left as they were.")
+        f"{name}: {words} words, {after.days - before.days} days and {after.answers - before.answers} "
+        f"answers added, {max(0, plan.totals.words - words)} words held already. "
+        + ("Settings restored, but for those chosen here." if keeps_own else "Settings restored.")
     )
 
 
@@ -116,7 +120,7 @@ def export(
         _export_libraries(output or Path(), learner)
         return
     with open_app().study(learner) as study:
-        build = exports.apart(study, exports.Format(format))
+        build = exports.exporter_from_snapshot(study, exports.Format(format))
         name = exports.file_name(study, exports.Format(format))
     if output is None and format is Format.JSON:
         sys.stdout.buffer.write(build())

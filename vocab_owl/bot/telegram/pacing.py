@@ -19,6 +19,10 @@ class Allowance:
         """Seconds until `key` has a token; 0 if it has one now."""
         return max(0.0, self._full_at.get(key, 0) - monotonic() - (self._burst - 1) / self._per_second)
 
+    def is_full(self, key: str) -> bool:
+        """Or full but for one token, as just after a single take."""
+        return self._full_at.get(key, 0) - monotonic() <= 1 / self._per_second
+
     def take(self, key: str) -> None:
         self._full_at[key] = max(self._full_at.get(key, 0), monotonic()) + 1 / self._per_second
 
@@ -51,6 +55,17 @@ class Pacer:
             if len(self._sent) == self._sent.maxlen:
                 await asyncio.sleep(self._sent[0] + window - monotonic())
             self._sent.append(monotonic())
+
+    def take_spare_slot(self, chat: str) -> bool:
+        """For a call that can be left out. False unless there is so much room that no reply will wait."""
+        if not self._rate:
+            return True
+        recent = sum(sent > monotonic() - WINDOW_SECONDS for sent in self._sent)
+        if recent > self._rate / 2 or not self.chats.is_full(chat):
+            return False
+        self.chats.take(chat)
+        self._sent.append(monotonic())
+        return True
 
     async def before_push(self) -> None:
         while (wait := self._next_push - monotonic()) > 0:

@@ -7,18 +7,16 @@ import zipfile
 from collections.abc import Sequence
 from contextlib import closing
 from datetime import date, datetime
-from html import escape
 from itertools import count
 
-from vocab_owl.core.formats.archive import ArchivedSense, ArchivedWord
+from vocab_owl.core import anki_note
+from vocab_owl.core.formats.archive import ArchivedWord
 from vocab_owl.core.scheduling.sm2 import START_EASE
 from vocab_owl.core.text import fold
 
 DECK_NAME = "Vocab Owl"
 
-# Anki knows the deck and the note type again by these, so neither they nor the fields may change.
-_DECK_ID, _NOTE_TYPE_ID = 1_607_392_811, 1_607_392_812
-_FIELDS = ("Word", "Phonetic", "Meaning")
+_DECK_ID = 1_607_392_811  # Anki knows the deck again by this, so it may not change
 _FRONT = '<div class="word">{{Word}}</div><div class="phonetic">{{Phonetic}}</div>'
 _BACK = '{{FrontSide}}<hr id="answer">{{Meaning}}'
 _STYLE = """\
@@ -27,6 +25,7 @@ _STYLE = """\
 .phonetic { text-align: center; opacity: .65; }
 .sense { margin-top: .8em; }
 .part { font-style: italic; opacity: .65; }
+.synonyms { font-size: .85em; margin-top: .8em; }
 .example { font-size: .85em; margin-top: .3em; padding-left: .7em; border-left: 3px solid #35a38b; }
 """
 _REVIEW, _SUSPENDED = 2, -1  # Anki's card types and queues
@@ -36,16 +35,20 @@ def render(words: Sequence[ArchivedWord], now: datetime, today: date) -> bytes:
     import genanki
 
     note_type = genanki.Model(
-        _NOTE_TYPE_ID,
+        anki_note.NOTE_TYPE_ID,
         DECK_NAME,
-        fields=[{"name": name} for name in _FIELDS],
+        fields=[{"name": name} for name in anki_note.FIELDS],
         templates=[{"name": "Meaning", "qfmt": _FRONT, "afmt": _BACK}],
         css=_STYLE,
     )
     deck = genanki.Deck(_DECK_ID, DECK_NAME)
     for position, word in enumerate(words):
         guid = genanki.guid_for(DECK_NAME, word.language.value, fold(word.word))
-        deck.add_note(genanki.Note(note_type, _fields(word), tags=_tags(word), guid=guid, due=position))
+        deck.add_note(
+            genanki.Note(
+                note_type, anki_note.fields_of(word.entry), tags=_tags(word), guid=guid, due=position
+            )
+        )
     # genanki's own writer can only make new cards, and leaves its database in the temporary folder.
     with closing(sqlite3.connect(":memory:")) as db:
         genanki.Package(deck).write_to_db(db.cursor(), now.timestamp(), count(int(now.timestamp() * 1000)))
@@ -65,7 +68,7 @@ def render(words: Sequence[ArchivedWord], now: datetime, today: date) -> bytes:
 
 def _schedule(db: sqlite3.Connection, card_id: int, word: ArchivedWord, today: date) -> None:
     """A word that was never asked stays a new card, and one that the owl would not ask is suspended."""
-    if not word.definitions or (word.mastery and not word.due):
+    if word.suspended or not word.definitions or (word.mastery and not word.due):
         db.execute("UPDATE cards SET queue = ? WHERE id = ?", [_SUSPENDED, card_id])
     elif word.due and (word.moved_on or word.reviews):
         last_seen = word.moved_on or word.started_on or today
@@ -85,29 +88,8 @@ def _schedule(db: sqlite3.Connection, card_id: int, word: ArchivedWord, today: d
         )
 
 
-def _fields(word: ArchivedWord) -> list[str]:
-    original = f"，本字 {word.original_char}" if word.original_char else ""
-    word_type = f'<div class="part">{_html(word.word_type + original)}</div>' if word.word_type else ""
-    return [
-        _html(word.word),
-        _html(f"/{word.phonetic}/") if word.phonetic else "",
-        word_type + "".join(map(_sense, word.definitions)),
-    ]
-
-
-def _sense(sense: ArchivedSense) -> str:
-    part = f'<span class="part">{_html(sense.part_of_speech)}</span> ' if sense.part_of_speech else ""
-    examples = "".join(f'<div class="example">{_html(example)}</div>' for example in sense.examples)
-    return f'<div class="sense">{part}{_html(sense.text)}{examples}</div>'
-
-
-def _html(text: str) -> str:
-    # Anki also acts on [sound:…] and [latex].
-    return escape(text, quote=False).replace("[", "&#91;").replace("\n", "<br>")
-
-
 def _tags(word: ArchivedWord) -> list[str]:
-    tags = [word.library.value, f"book::{word.book}", f"field::{word.field}", f"language::{word.language}"]
+    tags = [word.library.value, f"book::{word.book}", f"field::{word.field}"]
     tags += ["difficult"] if word.pool else []
     tags += [] if word.definitions else ["incomplete"]
-    return ["owl::" + re.sub(r"\s+", "_", tag) for tag in tags]
+    return [anki_note.language_tag(word.entry), *("owl::" + re.sub(r"\s+", "_", tag) for tag in tags)]

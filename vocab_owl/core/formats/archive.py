@@ -1,9 +1,15 @@
-"""The JSON export. Files of every version must stay readable, so a new field needs a default."""
+"""The JSON export. Files of every version must stay readable, so a new field needs a default.
+
+These models check what comes in. Nothing checks what goes out, so that an export never fails.
+"""
 
 import datetime as dt
+import gzip
+import io
+import zlib
 from collections import Counter
 from collections.abc import Callable
-from typing import Annotated, Any, Final, Literal, Self
+from typing import Annotated, Any, Final, Literal, NotRequired, Self
 from zoneinfo import ZoneInfo
 
 from pydantic import (
@@ -17,19 +23,26 @@ from pydantic import (
     ValidationInfo,
     model_validator,
 )
+from pydantic_core import to_json
+from typing_extensions import TypedDict
 
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.formats.ielts import StudyDate
+from vocab_owl.core.listening.scores import ListScores
 from vocab_owl.core.passive.dice import ExamType, Level
 from vocab_owl.core.scheduling.fsrs import checked_weights
 from vocab_owl.core.scheduling.ladder import GAPS
 from vocab_owl.core.scheduling.progress import Library
-from vocab_owl.core.text import storable
-from vocab_owl.core.words import Entry, Language
+from vocab_owl.core.text import fold, storable
+from vocab_owl.core.words import Entry, Language, Sense, WordType
 
 VERSION: Final = 1
-LONGEST_WORD = 200
-LARGEST_COUNT = 100_000  # far below the .ielts files' limit, so that a count has room to grow
+MAX_WORD_LENGTH = 200
+MAX_COUNT = 100_000  # far below the .ielts files' limit, so that a count has room to grow
+MAX_UNPACKED_BYTES = 300 * 2**20  # about a million answers
+GZIP_START = b"\x1f\x8b"
+_FIRST_DAY, _LAST_DAY = dt.date(1970, 1, 2), dt.date(8999, 12, 31)
+_FIRST_MOMENT, _LAST_MOMENT = (dt.datetime(year, 1, 1, tzinfo=dt.UTC) for year in (1971, 8999))
 _IMPORTING = {"importing": True}
 
 
@@ -40,15 +53,12 @@ def _known_zone(name: str) -> str:
         raise ValueError("not a time zone") from error
 
 
-def _in_living_memory(moment: dt.datetime) -> dt.datetime:
-    if not 1970 < moment.year < 9000:
-        raise ValueError("the year is out of range")
-    return moment
+def _kept_between(low: Any, high: Any) -> AfterValidator:
+    """A schedule can move a date past any limit. Refusing it would refuse our own export."""
+    return AfterValidator(lambda value: min(max(value, low), high))
 
 
-def _on_import(limit: int, measure: Callable[[Any], int] = int) -> AfterValidator:
-    """A limit on what comes in. Whatever a learner already has can always go out."""
-
+def _max_on_import(limit: int, measure: Callable[[Any], int] = int) -> AfterValidator:
     def check(value: Any, info: ValidationInfo) -> Any:
         if info.context == _IMPORTING and measure(value) > limit:
             raise ValueError(f"past the limit of {limit:,}")
@@ -57,13 +67,15 @@ def _on_import(limit: int, measure: Callable[[Any], int] = int) -> AfterValidato
     return AfterValidator(check)
 
 
-Count = Annotated[int, Field(ge=0), _on_import(LARGEST_COUNT)]
+Count = Annotated[int, Field(ge=0), _max_on_import(MAX_COUNT)]
 Text = Annotated[str, AfterValidator(storable)]
+Tag = Annotated[str, StringConstraints(pattern=r"^[^\x00-\x1f]*$")]  # such as a kind of question
 Headword = Annotated[
-    Text, AfterValidator(str.strip), StringConstraints(pattern=r"\S"), _on_import(LONGEST_WORD, len)
+    Text, AfterValidator(str.strip), StringConstraints(pattern=r"\S"), _max_on_import(MAX_WORD_LENGTH, len)
 ]
-Moment = Annotated[AwareDatetime, AfterValidator(_in_living_memory)]
-VocabId = Annotated[str, StringConstraints(pattern=r"^vocab_[0-9]{8}_[0-9]{3,9}$")]
+Date = Annotated[dt.date, _kept_between(_FIRST_DAY, _LAST_DAY)]
+Moment = Annotated[AwareDatetime, _kept_between(_FIRST_MOMENT, _LAST_MOMENT)]
+VocabId = Annotated[str, StringConstraints(pattern=r"^vocab_[0-9]{8}_[0-9]{3,}$")]
 
 
 class _Part(BaseModel):
@@ -79,7 +91,7 @@ class ArchivedSettings(_Part):
     paused: bool
     book: Text | None
     uses_fsrs: bool
-    exam_date: StudyDate | None
+    exam_date: Date | None
     passive: bool
     passive_level: Level
     passive_type: ExamType
@@ -88,8 +100,10 @@ class ArchivedSettings(_Part):
     shares_day: bool = False
     vocab_size: Annotated[Count, Field(gt=0)] | None = None
     vocab_spread: Annotated[float, Field(gt=0, le=2)] | None = None
-    placed_on: StudyDate | None = None
+    placed_on: Date | None = None
     weights: Annotated[tuple[float, ...], AfterValidator(checked_weights)] | None = None
+    listening_a_day: Count = 10
+    evening_time: dt.time | None = None
 
 
 class ArchivedSense(_Part):
@@ -101,26 +115,26 @@ class ArchivedSense(_Part):
 class ArchivedLadder(_Part):
     from_day: Count
     passed: Annotated[int, Field(ge=0, lt=len(GAPS))]
-    due: StudyDate
+    due: Date
 
 
 class ArchivedSm2(_Part):
     repetitions: Count
     ease: Annotated[float, Field(ge=1, le=10)]
     interval: Count
-    due: StudyDate
+    due: Date
 
 
 class ArchivedPool(_Part):
     added_day: Count
     review_count: Count
     last_correct: bool
-    last_review: StudyDate
+    last_review: Date
 
 
 class ArchivedMastery(_Part):
     day: Count
-    on: StudyDate
+    on: Date
     source: Text
     declared: bool
 
@@ -128,7 +142,15 @@ class ArchivedMastery(_Part):
 class ArchivedMemory(_Part):
     stability: Annotated[float, Field(gt=0)]
     difficulty: Annotated[float, Field(ge=1, le=10)]
-    last_review: StudyDate
+    last_review: Date
+
+
+class ArchivedPlace(_Part):
+    """A word's place in one book."""
+
+    book: Text
+    unit: Text
+    position: Annotated[int, Field(ge=0, lt=2**30)]
 
 
 class ArchivedWord(_Part):
@@ -141,25 +163,50 @@ class ArchivedWord(_Part):
     definitions: tuple[ArchivedSense, ...]
     vocab_id: VocabId
     library: Library
-    due: StudyDate | None
+    due: Date | None
     short_id: Text
     book: Text
     field: Text
     meaning_guessed: bool
     added_at: Moment
-    started_on: StudyDate | None
-    moved_on: StudyDate | None
+    started_on: Date | None
+    moved_on: Date | None
     reviews: Count
     ladder: ArchivedLadder | None
     sm2: ArchivedSm2 | None
     pool: ArchivedPool | None
     mastery: ArchivedMastery | None
     fsrs: ArchivedMemory | None
-    earlier_answers: tuple[tuple[StudyDate, bool, bool], ...] = ()  # date, correct, hinted
+    earlier_answers: tuple[tuple[Date, bool, bool], ...] = ()  # date, correct, hinted
+    synonyms: tuple[Text, ...] = ()
+    misspelling: Text = ""
+    own_sentences: tuple[Text, ...] = ()
+    rests_until: Date | None = None
+    check_on: Date | None = None
+    suspended: bool = False
+    books: tuple[ArchivedPlace, ...] | None = None  # None before 0.2.0, when `book` was a word's only one
+
+    @property
+    def name(self) -> tuple[str, str]:
+        """What tells it from the learner's other words."""
+        return fold(self.word), self.language.value
 
     @property
     def entry(self) -> Entry:
-        return Entry.from_json(self.model_dump())
+        return Entry(
+            word=self.word,
+            definitions=tuple(
+                Sense(each.text, each.part_of_speech, each.examples) for each in self.definitions
+            ),
+            phonetic=self.phonetic,
+            part_of_speech=self.part_of_speech,
+            language=self.language,
+            word_type=WordType(self.word_type) if self.word_type else None,
+            original_char=self.original_char,
+            synonyms=self.synonyms,
+            misspelling=self.misspelling,
+            own_sentences=self.own_sentences,
+        )
 
     @model_validator(mode="after")
     def _known_means_mastered(self) -> Self:
@@ -170,7 +217,7 @@ class ArchivedWord(_Part):
 
 class ArchivedDay(_Part):
     day: Count
-    date: StudyDate
+    date: Date
     words_pushed: tuple[Headword, ...]
     test_total: Count
     test_correct: Count
@@ -179,25 +226,32 @@ class ArchivedDay(_Part):
     difficult_added: tuple[Headword, ...]
     review_due: dict[Count, Count]
     reviews_done: Count
-    seconds: Annotated[int, Field(ge=0), _on_import(60 * LARGEST_COUNT)]
+    seconds: Annotated[int, Field(ge=0), _max_on_import(60 * MAX_COUNT)]
     notes: Text
+    free_days_after: Count = 0
+    reviews_planned: Count = 0
 
 
-class ArchivedAnswer(_Part):
+class ArchivedAnswer(TypedDict):
+    """A plain dictionary, because a log may hold half a million."""
+
     number: Annotated[int, Field(ge=1)]
     at: Moment
     date: StudyDate
-    day: Count
+    day: Annotated[int, Field(ge=0, lt=2**30)]
     word: Text
     vocab_id: VocabId | None
-    mode: Text
-    kind: Text
+    mode: Tag
+    kind: Tag
     item: Text
     answer: Text
     correct: bool
     reverses: int | None
-    hinted: bool = False
-    vouched: bool = False
+    hinted: NotRequired[bool]
+    vouched: NotRequired[bool]
+    language: NotRequired[Tag]
+    tapped: NotRequired[bool]
+    slip: NotRequired[Tag]
 
 
 class Archive(_Part):
@@ -209,11 +263,36 @@ class Archive(_Part):
     passive_familiarity: dict[Headword, Count]
     signals: tuple[str, ...]  # for other tools; an import works them out again
     joined_at: Moment
-    last_push_date: StudyDate | None
+    last_push_date: Date | None
+    fitted_on: dt.date | None = None
+    too_rare: tuple[Headword, ...] = ()
+    listening: ListScores = ListScores()
 
 
-def render(archive: Archive) -> bytes:
-    return archive.model_dump_json(indent=2).encode() + b"\n"
+def render(document: dict[str, Any]) -> bytes:
+    return to_json(document, indent=2) + b"\n"
+
+
+def render_compressed(document: dict[str, Any]) -> bytes:
+    return gzip.compress(to_json(document), compresslevel=4, mtime=0)
+
+
+def unpacked_size(data: bytes) -> int:
+    """Of a file that we rendered. A gzip file ends with that number."""
+    return int.from_bytes(data[-4:], "little") if data.startswith(GZIP_START) else len(data)
+
+
+def unpacked(data: bytes) -> bytes:
+    """The JSON in a file, compressed or not. Raises ValueError if it is damaged."""
+    if not data.startswith(GZIP_START):
+        return data
+    try:
+        content = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_UNPACKED_BYTES + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise ValueError("its compression is damaged") from error
+    if len(content) > MAX_UNPACKED_BYTES:
+        raise ValueError(f"it unpacks to more than {MAX_UNPACKED_BYTES // 2**20} MB")
+    return content
 
 
 def parse(data: dict[str, Any], file_name: str) -> Archive:
@@ -238,19 +317,21 @@ def parse(data: dict[str, Any], file_name: str) -> Archive:
 def _contradiction(archive: Archive) -> str | None:
     names = Counter(
         [
-            *(f"{word.entry.key} in {word.language}" for word in archive.words),
+            *(" in ".join(word.name) for word in archive.words),
             *(word.vocab_id for word in archive.words),
             *(f"day {day.day}" for day in archive.days),
-            *(f"answer {answer.number}" for answer in archive.log),
         ]
     )
     if repeated := next((name for name, times in names.items() if times > 1), None):
         return f"{repeated} is listed twice"
     earlier: set[int | None] = {None}
     for answer in archive.log:
-        if answer.vocab_id and answer.vocab_id not in names:
-            return f"answer {answer.number} is to {answer.vocab_id}, which is missing"
-        if answer.reverses not in earlier:
-            return f"answer {answer.number} reverses no earlier answer"
-        earlier.add(answer.number)
+        number, vocab_id = answer["number"], answer["vocab_id"]
+        if number in earlier:
+            return f"answer {number} is listed twice"
+        if vocab_id and vocab_id not in names:
+            return f"answer {number} is to {vocab_id}, which is missing"
+        if answer["reverses"] not in earlier:
+            return f"answer {number} reverses no earlier answer"
+        earlier.add(number)
     return None

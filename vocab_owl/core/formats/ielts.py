@@ -13,9 +13,11 @@ import yaml
 from frontmatter.default_handlers import YAMLHandler
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
+from vocab_owl.core.decoding import decode
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.formats import handwritten, yaml_text
 from vocab_owl.core.scheduling.progress import day_name
+from vocab_owl.core.text import storable
 
 DAYS = "vocab/days"
 DIFFICULT = "vocab/difficult.yaml"
@@ -90,7 +92,7 @@ class CoachNote(_Record):
     action: str = ""
 
 
-Row = TypeVar("Row", DifficultRow, MasteredRow)
+ListRow = TypeVar("ListRow", DifficultRow, MasteredRow)
 
 
 @lru_cache(maxsize=4096)  # asked of every file whenever a round ends
@@ -131,15 +133,13 @@ def stamp(path: Path | str) -> str:
 
 
 def read(path: Path) -> str:
-    from vocab_owl.core.decoding import decode
-
     with _naming_the_cause():
         if path.stat().st_size > MAX_FILE_BYTES:
             raise MalformedError("超过 20 MB")
         text = decode(path.read_bytes())
     if text is None:
         raise MalformedError("不是文本文件")
-    return text.replace("\r\n", "\n")
+    return storable(text.replace("\r\n", "\n"))
 
 
 def parse_day(text: str, number: int) -> DayRecord:
@@ -150,7 +150,7 @@ def parse_day(text: str, number: int) -> DayRecord:
     return record.model_copy(update={"test": record.test and _with_both_counts(record.test)})
 
 
-def parse_rows(text: str, row: type[Row]) -> list[Row]:
+def parse_rows(text: str, row: type[ListRow]) -> list[ListRow]:
     with _naming_the_cause():
         items = yaml_text.load(text)
     if items in (None, *handwritten.NULLS):

@@ -25,6 +25,13 @@ FILE_NAMES = {Library.NEW: "new_words.json", Library.KNOWN: "known_words.json"}
 Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200), AfterValidator(storable)]
 
 
+def _plausible(moment: datetime | None) -> datetime | None:
+    """Years 1 and 9999 overflow in a change of time zone."""
+    if moment and not 1000 < moment.year < 9500:
+        raise ValueError("the year is out of range")
+    return moment
+
+
 class LibraryWord(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
@@ -33,7 +40,9 @@ class LibraryWord(BaseModel):
     pos: Label = ""
     field: Label = "general"
     book: Label = "default"
-    added_time: Annotated[datetime | None, BeforeValidator(handwritten.moment)] = None
+    added_time: Annotated[
+        datetime | None, BeforeValidator(handwritten.moment), AfterValidator(_plausible)
+    ] = None
 
     @model_validator(mode="before")
     @classmethod

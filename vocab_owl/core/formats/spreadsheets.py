@@ -2,25 +2,25 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterator, Sequence
 
 from vocab_owl.core.formats.archive import ArchivedWord
-from vocab_owl.core.words import STANDARD_COLUMNS, Sense
+from vocab_owl.core.words import STANDARD_COLUMNS, SYNONYMS_COLUMN, Sense
 
-COLUMNS = (*STANDARD_COLUMNS, "vocab_id", "library", "due", "book", "field")
+_COLUMNS = (*STANDARD_COLUMNS, "vocab_id", "library", "due", "book", "field")
 
 _WIDTHS = {"word": 20, "phonetic": 20, "definitions": 36, "examples": 70, "vocab_id": 21}
 _USUAL_WIDTH = 15
-_FORMULA_START = re.compile(r"^(?=[=+@-])")
+_FORMULA_STARTS = ("=", "+", "@", "-")
 
 
 def render_csv(words: Sequence[ArchivedWord]) -> bytes:
     """Excel needs the byte-order mark to read UTF-8, and the apostrophe to leave a formula as text."""
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(COLUMNS)
-    writer.writerows([_FORMULA_START.sub("'", cell) for cell in row] for row in _rows(words))
+    writer.writerows(
+        [f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell for cell in row] for row in _table(words)
+    )
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -40,7 +40,8 @@ def render_xlsx(words: Sequence[ArchivedWord]) -> bytes:
     )
     sheet = book.create_sheet("词汇表")
     sheet.freeze_panes = "B2"
-    for number, name in enumerate(COLUMNS, 1):
+    header, *rows = _table(words)
+    for number, name in enumerate(header, 1):
         sheet.column_dimensions[get_column_letter(number)].width = _WIDTHS.get(name, _USUAL_WIDTH)
 
     def text_cell(text: str, style: str) -> Cell:
@@ -48,15 +49,18 @@ def render_xlsx(words: Sequence[ArchivedWord]) -> bytes:
         cell.data_type, cell.style = "s", style  # or "=1+1" would be stored as a formula
         return cell
 
-    sheet.append([text_cell(name, "header") for name in COLUMNS])
-    for row in _rows(words):
+    sheet.append([text_cell(name, "header") for name in header])
+    for row in rows:
         sheet.append([text_cell(text, "text") if text else None for text in row])
     output = io.BytesIO()
     book.save(output)
     return output.getvalue()
 
 
-def _rows(words: Sequence[ArchivedWord]) -> Iterator[tuple[str, ...]]:
+def _table(words: Sequence[ArchivedWord]) -> Iterator[tuple[str, ...]]:
+    """The header, then the rows."""
+    has_synonyms = any(word.synonyms for word in words)
+    yield (*_COLUMNS, SYNONYMS_COLUMN) if has_synonyms else _COLUMNS
     for word in words:
         for sense in word.definitions or (Sense(""),):
             yield (
@@ -73,4 +77,5 @@ def _rows(words: Sequence[ArchivedWord]) -> Iterator[tuple[str, ...]]:
                 word.due.isoformat() if word.due else "",
                 word.book,
                 word.field,
+                *([", ".join(word.synonyms)] if has_synonyms else []),
             )

@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from vocab_owl.core.formats.handwritten import NULLS
+from vocab_owl.core.text import storable
 
 _PLAIN = re.compile(r"[A-Za-z][A-Za-z0-9_ -]*[A-Za-z0-9_-]")
 _KEYWORDS = {"null", "true", "false", "yes", "no", "on", "off"}
@@ -15,8 +16,8 @@ _COMMENT = re.compile(r"(?<!\S)#.*")
 
 
 def load(text: str) -> Any:
-    """Every scalar is loaded as text."""
-    return yaml.load(text, Loader=yaml.CBaseLoader)
+    """Every scalar is loaded as text, without the control characters that an escape can write."""
+    return yaml.load(text, Loader=_Loader)
 
 
 def dump(data: object) -> str:
@@ -64,6 +65,11 @@ def _scalar(value: str | int | date) -> str:
 def _is_plain(text: str) -> bool:
     # PyYAML quotes only what YAML 1.1 would misread; a YAML 1.2 reader also misreads the likes of 1e3.
     return _PLAIN.fullmatch(text) is not None and text.lower() not in _KEYWORDS
+
+
+class _Loader(yaml.CBaseLoader):
+    def construct_scalar(self, node: Any) -> str:
+        return storable(node.value)
 
 
 class _Dumper(yaml.CSafeDumper):

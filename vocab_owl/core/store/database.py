@@ -12,11 +12,13 @@ from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.orm import Session
 
+from vocab_owl.core.errors import OwlError
 from vocab_owl.core.store.schema import bring_up_to_date
 from vocab_owl.core.turns import TurnLock
 
 SQLITE_WAIT_SECONDS = 30
-_ERASED = "erased"
+MIN_SQLITE_VERSION = (3, 35)  # for DROP COLUMN and RETURNING
+_ERASED, _WRITES = "erased", "writes"
 # Without these, a server that vanishes is waited for until the kernel gives up, in about 15 minutes.
 _POSTGRES_DEFAULTS = {
     "connect_timeout": "10",
@@ -35,6 +37,7 @@ class Database:
         self._log_holds_erased = False
         # hide_parameters keeps learners' text out of error messages.
         if url.get_backend_name() == "sqlite":
+            _require_recent_sqlite()
             self.file = Path(url.database or "")
             self.engine = create_engine(
                 url, hide_parameters=True, connect_args={"timeout": SQLITE_WAIT_SECONDS}
@@ -46,6 +49,7 @@ class Database:
         else:
             url = url.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **url.query})
             self.engine = create_engine(url, hide_parameters=True, pool_pre_ping=True, pool_size=10)
+        event.listen(self.engine, "after_cursor_execute", _note_statement)
         try:
             bring_up_to_date(self.engine, self.file)
         except BaseException:
@@ -97,9 +101,32 @@ def leave_no_trace(db: Session) -> None:
     db.info[_ERASED] = True
 
 
+def count_writes(db: Session) -> int:
+    """Grows with every change that the transaction makes."""
+    db.flush()
+    writes: int = db.connection().info.get(_WRITES, 0)
+    return writes
+
+
 def cause_of(error: DBAPIError) -> str:
     """The driver's first line. The later ones may quote a row."""
     return str(error.orig).partition("\n")[0] or type(error).__name__
+
+
+def _note_statement(connection: Connection, _cursor: object, statement: str, *_rest: object) -> None:
+    if statement.startswith(("INSERT", "UPDATE", "DELETE")):
+        connection.info[_WRITES] = connection.info.get(_WRITES, 0) + 1
+
+
+def _require_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < MIN_SQLITE_VERSION:
+        found, needed = (
+            ".".join(map(str, each)) for each in (sqlite3.sqlite_version_info, MIN_SQLITE_VERSION)
+        )
+        raise OwlError(
+            f"This Python has SQLite {found}, and Vocab Owl needs {needed} or later. "
+            "Use a Python from uv (uv python install), Docker, or PostgreSQL."
+        )
 
 
 def _empty_log(file: Path) -> bool:

@@ -144,7 +144,6 @@ class Word(Base):
     due: Mapped[date | None]
     check_on: Mapped[date | None]  # when a mastered word is worth a spot check
     suspended: Mapped[Flag]  # kept out of reviews
-    presumed_known: Mapped[Flag]  # given without a card, to be confirmed by one tap
 
     # Copied out of `entry` and `progress` for queries.
     key: Mapped[str]
@@ -189,6 +188,7 @@ class Day(Base):
     difficult_added: Mapped[WordList]
     review_due: Mapped[dict[int, int]] = mapped_column(Value(dict[int, int]), default=dict)
     reviews_done: Mapped[int] = mapped_column(default=0)
+    reviews_planned: Mapped[int] = mapped_column(default=0, server_default="0")  # noted when the day opens
     seconds: Mapped[int] = mapped_column(default=0)
     # Days in a row after this one that asked nothing, and so keep a streak alive.
     free_days_after: Mapped[int] = mapped_column(default=0, server_default="0")

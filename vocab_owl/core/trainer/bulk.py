@@ -1,15 +1,18 @@
 """Inserting thousands of rows that are much alike."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 from sqlalchemy import ColumnDefault, Connection, Table, insert
 
+from vocab_owl.core.store.tables import Base
 
-def insert_rows(connection: Connection, table: Table, rows: Sequence[dict[str, Any]]) -> None:
+
+def insert_rows(connection: Connection, model: type[Base] | Table, rows: Sequence[dict[str, Any]]) -> None:
     """Like `insert`, but a value that rows share is converted once. All rows name the same columns."""
     if not rows:
         return
+    table = model if isinstance(model, Table) else cast(Table, model.__table__)
     dialect, columns = connection.dialect, {}
     defaults = {each.name: each.default.arg for each in table.c if isinstance(each.default, ColumnDefault)}
     for name in {**rows[0], **defaults}:

@@ -47,7 +47,7 @@ def set_review_cap(study: Study, reviews: int) -> None:
 
 def keep_gently(study: Study) -> None:
     """For after the exam: no new words, and a few reviews a day."""
-    study.learner.words_a_day = 0
+    study.learner.words_a_day = study.learner.listening_a_day = 0
     study.learner.review_cap = min(study.learner.review_cap, GENTLE_CAP)
 
 

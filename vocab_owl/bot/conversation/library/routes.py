@@ -1,7 +1,7 @@
 """The commands and buttons of lookup, cards, lists and exports."""
 
 from vocab_owl.bot.conversation import buttons
-from vocab_owl.bot.conversation.library import exporting, lookup, word_card, word_lists
+from vocab_owl.bot.conversation.library import exporting, failed_chores, lookup, word_card, word_lists
 from vocab_owl.bot.conversation.routing import Command, Routes
 
 ROUTES = Routes(
@@ -33,6 +33,7 @@ ROUTES = Routes(
         buttons.ASK_CLEAR: word_lists.ask_clear,
         buttons.CLEAR: word_lists.clear,
         buttons.DECLINE: word_lists.decline,
+        failed_chores.RETRY: failed_chores.retry,
     },
     prompts={
         lookup.FLOW: lookup.take_value,

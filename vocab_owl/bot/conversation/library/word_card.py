@@ -24,7 +24,7 @@ from vocab_owl.core.store.tables import Word
 from vocab_owl.core.text import HAN, bare, has_chinese, shorten
 from vocab_owl.core.trainer import records
 from vocab_owl.core.trainer.library import libraries
-from vocab_owl.core.trainer.transfer import archiving, restoring
+from vocab_owl.core.trainer.transfer import archiving, restoring_words
 from vocab_owl.core.words import Entry, Language, Sense
 
 ADD_FLOW, EDIT_FLOW = "add", "edit"
@@ -167,7 +167,7 @@ def move(chat: Chat, data: str) -> None:
 
 def drop(chat: Chat, word_id: str) -> None:
     word = _named(chat, *buttons.DROP.read(word_id))
-    chat.state.deleted.append(Deleted(word.id, archiving.archived_word(word)))
+    chat.state.deleted.append(Deleted(word.id, archiving.archived_word(chat.study, word)))
     del chat.state.deleted[:-_DELETIONS_KEPT]
     libraries.delete(chat.study, [word])
     chat.redraw(
@@ -180,7 +180,7 @@ def drop(chat: Chat, word_id: str) -> None:
 def undo_drop(chat: Chat, data: str) -> None:
     (word_id,) = buttons.UNDO_DROP.read(data)
     deleted = next((each for each in chat.state.deleted if each.word_id == word_id), None)
-    word = restoring.bring_back(chat.study, deleted.word, word_id) if deleted else None
+    word = restoring_words.bring_back(chat.study, deleted.word, word_id) if deleted else None
     if deleted is None or word is None:
         raise StaleButtonError
     chat.state.deleted.remove(deleted)

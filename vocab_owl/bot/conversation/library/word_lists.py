@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from vocab_owl.bot.conversation import buttons, footers
+from vocab_owl.bot.conversation import buttons, confirming, footers
 from vocab_owl.bot.conversation.cards import brief_meaning, group_name
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.library.word_card import LIBRARY_NAMES
@@ -113,19 +113,25 @@ def groups(chat: Chat, chosen: str) -> None:
     chat.redraw("看哪一组？", *in_rows(offers, 2), (go("全部", f"words {library}"),))
 
 
-def ask_clear(chat: Chat, library: str) -> None:
-    (library,) = buttons.ASK_CLEAR.read(library)
-    serial = chat.state.pending_yes = chat.state.next_serial()
+def ask_clear(chat: Chat, data: str) -> None:
+    (library,) = buttons.ASK_CLEAR.read(data)
+    _ask_clear(chat, library, "")
+
+
+def _ask_clear(chat: Chat, library: Library, lead: str) -> None:
+    token, no = confirming.ask(chat, libraries.fingerprint(chat.study, library))
     total = libraries.count(chat.study, Shelf(library))
     chat.say(
-        f"真要清空{LIBRARY_NAMES[library]}？{total} 个词和它们的进度都会删掉，找不回来。",
-        (buttons.CLEAR.button("是，清空", serial, library), buttons.DECLINE.button("算了", serial)),
+        lines(lead, f"真要清空{LIBRARY_NAMES[library]}？{total} 个词和它们的进度都会删掉，找不回来。"),
+        (buttons.CLEAR.button("是，清空", token, library), no),
     )
 
 
 def clear(chat: Chat, data: str) -> None:
-    serial, library = buttons.CLEAR.read(data)
-    chat.take_yes(serial)
+    token, library = buttons.CLEAR.read(data)
+    if not confirming.still_holds(chat, token, libraries.fingerprint(chat.study, library)):
+        _ask_clear(chat, library, confirming.ASKED_AGAIN)
+        return
     deleted = libraries.clear(chat.study, library)
     chat.redraw(
         f"{LIBRARY_NAMES[library]}清空了，删了 {deleted} 个。", (go("加词", "add"), go("今天的新词", "today"))

@@ -112,6 +112,12 @@ def count(study: Study, shelf: Shelf) -> int:
     return study.db.scalar(select(func.count()).where(*_on_shelf(study, shelf))) or 0
 
 
+def fingerprint(study: Study, library: Library) -> tuple[int | None, ...]:
+    """Changes when a word enters or leaves the library."""
+    query = select(func.count(), func.sum(Word.id)).where(*_on_shelf(study, Shelf(library)))
+    return tuple(study.db.execute(query).one())
+
+
 def words(study: Study, shelf: Shelf, start: int = 0, limit: int | None = None) -> Sequence[Word]:
     """Newest first."""
     query = select(Word).where(*_on_shelf(study, shelf)).order_by(Word.id.desc())

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from sqlalchemy import delete, inspect, select
+from sqlalchemy import delete, func, inspect, select
 
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.formats import ielts
@@ -11,9 +11,10 @@ from vocab_owl.core.store import queues
 from vocab_owl.core.store.database import leave_no_trace
 from vocab_owl.core.store.tables import FolderFile, Learner, Review, Word
 from vocab_owl.core.trainer import chores
+from vocab_owl.core.trainer.planning import mornings
 from vocab_owl.core.trainer.study import Study
 
-ROWS_A_PIECE = 2000
+ROWS_PER_PIECE = 2000
 _CHORE = "erase"
 
 
@@ -28,9 +29,18 @@ def erase(study: Study, images: Path, sent_files: Path) -> bool:
     except OSError as error:
         raise OwlError(f"有文件删不掉（{error.strerror}），记录都还在。请管理员看看，再试一次。") from error
     queues.forget(study.db, study.learner.id)
-    study.learner.next_push_at, study.learner.folder_due = None, False
+    mornings.rest(study.learner)
+    study.learner.folder_due = False
     chores.begin(study, _CHORE)
     return bool(ielts.present_files(study.folder))
+
+
+def fingerprint(study: Study) -> tuple[int | None, ...]:
+    """Changes when the learner gains a word or an answer."""
+    newest = (
+        select(func.max(table.id)).where(table.learner_id == study.learner.id) for table in (Word, Review)
+    )
+    return tuple(map(study.db.scalar, newest))
 
 
 def is_erased(learner: Learner) -> bool:
@@ -41,8 +51,8 @@ def is_erased(learner: Learner) -> bool:
 @chores.step(_CHORE)
 def _erase_rows(study: Study, _subject: str, _reached: int) -> int | None:
     for table in (Review, Word):
-        some = select(table.id).where(table.learner_id == study.learner.id).limit(ROWS_A_PIECE)
-        if study.db.connection().execute(delete(table).where(table.id.in_(some))).rowcount == ROWS_A_PIECE:
+        some = select(table.id).where(table.learner_id == study.learner.id).limit(ROWS_PER_PIECE)
+        if study.db.connection().execute(delete(table).where(table.id.in_(some))).rowcount == ROWS_PER_PIECE:
             return 0
     study.db.delete(study.learner)  # every other table cascades
     study.db.flush()

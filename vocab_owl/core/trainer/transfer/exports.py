@@ -4,19 +4,20 @@ import io
 import zipfile
 from collections.abc import Callable
 from contextlib import closing
-from datetime import datetime
 from enum import StrEnum
 from functools import partial
 
-from sqlalchemy import URL
+from sqlalchemy import URL, func, select
 from sqlalchemy.orm import Session
 
 from vocab_owl.core.formats import anki, archive, spreadsheets
 from vocab_owl.core.store.database import Database
-from vocab_owl.core.store.tables import Learner
+from vocab_owl.core.store.tables import Learner, Review, Word
 from vocab_owl.core.trainer import learners
 from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.trainer.transfer import archiving, folder
+
+ANSWERS_PER_WORD = 4  # a word takes about as much room and time to export as this many answers
 
 
 class Format(StrEnum):
@@ -26,6 +27,7 @@ class Format(StrEnum):
     CSV = "csv"
     APKG = "apkg"
     JSON = "json"
+    COMPRESSED_JSON = "json.gz"
     ZIP = "zip"
 
 
@@ -33,46 +35,55 @@ def file_name(study: Study, format: Format) -> str:
     return f"vocab-owl-{study.today}.{format}"
 
 
-def gather(study: Study, format: Format) -> Callable[[], bytes]:
-    """What builds the file. It holds plain values only, so it can run later and in another process."""
-    folder.take_in(study)
-    return _gathered(study, format)
+def holds_more_than(study: Study, answers: int) -> bool:
+    """Whether the words and the log together are larger than a log of that many answers."""
+
+    def count(table: type[Word | Review]) -> int:
+        rows = select(table.id).where(table.learner_id == study.learner.id).limit(answers + 1)
+        return study.db.execute(select(func.count()).select_from(rows.subquery())).scalar_one()
+
+    return ANSWERS_PER_WORD * count(Word) + count(Review) > answers
 
 
-def apart(study: Study, format: Format) -> Callable[[], bytes]:
-    """The same, for after this transaction: it reads a snapshot of its own, and so holds up nobody."""
+def exporter_from_snapshot(study: Study, format: Format) -> Callable[[], bytes]:
+    """Builds the file after this transaction, in any process. It reads a snapshot, and holds up nobody."""
     url = study.db.connection().engine.url
     study_in = partial(Study, now=study.now, rng=study.rng, lexicon=study.lexicon, folder=study.folder)
-    learner = study.learner.id, study.now, study.learner.timezone  # their enrolment may be rolled back
-    return partial(_from_snapshot, url, learner, study_in, format)
+    # This transaction may be rolled back, and the learner's enrolment with it.
+    enrol = partial(
+        learners.find_or_enrol, learner_id=study.learner.id, now=study.now, timezone=study.learner.timezone
+    )
+    return partial(_from_snapshot, url, enrol, study_in, format)
 
 
 def _from_snapshot(
     url: URL,
-    learner: tuple[str, datetime, str],
+    enrol: Callable[[Session], Learner],
     study_in: Callable[[Session, Learner], Study],
     format: Format,
 ) -> bytes:
     with closing(Database(url)) as database:
         with database.transaction() as db:
-            folder.take_in(study_in(db, learners.find_or_enrol(db, *learner)))
+            learner = enrol(db)
+            folder.take_in(study_in(db, learner))
         with database.snapshot() as connection, Session(connection) as db:
-            build = _gathered(study_in(db, db.get_one(Learner, learner[0])), format)
-    return build()
+            return _render(study_in(db, db.get_one(Learner, learner.id)), format)
 
 
-def _gathered(study: Study, format: Format) -> Callable[[], bytes]:
+def _render(study: Study, format: Format) -> bytes:
     match format:
         case Format.JSON:
-            return partial(archive.render, archiving.archive(study))
+            return archive.render(archiving.document(study))
+        case Format.COMPRESSED_JSON:
+            return archive.render_compressed(archiving.document(study))
         case Format.XLSX:
-            return partial(spreadsheets.render_xlsx, archiving.words(study))
+            return spreadsheets.render_xlsx(archiving.archived_words(study))
         case Format.CSV:
-            return partial(spreadsheets.render_csv, archiving.words(study))
+            return spreadsheets.render_csv(archiving.archived_words(study))
         case Format.APKG:
-            return partial(anki.render, archiving.words(study), study.now, study.today)
+            return anki.render(archiving.archived_words(study), study.now, study.today)
         case Format.ZIP:
-            return partial(_zipped, folder.snapshot(study))
+            return _zipped(folder.snapshot(study))
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:

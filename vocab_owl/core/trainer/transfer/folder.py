@@ -4,18 +4,20 @@ from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 
-from sqlalchemy import select
+from sqlalchemy import select, update
+from sqlalchemy.orm import undefer
 
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.files import write_atomically
 from vocab_owl.core.formats import ielts
 from vocab_owl.core.formats.ielts import DifficultRow, MasteredRow
-from vocab_owl.core.store.tables import Day, FolderFile
+from vocab_owl.core.store.tables import Day, FolderFile, Review
 from vocab_owl.core.trainer import days, profile
 from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.trainer.transfer import folder_import, folder_texts
 from vocab_owl.core.trainer.transfer.folder_import import Contents
 
+MAX_DAY_FILES_AT_ONCE = 100  # in one transaction, which other learners wait for
 # Ends the stored stamp of a file that says something which the database does not hold.
 _SAYS_MORE = "+"
 
@@ -39,24 +41,47 @@ def request_write(study: Study) -> None:
 
 
 def write_out(study: Study) -> None:
+    """Writes a few day files, or else the two lists. `folder_due` stays set until all is written."""
     learner, present = study.learner, ielts.stamps(study.folder)
     unreadable = _take_in(study, present).unreadable
     (study.folder / ielts.DAYS).mkdir(parents=True, exist_ok=True)
     names = {ielts.day_number(name): name for name in present}
     listed = select(Day.id, Day.number, Day.unwritten).where(Day.learner_id == learner.id)
-    for day_id, number, unwritten in study.db.execute(listed).all():
-        name = names.get(number) or ielts.day_file(number)
-        if (unwritten or number not in names) and name not in unreadable:
-            day = study.db.get_one(Day, day_id)
-            _write(study, name, folder_texts.render_day(day))
-            day.unwritten = False
+    due = {
+        day_id: name
+        for day_id, number, unwritten in study.db.execute(listed).all()
+        if (unwritten or number not in names)
+        and (name := names.get(number) or ielts.day_file(number)) not in unreadable
+    }
+    some_days = study.db.scalars(select(Day).where(Day.id.in_(list(due)[:MAX_DAY_FILES_AT_ONCE]))).all()
+    _write(study, {due[day.id]: folder_texts.render_day(day) for day in some_days})
+    for day in some_days:
+        day.unwritten = False
+    if len(some_days) == MAX_DAY_FILES_AT_ONCE:
+        return
     if (learner.pool_unwritten or ielts.DIFFICULT not in present) and ielts.DIFFICULT not in unreadable:
-        _write(study, ielts.DIFFICULT, folder_texts.render(study, ielts.DIFFICULT))
+        _write(study, {ielts.DIFFICULT: folder_texts.render(study, ielts.DIFFICULT)})
         learner.pool_unwritten = False
     if (learner.mastered_unwritten or ielts.MASTERED not in present) and ielts.MASTERED not in unreadable:
-        _write(study, ielts.MASTERED, folder_texts.render(study, ielts.MASTERED))
+        _write(study, {ielts.MASTERED: folder_texts.render(study, ielts.MASTERED)})
         learner.mastered_unwritten = False
     learner.folder_due = False
+
+
+def drop_day_if_empty(study: Study, day: Day) -> None:
+    """For after an undo: a day with no words, answers or notes was never studied. Its file goes too."""
+    answer = select(Review.id).where(Review.learner_id == study.learner.id, Review.on == day.on).limit(1)
+    if day.words_pushed or day.test_total or day.mastered_today or day.notes or study.db.scalar(answer):
+        return
+    name = ielts.day_file(day.number)
+    known, path = study.db.get(FolderFile, (study.learner.id, name)), study.folder / name
+    if path.exists() and not (known and known.written and known.stamp == ielts.stamp(path)):
+        return  # somebody else wrote in it
+    path.unlink(missing_ok=True)  # after a rollback, a missing file is written again
+    if known:
+        study.db.delete(known)
+    study.db.delete(day)
+    study.db.flush()
 
 
 def snapshot(study: Study) -> dict[str, bytes]:
@@ -87,7 +112,7 @@ def import_folder(study: Study, source: Path) -> Adopted:
             _collect(contents, name, ielts.read(source / name), previous=None)
         except ielts.MalformedError as error:
             unreadable[name] = str(error)
-    folder_import.make_room(study, contents.days)
+    folder_import.make_room(study, {record.day: record.date for record in contents.days})
     added = folder_import.adopt(study, contents, edited_in_place=False)
     _reserve_days(study, unreadable)
     goals = profile.read(source)
@@ -97,26 +122,33 @@ def import_folder(study: Study, source: Path) -> Adopted:
 
 
 def _take_in(study: Study, present: dict[str, str]) -> Adopted:
-    query = select(FolderFile.name, FolderFile.stamp).where(FolderFile.learner_id == study.learner.id)
-    stamps = dict(study.db.execute(query).all())
-    contents, unreadable, changed = Contents(), {}, []
-    for name, stamp in present.items():
-        if stamps.get(name, "").removesuffix(_SAYS_MORE) == stamp:
-            continue
-        known = study.db.get(FolderFile, (study.learner.id, name))
-        previous = known.text if known else None
+    own = FolderFile.learner_id == study.learner.id
+    stamps = dict(study.db.connection().execute(select(FolderFile.name, FolderFile.stamp).where(own)).all())
+    touched = [
+        name for name, stamp in present.items() if stamps.get(name, "").removesuffix(_SAYS_MORE) != stamp
+    ]
+    texts = select(FolderFile.name, FolderFile.text).where(own, FolderFile.name.in_(stamps.keys() & touched))
+    known = dict(study.db.connection().execute(texts).all()) if touched else {}
+    contents, unreadable, changed, restamped = Contents(), {}, [], []
+    for name in touched:
+        stamp = present[name] + (_SAYS_MORE if stamps.get(name, "").endswith(_SAYS_MORE) else "")
         try:
             text = ielts.read(study.folder / name)
-            _collect(contents, name, text, previous)
+            if text == known.get(name):  # as after a copy, a sync or a checkout
+                restamped.append({"learner_id": study.learner.id, "name": name, "stamp": stamp})
+                continue
+            _collect(contents, name, text, known.get(name))
         except ielts.MalformedError as error:
             unreadable[name] = str(error)
             continue
-        changed.append((FolderFile(learner_id=study.learner.id, name=name, stamp=stamp, text=text), previous))
+        changed.append(FolderFile(learner_id=study.learner.id, name=name, stamp=stamp, text=text))
         if name in (ielts.DIFFICULT, ielts.MASTERED):  # it may have lost rows, or gained stale ones
             study.learner.pool_unwritten = study.learner.mastered_unwritten = True
+    if restamped:
+        study.db.execute(update(FolderFile), restamped)
     added = folder_import.adopt(study, contents, edited_in_place=True) if contents != Contents() else 0
-    for file, previous in changed:
-        if stamps.get(file.name, "").endswith(_SAYS_MORE) or _says_more(study, file, previous):
+    for file in changed:
+        if not file.stamp.endswith(_SAYS_MORE) and _says_more(study, file, known.get(file.name)):
             file.stamp += _SAYS_MORE
         study.db.merge(file)
     _reserve_days(study, unreadable)
@@ -152,7 +184,7 @@ def _collect(contents: Contents, name: str, text: str, previous: str | None) -> 
         contents.days.append(record)
 
 
-def _new_rows(text: str, previous: str | None, row: type[ielts.Row]) -> list[ielts.Row]:
+def _new_rows(text: str, previous: str | None, row: type[ielts.ListRow]) -> list[ielts.ListRow]:
     old = set(ielts.parse_rows(previous or "", row))
     return [each for each in ielts.parse_rows(text, row) if each not in old]
 
@@ -162,18 +194,22 @@ def _reserve_days(study: Study, unreadable: dict[str, str]) -> None:
     study.learner.last_unreadable_day = max([study.learner.last_unreadable_day, *numbers])
 
 
-def _write(study: Study, name: str, text: str) -> None:
-    path = study.folder / name
-    known = study.db.get(FolderFile, (study.learner.id, name))
-    if known and known.text == text and path.exists():
-        known.written = True  # it may have been written just before a crash, and then taken in
-        return
-    if known and known.stamp.endswith(_SAYS_MORE) and path.exists():
-        _keep_copy(study, path)
-    write_atomically(path, text.encode())
-    study.db.merge(
-        FolderFile(learner_id=study.learner.id, name=name, stamp=ielts.stamp(path), text=text, written=True)
-    )
+def _write(study: Study, texts: dict[str, str]) -> None:
+    rows = select(FolderFile).where(FolderFile.learner_id == study.learner.id, FolderFile.name.in_(texts))
+    known = {file.name: file for file in study.db.scalars(rows.options(undefer(FolderFile.text)))}
+    for name, text in texts.items():
+        path, file = (
+            study.folder / name,
+            known.get(name) or FolderFile(learner_id=study.learner.id, name=name),
+        )
+        is_there = name in known and path.exists()
+        if not is_there or file.text != text:
+            if is_there and file.stamp.endswith(_SAYS_MORE):
+                _keep_copy(study, path)
+            write_atomically(path, text.encode())
+            file.stamp, file.text = ielts.stamp(path), text
+        file.written = True  # even if unchanged: it may have been written just before a crash, and taken in
+        study.db.add(file)
 
 
 def _keep_copy(study: Study, path: Path) -> None:

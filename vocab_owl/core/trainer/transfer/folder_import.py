@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select, update
 
 from vocab_owl.core.formats.archive import ArchivedDay
 from vocab_owl.core.formats.ielts import DayRecord, DayTest, DifficultRow, MasteredRow
 from vocab_owl.core.scheduling import ladder
 from vocab_owl.core.scheduling.pool import Pool
 from vocab_owl.core.scheduling.progress import Mastery, Progress, day_name
-from vocab_owl.core.store.tables import Day
+from vocab_owl.core.store.tables import Day, Review
 from vocab_owl.core.text import fold
 from vocab_owl.core.trainer import days, records
 from vocab_owl.core.trainer.records import COURSE_BOOK, NewWord
@@ -51,13 +51,12 @@ def own_days(study: Study) -> Sequence[Day]:
     return study.db.scalars(select(Day).where(Day.learner_id == study.learner.id).order_by(Day.number)).all()
 
 
-def make_room(study: Study, incoming: Sequence[DayRecord]) -> None:
-    """Where both sides have a different day of one number, the incoming days keep their numbers."""
-    held = own_days(study)
-    dates = {record.day: record.date for record in incoming}
-    if all(dates.get(day.number, day.on) == day.on for day in held):
+def make_room(study: Study, dates: dict[int, date]) -> None:
+    """Where both sides have a different day of one number, the incoming `dates` keep their numbers."""
+    own = select(Day.number, Day.on).where(Day.learner_id == study.learner.id)
+    if all(dates.get(number, on) == on for number, on in study.db.execute(own)):
         return
-    free = {record.date: record.day for record in incoming}
+    held, free = own_days(study), {on: number for number, on in dates.items()}
     numbers, last = {}, max(dates)
     for day in held:
         if day.on not in free:
@@ -68,6 +67,10 @@ def make_room(study: Study, incoming: Sequence[DayRecord]) -> None:
     for day in held:
         day.number, day.unwritten = numbers[-day.number - 1], True
         day.review_due = {numbers.get(number, number): due for number, due in day.review_due.items()}
+    study.db.connection().execute(
+        update(Review).where(Review.learner_id == study.learner.id, Review.on == bindparam("date")),
+        [{"date": day.on, "day": day.number} for day in held],
+    )
     for word in study.db.scalars(records.own_words(study)):
         records.set_progress(study, word, _renumbered(word.progress, numbers))
 

@@ -1,4 +1,4 @@
-"""The two rules that every importer follows: a day only gains, and a word's later date wins."""
+"""Two rules of importing: a day only gains, and a row of an .ielts list counts only if it is later."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -18,6 +18,8 @@ def merge_day(day: Day, incoming: ArchivedDay) -> None:
     day.review_due = incoming.review_due | day.review_due
     day.reviews_done = max(day.reviews_done, incoming.reviews_done)
     day.seconds = max(day.seconds, incoming.seconds)
+    day.free_days_after = max(day.free_days_after, incoming.free_days_after)
+    day.reviews_planned = max(day.reviews_planned, incoming.reviews_planned)
     if incoming.notes.strip() not in day.notes:
         day.notes = f"{day.notes}\n{incoming.notes}" if day.notes else incoming.notes
 

@@ -34,7 +34,8 @@ def upgrade() -> None:
     _learners()
     _words()
     _reviews()
-    op.add_column("days", sa.Column("free_days_after", sa.Integer(), nullable=False, server_default="0"))
+    for name in ("free_days_after", "reviews_planned"):
+        op.add_column("days", sa.Column(name, sa.Integer(), nullable=False, server_default="0"))
     op.execute("DELETE FROM spoken_words")  # a cache, which may hold learners' own words
 
 
@@ -60,7 +61,6 @@ def _learners() -> None:
 
 def _words() -> None:
     op.add_column("words", _flag("suspended"))
-    op.add_column("words", _flag("presumed_known"))
     op.add_column("words", sa.Column("check_on", sa.Date()))
     op.create_index("ix_words_learner_id_check_on", "words", ["learner_id", "check_on"])
     op.create_table(
