@@ -54,7 +54,14 @@ def fill_the_rest(learner):
         study.db.execute(delete(BookWord).filter_by(word_id=word.id))
         for position, book in enumerate(("甲", "乙"), 4):
             study.db.add(
-                BookWord(learner_id=own.id, book=book, word_id=word.id, unit="Unit 2", position=position)
+                BookWord(
+                    learner_id=own.id,
+                    book=book,
+                    word_id=word.id,
+                    unit="Unit 2",
+                    position=position,
+                    added_at=study.now,
+                )
             )
         days = {
             "mastered_today": ("area",),

@@ -151,6 +151,7 @@ class ArchivedPlace(_Part):
     book: Text
     unit: Text
     position: Annotated[int, Field(ge=0, lt=2**30)]
+    added_at: Moment
 
 
 class ArchivedWord(_Part):

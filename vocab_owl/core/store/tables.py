@@ -167,6 +167,7 @@ class BookWord(Base):
     )
     unit: Mapped[str] = mapped_column(default="")
     position: Mapped[int]  # orders the book, from 0; there may be gaps
+    added_at: Mapped[datetime]  # to this book
 
 
 class Day(Base):

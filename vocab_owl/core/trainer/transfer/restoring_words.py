@@ -174,12 +174,12 @@ def _put_in_books(study: Study, words: dict[int, ArchivedWord]) -> None:
             connection.execute(select(BookWord.word_id, BookWord.book).where(BookWord.word_id.in_(words))),
         )
     )
-    from_before_books = {word_id: word.book for word_id, word in words.items() if word.books is None}
+    from_before_books = {word_id: word for word_id, word in words.items() if word.books is None}
     last = select(func.max(BookWord.position)).where(BookWord.learner_id == learner_id)
     start = (connection.scalar(last) or 0) + 1 if from_before_books else 0
     places = {word_id: word.books or () for word_id, word in words.items()} | {
-        word_id: (ArchivedPlace(book=book, unit="", position=position),)
-        for position, (word_id, book) in enumerate(from_before_books.items(), start)
+        word_id: (ArchivedPlace(book=word.book, unit="", position=position, added_at=word.added_at),)
+        for position, (word_id, word) in enumerate(from_before_books.items(), start)
     }
     rows = {
         (word_id, place.book): {"learner_id": learner_id, "word_id": word_id, **vars(place)}

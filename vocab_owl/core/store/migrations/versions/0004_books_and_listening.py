@@ -70,6 +70,7 @@ def _words() -> None:
         sa.Column("word_id", sa.Integer(), nullable=False),
         sa.Column("unit", sa.String(), nullable=False),
         sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("added_at", sa.DateTime(), nullable=False),
         *(
             sa.ForeignKeyConstraint([name], [target], name=f"fk_book_words_{name}", ondelete="CASCADE")
             for name, target in (("learner_id", "learners.id"), ("word_id", "words.id"))
@@ -78,9 +79,9 @@ def _words() -> None:
     )
     op.create_index("ix_book_words_word_id", "book_words", ["word_id"])
     op.execute(
-        "INSERT INTO book_words (learner_id, book, word_id, unit, position) "
-        "SELECT learner_id, book, id, '', row_number() OVER (PARTITION BY learner_id, book ORDER BY id) - 1 "
-        "FROM words"
+        "INSERT INTO book_words (learner_id, book, word_id, added_at, unit, position) "
+        "SELECT learner_id, book, id, added_at, '', "
+        "row_number() OVER (PARTITION BY learner_id, book ORDER BY id) - 1 FROM words"
     )
 
 
