@@ -48,11 +48,12 @@ EXTRAS_test := voice,postgres,test
 EXTRAS_lint := voice,postgres,lint
 
 .venv/has-run .venv/has-test .venv/has-lint: .venv/has-%: .venv/created constraints.txt pyproject.toml
-	@echo "Installing into .venv. The first time takes a few minutes." >&2
+	@echo "Installing into .venv. The first time takes a minute or so." >&2
 	@# pip would take a package that it was stopped in the middle of for a whole one.
 	@for package in .venv/lib/*/site-packages/*.dist-info; do \
 		[ -s "$$package/INSTALLER" ] && [ -s "$$package/RECORD" ] || rm -rf "$$package"; \
 	done
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check \
-		--constraint constraints.txt --editable '.[$(EXTRAS_$*)]' </dev/null >&2
+	@if command -v uv >/dev/null; then install="uv pip install --python $(BIN)/python"; \
+	else install="$(BIN)/python -m pip install --disable-pip-version-check --no-compile"; fi; \
+	$$install --quiet --constraint constraints.txt --editable '.[$(EXTRAS_$*)]' </dev/null >&2
 	@touch $@

@@ -1,10 +1,13 @@
 import json
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
+from typer.main import get_group
 
 from tests.support.cli import vocab_owl
+from vocab_owl.bot.cli import COMMANDS
 from vocab_owl.bot.terminal import Terminal
 from vocab_owl.core.lexicon.bank import load_bank
 
@@ -137,3 +140,12 @@ def test_add_takes_a_meaning_in_place_of_a_part_of_speech_and_merges_another():
     vocab_owl("add", "bank", "银行")
     assert "银行；河岸" in vocab_owl("add", "bank", "--meaning", "河岸").out
     assert [row[5] for row in listed()] == ["银行；河岸"]
+
+
+def test_help_lists_exactly_the_commands_that_the_modules_have():
+    found = {
+        name: module
+        for module in {module for module, _ in COMMANDS.values()}
+        for name in get_group(import_module(f"vocab_owl.bot.cli.{module}").commands).commands
+    }
+    assert found == {name: module for name, (module, _) in COMMANDS.items()}

@@ -52,6 +52,7 @@ class BotApi(LoopbackServer):
         self.calls = Counter()
         self.refusals = []  # of requests that broke a rule
         self.throttled = 0
+        self.description = ""
         self.commands, self.notices, self.files = {}, {}, {}
         self.webhook, self.webhook_statuses = None, []
         self.pending = deque()  # updates that the bot has not confirmed

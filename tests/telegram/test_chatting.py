@@ -34,6 +34,7 @@ def test_a_first_day_from_start_to_push_goes_on_across_restarts(own_bot):
     assert "这轮 10 题" in ann.messages[-1]
     assert not ann.catch_up()
     assert api.commands == {command.name: command.summary for command in MENU}
+    assert "雅思" in api.description
     assert not api.refusals
 
 

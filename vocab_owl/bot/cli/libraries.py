@@ -17,7 +17,7 @@ from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.words import Entry, Sense
 
 commands = typer.Typer()
-LONGEST_WORD = 200
+MAX_WORD_LENGTH = 200
 
 New = Annotated[bool, typer.Option("--new", "-n", help="The new library (生词库).")]
 Known = Annotated[bool, typer.Option("--known", "-k", help="The known library (熟词库).")]
@@ -42,8 +42,8 @@ def add(
     word, pos, field, book, meaning = (
         " ".join(storable(text).split()) for text in (word, pos, field, book, meaning)
     )
-    if not 0 < len(word) <= LONGEST_WORD:
-        raise OwlError(f"A word has 1 to {LONGEST_WORD} characters.")
+    if not 0 < len(word) <= MAX_WORD_LENGTH:
+        raise OwlError(f"A word has 1 to {MAX_WORD_LENGTH} characters.")
     if has_chinese(pos) and not meaning and not is_part_of_speech(pos):  # add erode 侵蚀
         pos, meaning = "", pos
     library = _library(new, known) or Library.NEW

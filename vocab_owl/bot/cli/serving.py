@@ -14,13 +14,7 @@ commands = typer.Typer()
 _HOW_TO_GET_A_TOKEN = "get a token from @BotFather and set TELEGRAM_BOT_TOKEN in .env"
 
 
-def default(context: typer.Context) -> None:
-    """An IELTS vocabulary trainer for Chinese speakers.
-
-    With no command it serves Telegram if a token is set, and otherwise chats here.
-    """
-    if context.invoked_subcommand:
-        return
+def run_or_chat() -> None:
     if settings().token:
         run()
     else:

@@ -7,7 +7,7 @@ from vocab_owl.core.lexicon.bank import BankWord, Track
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.text import shorten
 from vocab_owl.core.trainer.records import COURSE_BOOK, DEFAULT_BOOK, DEFAULT_FIELD
-from vocab_owl.core.words import Entry, Sense
+from vocab_owl.core.words import Entry, Language, Sense
 
 GUESS_MARK = "（释义是猜的，核对一下）"
 TRACK_NAMES = {Track.AWL: "学术词", Track.LISTENING: "听力词", Track.PARAPHRASE: "同义替换"}
@@ -56,7 +56,10 @@ def folded_translations(entries: Sequence[Entry], lexicon: Lexicon) -> str:
 def full_card(entry: Entry, lexicon: Lexicon) -> str:
     listed = bank_word(entry, lexicon)
     senses = [
-        lines(shorten(sense_text(sense), 200), *(_example(each, listed) for each in sense.examples[:2]))
+        lines(
+            shorten(sense_text(sense), 200) + _own_sound(sense, entry, lexicon),
+            *(_example(each, listed) for each in sense.examples[:2]),
+        )
         for sense in entry.definitions[:_MAX_SENSES_ON_A_CARD]
     ]
     return lines(
@@ -108,6 +111,16 @@ def bank_word(entry: Entry, lexicon: Lexicon) -> BankWord | None:
 def _example(sentence: str, listed: BankWord | None) -> str:
     translation = listed.translation if listed and sentence == listed.example else ""
     return lines(f"例：{shorten(sentence, 200)}", translation and f"译：{translation}")
+
+
+def _own_sound(sense: Sense, entry: Entry, lexicon: Lexicon) -> str:
+    """The noun record is not said like the verb."""
+    if entry.language is not Language.EN or sense is entry.definitions[0]:
+        return ""
+    first, this = (
+        lexicon.phonetic(entry.word, each.part_of_speech, each.text) for each in (entry.definitions[0], sense)
+    )
+    return f" /{this}/" if this and this != first else ""
 
 
 def _confusions(listed: BankWord | None, lexicon: Lexicon) -> str:

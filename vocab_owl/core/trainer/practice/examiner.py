@@ -1,6 +1,7 @@
 """Which question a learner's word gets: what the word is for decides how it is asked."""
 
 from dataclasses import replace
+from datetime import date
 
 from sqlalchemy import select
 
@@ -25,8 +26,8 @@ _MAX_PEERS = 120
 class Examiner:
     """Makes the questions of one round."""
 
-    def __init__(self, study: Study, *, by_ear: bool = False) -> None:
-        self._study, self._by_ear = study, by_ear
+    def __init__(self, study: Study, *, by_ear: bool = False, peers_before: date = date.max) -> None:
+        self._study, self._by_ear, self._peers_before = study, by_ear, peers_before
         self._peers: dict[str, list[Entry]] = {}
 
     def question(self, word: Word, kind: Kind) -> Question:
@@ -88,7 +89,7 @@ class Examiner:
                 Word.learner_id == self._study.learner.id,
                 Word.language == language,
                 Word.complete,
-                Word.started_on.is_not(None),
+                Word.started_on < self._peers_before,
             )
             self._peers[language] = list(
                 self._study.db.scalars(query.order_by(Word.id.desc()).limit(_MAX_PEERS))

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from sqlalchemy import select
 
-from vocab_owl.core.quiz.questions import Question, hide_word
+from vocab_owl.core.quiz.questions import Kind, Question, hide_word
 from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.store.tables import Review, Word
 from vocab_owl.core.trainer import records
 from vocab_owl.core.trainer.planning import course
 from vocab_owl.core.trainer.practice import rounds
+from vocab_owl.core.trainer.practice.examiner import Examiner
 from vocab_owl.core.trainer.practice.modes import Mode
 from vocab_owl.core.trainer.study import Study
 
@@ -35,7 +36,10 @@ def unlearnt(study: Study) -> list[Word]:
 
 def confirmations(study: Study) -> list[Question]:
     """One tap for each of today's words that is probably known. A right one brings another word."""
-    return rounds.taps(study, course.to_confirm(study, unlearnt(study)))
+    words = course.to_confirm(study, unlearnt(study))
+    # Today's other words are not taught yet, and as wrong options they would show their meanings.
+    examiner = Examiner(study, peers_before=study.today)
+    return [examiner.question(word, Kind.PICK_MEANING) for word in words]
 
 
 def _todays_words(study: Study) -> list[Word]:
