@@ -3,7 +3,7 @@ import pytest
 from vocab_owl.bot.conversation.commands import BUTTONS
 from vocab_owl.bot.conversation.events import Press, Text
 from vocab_owl.bot.dialogue import STALE_NOTICE
-from vocab_owl.core.store.tables import Chore
+from vocab_owl.core.store.tables import Chore, Learner
 
 
 def test_slow_work_does_not_change_what_a_message_means(owl, learner):
@@ -36,6 +36,8 @@ def test_a_malformed_button_is_stale(learner, name, values):
 
 
 def test_a_chore_that_cannot_be_done_locks_nobody_out(learner):
-    with learner.study() as study:
-        study.learner.chore = Chore("no such step", "")
-    assert "Day 1" in learner.send("/today")
+    learner.send("/start")
+    with learner.owl.app.database.transaction() as db:
+        db.get(Learner, learner.id).chore = Chore("no such step", "")
+    assert "Day 1" in learner.send("/today") and "只做了一部分" in learner.screen
+    assert "只做了一部分" not in learner.send("/words")

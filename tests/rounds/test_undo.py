@@ -54,7 +54,7 @@ def test_undo_reopens_a_finished_round_and_takes_a_graduation_back(owl, learner)
     assert word in learner.rows("mastered")
     assert learner.send("撤销").place == "1/1"
     assert word in learner.rows("difficult") and not learner.rows("mastered")
-    assert learner.day_file(3)["mastered_today"] == []
+    assert not (learner.folder / "vocab/days/day03.md").exists()
 
 
 def test_yesterdays_answer_stays(owl, reviewing):

@@ -18,18 +18,20 @@ def test_a_first_day_from_start_to_push_goes_on_across_restarts(own_bot):
     api, ann = own_bot.api, own_bot.api.user(1)
     own_bot.start(OWL_ALLOWED_USERS="1")
     ann.say("/start")
-    assert "Day 1" in ann.tap("7.0")
+    assert "目标 7.0" in ann.tap("7.0")
+    ann.tap("开始学习")
     ann.catch_up()
     assert (own_bot.data_dir / "learners/1/ielts/vocab/days/day01.md").exists()
     ann.send("/today")
     assert 1 <= len(ann.catch_up()) <= 3
     assert ann.say("/quiz").place == "1/10"
-    assert ann.tap("不会").place == "2/10"
+    verdict = ann.tap("不会")
+    assert (verdict.place, verdict.method) == ("2/10", "editMessageText")
 
     assert own_bot.stop() == 0
     make_push_due(own_bot, ann)
     own_bot.start()
-    assert ann.read("🦉").button("考我")
+    assert ann.read("🦉").button("开始学习")
     assert [ann.tap("不会").place for _ in range(9)] == [*(f"{n}/10" for n in range(3, 11)), None]
     assert "这轮 10 题" in ann.messages[-1]
     assert not ann.catch_up()

@@ -7,10 +7,11 @@ from functools import partial
 from random import Random
 
 from vocab_owl.bot.app import App
-from vocab_owl.bot.conversation import footers, router, upgrade
+from vocab_owl.bot.conversation import footers, last_change, router, upgrade
 from vocab_owl.bot.conversation.buttons import StaleButtonError
 from vocab_owl.bot.conversation.chat import Chat, Deferred, Finished, Moment, Tools, Worker
 from vocab_owl.bot.conversation.events import Event
+from vocab_owl.bot.conversation.library import failed_chores
 from vocab_owl.bot.conversation.replies import go
 from vocab_owl.bot.conversation.state import State
 from vocab_owl.bot.speaker import Speaker
@@ -18,6 +19,7 @@ from vocab_owl.bot.workers import in_this_process
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.llm import LanguageModel
 from vocab_owl.core.trainer import learners
+from vocab_owl.core.trainer.chores import ChoreFailedError
 from vocab_owl.core.trainer.planning import mornings
 from vocab_owl.core.trainer.study import Study
 
@@ -64,6 +66,8 @@ class Dialogue:
             with self.app.database.transaction() as db:
                 enrolled = learners.find(db, learner_id) is not None
             return self._turn(learner_id, partial(_notice_stale, enrolled=enrolled), deliver)
+        except ChoreFailedError:
+            return self._turn(learner_id, _take_back_replies, deliver)
         except OwlError as error:
             return self._turn(learner_id, partial(_refuse, reason=str(error)), deliver)
 
@@ -92,7 +96,9 @@ class Dialogue:
                 self.chat(replace(study, now=moment.now, rng=Random(moment.seed)), results) as chat,
             ):
                 mornings.heard_from(study.learner, moment.now)
-                act(chat)
+                with last_change.limiting_undo(chat):
+                    act(chat)
+                failed_chores.report(chat)
                 deliver(chat)
         except Deferred as deferred:
             deferred.moment = moment
@@ -115,6 +121,10 @@ def _notice_stale(chat: Chat, enrolled: bool) -> None:
     chat.notice = STALE_NOTICE
     if not enrolled:  # a second tap on /forget's button must not bring the pushes back
         chat.study.db.delete(chat.study.learner)
+
+
+def _take_back_replies(chat: Chat) -> None:
+    chat.corrects = True
 
 
 def _refuse(chat: Chat, reason: str) -> None:

@@ -80,6 +80,8 @@ class Chat:
     pressed_question: bool = False  # the button was one of the open question's
     replies: list[Reply] = field(default_factory=list)
     notice: str = ""  # a passing word in answer to a press
+    offers_undo: bool = False  # this event has named what 「撤销」 presses
+    corrects: bool = False  # these replies take the place of the event's earlier ones, which proved untrue
     after_commit: list[Callable[[], None]] = field(default_factory=list)
 
     def say(
@@ -102,8 +104,8 @@ class Chat:
         self.state.pending_yes = None
 
     def undoable(self, button: Button) -> Button:
-        """Until another takes its place, a typed 「撤销」 presses this button."""
-        self.state.undo = button.data
+        """Until something else is changed, a typed 「撤销」 presses this button."""
+        self.state.undo, self.state.undo_at, self.offers_undo = button.data, self.study.now, True
         return button
 
     def slowly(self, key: Hashable, work: Callable[[], T], note: str = "") -> T:

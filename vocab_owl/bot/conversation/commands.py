@@ -15,6 +15,7 @@ from vocab_owl.bot.conversation.listening import routes as listening_routes
 from vocab_owl.bot.conversation.preferences import exam_dates, settings
 from vocab_owl.bot.conversation.preferences import routes as preference_routes
 from vocab_owl.bot.conversation.replies import go, in_rows, lines, paragraphs
+from vocab_owl.bot.conversation.rounds import asking
 from vocab_owl.bot.conversation.rounds import routes as round_routes
 from vocab_owl.bot.conversation.routing import Command, Routes
 from vocab_owl.bot.conversation.study import routes as study_routes
@@ -72,7 +73,7 @@ def _undo(chat: Chat, _argument: str) -> None:
     try:
         press(chat, data)
     except StaleButtonError:
-        passive.undo(chat, "")
+        asking.ask(chat, "没有能撤销的。")
 
 
 _FEATURES = (

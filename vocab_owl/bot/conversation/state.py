@@ -53,6 +53,7 @@ class State:
     coaching: Coaching = field(default_factory=Coaching)
     deleted: list[Deleted] = field(default_factory=list)
     undo: str = ""  # the data of the button that 「撤销」 presses
+    undo_at: datetime | None = None
     day: StudyDay | None = None
     pushed: Round | None = None  # the push's question, which is not open until it is tapped
     advised_on: date | None = None

@@ -10,7 +10,7 @@ VERSION = 2
 
 
 def load(stored: str) -> State:
-    if not stored.startswith(f'{{"version":{VERSION},'):
+    if not stored.startswith(f'{{"version":{VERSION},'):  # so that the usual case is parsed once
         stored = json.dumps(_upgraded(json.loads(stored)))
     state: State = adapter(State).validate_json(stored)
     return state
@@ -23,6 +23,8 @@ def dump(state: State) -> str:
 
 def _upgraded(state: dict[str, Any]) -> dict[str, Any]:
     """Version 1, which named no version, kept a round's tally and its open question in loose fields."""
+    if state.get("version") == VERSION:
+        return state
     for round in filter(None, (state.get("round"), state.get("last_round"))):
         retry = {"so_far": round.get("so_far", "")} if round.get("retried") else None
         if (answer := round.get("judging")) is None:
@@ -33,6 +35,8 @@ def _upgraded(state: dict[str, Any]) -> dict[str, Any]:
         round["results"] = _results(round)
         for question in round["questions"]:
             question["guessed"] = question.get("word_id") in round.get("guessed", ())
+    if state.get("undo", "").startswith(("drop:", "go:")):  # of unknown age; the others lapse by themselves
+        del state["undo"]
     return state
 
 

@@ -93,7 +93,10 @@ class Inbox:
         letters: list[Letter] = []
 
         def deliver(chat: Chat) -> None:
-            if not queues.mark_handled(chat.study.db, [job.row_id for job in jobs]):
+            if chat.corrects:
+                for row_id in filter(None, (letter.row_id for letter in letters)):
+                    queues.mark_sent(chat.study.db, row_id)  # so that it never is
+            elif not queues.mark_handled(chat.study.db, [job.row_id for job in jobs]):
                 raise _HandledAlreadyError
             letters[:] = post(chat, arrival.message_id)
 

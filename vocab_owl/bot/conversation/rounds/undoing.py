@@ -22,6 +22,8 @@ def overrule(chat: Chat, review_id: str) -> None:
         round.results = [
             replace(result, correct=True) if result.review_id == miss else result for result in round.results
         ]
+        if round.last and round.results and round.results[-1].review_id == miss:
+            chat.undoable(buttons.UNDO_ANSWER.button("撤销", round.last.token))
     folder.request_write(chat.study)
     asking.ask(chat, f"✓ 行，{reversal.word} 算你对。{'以后这样答也算。' if reversal.answer else ''}")
 

@@ -18,6 +18,7 @@ from vocab_owl.core.trainer.planning import agenda
 from vocab_owl.core.trainer.practice import history
 from vocab_owl.core.trainer.practice.modes import Mode
 from vocab_owl.core.trainer.study import Study
+from vocab_owl.core.trainer.transfer import folder
 
 LOGGED_ANSWER_LENGTH = 200
 REST_DAYS = 7
@@ -129,6 +130,7 @@ def undo(study: Study, review_id: int, before: BeforeMiss | None) -> bool:
     day.reviews_done -= mode.counts_towards_cap
     for row in rows:
         study.db.delete(row)
+    folder.drop_day_if_empty(study, day)
     return True
 
 
