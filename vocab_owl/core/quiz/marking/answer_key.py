@@ -4,10 +4,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import chain
 
 from vocab_owl.core.lexicon.bank import Bank, BankWord
-from vocab_owl.core.lexicon.common_words import load_common_words
 from vocab_owl.core.lexicon.inflection import derivations, inflections
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.lexicon.variants import other_spellings
@@ -179,9 +177,9 @@ def _answer_key(entry: Entry, lexicon: Lexicon, has_ecdict: bool) -> AnswerKey:
 
 @cache
 def bank_owners(bank: Bank, *, shown: bool) -> dict[str, list[str]]:
-    """Our own words that each wording is a shown meaning of, or else an unshown one."""
+    """The bank words that each wording is a shown meaning of, or else an unshown one."""
     owners: dict[str, list[str]] = {}
-    for word in chain(bank.words, *load_common_words().values()):
+    for word in bank.words:
         for wording in wordings(word.meaning) if shown else map(stem, word.other_meanings):
             owners.setdefault(wording, []).append(word.word)
     return owners
