@@ -24,6 +24,10 @@ class Track(StrEnum):
     PARAPHRASE = "paraphrase"
 
 
+_WRITTEN, _HEARD, _READ = "写作常用", "听力常考", "阅读常考"
+_REASON_BY_TRACK = {Track.AWL: _WRITTEN, Track.LISTENING: _HEARD, Track.PARAPHRASE: _READ}
+
+
 @dataclass(frozen=True, slots=True)
 class BankWord:
     word: str
@@ -76,17 +80,18 @@ class BankWord:
 
     @property
     def reason(self) -> str:
-        """Why it is worth learning, where the counts show it: the paper that favours it most."""
+        """Why it is worth learning, where the counts show it: its track's paper, or the keenest."""
         seen, usual = self.usage.texts, self.usage.expected
         papers = (
-            ("写作常用", seen.essays, usual.essays),
-            ("听力常考", seen.transcripts + 2 * seen.answers, usual.transcripts + 2 * usual.answers),
-            ("阅读常考", seen.passages, usual.passages),
+            (_WRITTEN, seen.essays, usual.essays),
+            (_HEARD, seen.transcripts + 2 * seen.answers, usual.transcripts + 2 * usual.answers),
+            (_READ, seen.passages, usual.passages),
         )
         favour = {
             name: texts / (expected + 1) for name, texts, expected in papers if texts >= _MIN_TEXTS_FOR_REASON
         }
-        return max(favour, key=favour.__getitem__, default="")
+        own = _REASON_BY_TRACK[self.track]
+        return own if favour.get(own, 0) >= 1 else max(favour, key=favour.__getitem__, default="")
 
     @property
     def is_only_read(self) -> bool:

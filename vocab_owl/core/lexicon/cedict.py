@@ -16,7 +16,7 @@ from vocab_owl.core.lexicon.storage import DictionaryFile, building
 from vocab_owl.core.text import HAN
 
 # The number goes up when the index changes shape or content, so that old ones are rebuilt.
-FILE_NAME = "cedict-5.sqlite"
+FILE_NAME = "cedict-6.sqlite"
 
 # A candidate that scores this far below the best one is seldom a good translation.
 LEADING_MARGIN = 2.5
@@ -62,12 +62,9 @@ class Cedict:
     def english_for(self, chinese: str) -> list[str]:
         return self._items("SELECT english FROM by_chinese WHERE chinese = ?", chinese)
 
-    def is_word(self, chinese: str) -> bool:
-        return bool(self.english_for(chinese))
-
     def word_class(self, chinese: str) -> str:
-        """The first letter of jieba's tag, such as n or v. Empty if it has none."""
-        return "".join(self._items("SELECT word_class FROM by_chinese WHERE chinese = ?", chinese))
+        """The first letter of jieba's tag, such as n or v. Empty if jieba never met the word."""
+        return "".join(self._items("SELECT word_class FROM counts WHERE chinese = ?", chinese))
 
     def syllables(self, character: str) -> set[str]:
         """Its readings in pinyin, without tones."""
@@ -114,9 +111,9 @@ def _fill(database: sqlite3.Connection) -> None:
     """Rows stream through SQLite, which does the sorting, so the process stays small."""
     database.executescript("""
         CREATE TEMP TABLE glosses (english, chinese, fit, is_verb);
-        CREATE TEMP TABLE counts (chinese PRIMARY KEY, commonness, word_class) WITHOUT ROWID;
+        CREATE TABLE counts (chinese PRIMARY KEY, commonness, word_class) WITHOUT ROWID;
         CREATE TABLE by_english (english PRIMARY KEY, chinese, leading, verbs, others) WITHOUT ROWID;
-        CREATE TABLE by_chinese (chinese PRIMARY KEY, english, word_class) WITHOUT ROWID;
+        CREATE TABLE by_chinese (chinese PRIMARY KEY, english) WITHOUT ROWID;
         CREATE TABLE by_character (character PRIMARY KEY, syllables) WITHOUT ROWID;
     """)
     syllables: dict[str, set[str]] = {}
@@ -130,10 +127,9 @@ def _fill(database: sqlite3.Connection) -> None:
         GROUP BY english, chinese ORDER BY english, best + usage DESC
     """)
     database.executemany("INSERT INTO by_english VALUES (?, ?, ?, ?, ?)", _inverted(ranked))
-    database.execute("""
-        INSERT INTO by_chinese SELECT chinese, group_concat(english, '/'), word_class
-        FROM glosses LEFT JOIN counts USING (chinese) GROUP BY chinese
-    """)
+    database.execute(
+        "INSERT INTO by_chinese SELECT chinese, group_concat(english, '/') FROM glosses GROUP BY chinese"
+    )
 
 
 def _inverted(ranked: Iterable[tuple[str, str, float, float, bool]]) -> Iterator[tuple[str, ...]]:

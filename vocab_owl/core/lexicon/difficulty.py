@@ -3,11 +3,11 @@
 from math import sqrt
 
 from vocab_owl.core.lexicon.bank import RANK_BY_LEVEL, BankWord
-from vocab_owl.core.lexicon.usage import load_usage
+from vocab_owl.core.lexicon.usage import is_school_word, load_usage
 
 _STEEPNESS = 2.5
 # Schools teach keyboard and Wednesday early, however seldom books print them.
-_USUAL_MAX_RANK_BY_LEVEL = {1: 1500, 2: 6000}
+_MAX_RANK_AT_LEVEL_1 = 1800
 # A second sense is learnt this much later than a word of its level, since the first sense hides it.
 _SECOND_SENSE_DELAY = 1.8
 
@@ -17,7 +17,9 @@ def rank(word: BankWord) -> float:
     if word.is_second_sense:
         return RANK_BY_LEVEL[word.level] * _SECOND_SENSE_DELAY
     by_use = word.usage.rank
-    return sqrt(by_use * min(by_use, _USUAL_MAX_RANK_BY_LEVEL.get(word.level, by_use)))
+    if word.level == 1:
+        return min(by_use, _MAX_RANK_AT_LEVEL_1)
+    return sqrt(by_use * _MAX_RANK_AT_LEVEL_1) if is_school_word(word.key) else by_use
 
 
 def chance_known(word_rank: float, size: float) -> float:

@@ -61,6 +61,11 @@ def judged(key: str, use: float) -> float:
     return use
 
 
+def is_school_word(key: str) -> bool:
+    """Chinese schools teach it, so most candidates know it better than its rank says."""
+    return _judgements().get(key) == "school"
+
+
 @cache
 def _judgements() -> dict[str, str]:
     return {row["word"]: row["judged"] for row in rows_of("judgement.tsv")}

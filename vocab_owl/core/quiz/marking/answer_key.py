@@ -65,7 +65,7 @@ class AnswerKey:
         if len(wording) == 1:
             return self._is_telling(wording, frozenset())
         # A word in its own right means what it means: 权力 is no slip for 权利, nor 大学生 any 学生.
-        if cedict.is_word(wording) or wording in bank_owners(bank, shown=True):
+        if cedict.english_for(wording) or wording in bank_owners(bank, shown=True):
             return False
         if _NEGATION.sub("", wording, count=1) in self.wordings:
             return False
@@ -75,7 +75,9 @@ class AnswerKey:
             fits = self._translates(part) or (len(part) == 1 and self._is_telling(part, self.synonyms))
             return fits and _agree(part, wording)
 
-        is_homophone = any(colloquial.sounds_like(wording, known, cedict) for known in agreeing)
+        is_homophone = not cedict.word_class(wording) and any(
+            colloquial.sounds_like(wording, known, cedict) for known in agreeing
+        )
         return is_homophone or colloquial.says_no_more(wording, is_right, agreeing, cedict)
 
     def _is_telling(self, character: str, synonyms: frozenset[str]) -> bool:

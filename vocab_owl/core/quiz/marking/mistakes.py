@@ -7,7 +7,7 @@ from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.quiz.marking.answer_key import AnswerKey, answer_key, bank_owners
 from vocab_owl.core.quiz.marking.meaning import denies, given_wordings
 from vocab_owl.core.quiz.marking.paraphrase import core
-from vocab_owl.core.quiz.marking.wordings import are_opposites, wordings
+from vocab_owl.core.quiz.marking.wordings import are_opposites, is_negative, wordings
 from vocab_owl.core.quiz.relatives import family, looks_like, synonym_circle
 from vocab_owl.core.text import bare, fold, has_chinese
 from vocab_owl.core.words import Entry, Language
@@ -65,6 +65,8 @@ def _mistake(wording: str, entry: Entry, key: AnswerKey, lexicon: Lexicon) -> Mi
         return Mistake(wording, taught[0] if is_english and taught else "")
     if len(wording) > MAX_PLAIN_WORD_LENGTH and not (taught or listed):
         return None  # an idiom, which is as often a sigh or a free paraphrase
+    if is_negative(wording):
+        return None  # 不管 and 不准 say "neglect" and "forbid" in ways that no dictionary links
     if not owners and wording.endswith(_NOUN_ENDINGS):  # 香蕉皮 is in no dictionary, but 香蕉 is
         owners = lexicon.cedict.english_for(wording[:-1])
     if not owners or _is_linked(wording, owners, entry, key, lexicon):

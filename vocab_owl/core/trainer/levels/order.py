@@ -21,6 +21,7 @@ _PAPERS_BY_TRACK = {
     Track.LISTENING: ByPaper(passages=0.5, transcripts=1, essays=1, answers=1),
     Track.PARAPHRASE: ByPaper(passages=1.3, transcripts=0.3, essays=1.3),
 }
+_NEVER_HEARD_DISCOUNT = 0.5
 # Each 「太偏了」 makes use count for this much more against need.
 _USE_WEIGHT_PER_COMPLAINT = 0.15
 _MAX_COMPLAINTS_WEIGHED = 6
@@ -83,8 +84,12 @@ def _ranks_and_uses(bank: Bank) -> list[tuple[BankWord, float, float]]:
 
 def _use_in_track(word: BankWord) -> float:
     # A second sense is ranked among its own kind, by the texts that hold the word in any sense.
-    shares = load_usage().get(word.key, word.usage).shares
-    use = sum(weight * share for weight, share in zip(_PAPERS_BY_TRACK[word.track], shares, strict=True))
+    usage = load_usage().get(word.key, word.usage)
+    use = sum(
+        weight * share for weight, share in zip(_PAPERS_BY_TRACK[word.track], usage.shares, strict=True)
+    )
+    if word.track is Track.LISTENING and not (usage.texts.transcripts or usage.texts.answers):
+        use *= _NEVER_HEARD_DISCOUNT
     return float(use**0.5) if word.is_second_sense else judged(word.key, use)
 
 

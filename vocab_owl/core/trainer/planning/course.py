@@ -64,10 +64,6 @@ def todays_words(study: Study) -> list[Word]:
     return [held[fold(name)] for name in names if fold(name) in held]
 
 
-def probably_known(study: Study, word: Word) -> bool:
-    return bool(to_confirm(study, [word]))
-
-
 def to_confirm(study: Study, words: Sequence[Word]) -> list[Word]:
     """Those that are probably known and were never asked. They need no card, only one tap."""
     log = select(Review.word_id).where(Review.learner_id == study.learner.id)
