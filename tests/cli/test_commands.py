@@ -17,8 +17,8 @@ def listed(*flags):
 
 
 def test_with_no_token_it_says_how_to_get_one_and_chats():
-    out = vocab_owl(stdin="4\n考我\n不会\n").out
-    assert "@BotFather" in out.splitlines()[0] and "目标 7.0" in out and "✗ 不是" in out
+    out = vocab_owl(stdin="4\n背单词\n考我\n不会\n").out
+    assert "@BotFather" in out.splitlines()[0] and "目标 7.0" in out and "✗ 没事" in out
     assert len(Path("data/learners/local/ielts/vocab/difficult.yaml").read_text().split("word:")) == 2
     assert "2/10" in vocab_owl("chat").out
 
