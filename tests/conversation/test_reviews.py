@@ -67,9 +67,9 @@ def test_the_first_two_reviews_are_one_tap_and_later_ones_are_typed_in_varying_k
         rounds.append(learner.review_all())
     assert all(question.options for question in rounds[0] + rounds[1])
     assert all(question.kind is Kind.SPOT or not question.options for question in rounds[2] + rounds[3])
-    assert {question.kind for question in rounds[2]} == {Kind.MEANING, Kind.SPELLING, Kind.SYNONYMS, Kind.GAP}
+    assert {question.kind for question in rounds[2]} > {Kind.MEANING, Kind.PHRASE}
     third = {question.word_id: question.kind for question in rounds[2]}
-    assert all(question.kind != third[question.word_id] for question in rounds[3])
+    assert all(each.kind != third[each.word_id] for each in rounds[3] if each.kind is not Kind.PHRASE)
 
 
 def test_after_a_break_reviews_come_oldest_first_in_rounds_of_twenty_up_to_the_cap(owl, learner):

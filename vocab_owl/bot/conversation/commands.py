@@ -108,6 +108,7 @@ _MENU_ORDER = [
     "listen",
     "synonyms",
     "collocations",
+    "write",
     "check",
     "lookup",
     "add",

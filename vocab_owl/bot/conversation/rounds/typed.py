@@ -132,6 +132,8 @@ def _is_no_answer(round: Round, text: str, answer: str, grade: Grade) -> bool:
         return True
     if grade.verdict is Verdict.OFF_TOPIC:
         return True
+    if question.kind in (Kind.PHRASE, Kind.SENTENCE):
+        return False  # any English may be meant, and the learner judges it
     if grade.spelling and not has_chinese(question.entry.word):
         return False  # "wait" is no remark where the word is weight
     return remarks.is_remark(text) or (bool(question.options) and text.isdigit())
@@ -139,7 +141,9 @@ def _is_no_answer(round: Round, text: str, answer: str, grade: Grade) -> bool:
 
 def _not_an_answer(question: Question, text: str) -> str:
     wanted = ""
-    if question.wants_word and not question.options and not remarks.is_remark(text):
+    if question.kind in (Kind.PHRASE, Kind.SENTENCE):
+        wanted = "这题要写英文。"
+    elif question.wants_word and not question.options and not remarks.is_remark(text):
         wanted = "这题要写英文同义词。" if question.kind is Kind.SYNONYMS else "这题只写那个词。"
     return f"这句不算答案，题还在。{wanted}"
 

@@ -9,6 +9,7 @@ from vocab_owl.bot.conversation.rounds.kinds.base import Opening
 from vocab_owl.bot.conversation.rounds.state import Round
 from vocab_owl.bot.conversation.study import new_words
 from vocab_owl.bot.conversation.study.part import Part
+from vocab_owl.bot.conversation.writing.phrase_round import IN_USE
 from vocab_owl.core.trainer.planning import agenda
 from vocab_owl.core.trainer.practice import day_log, rounds
 from vocab_owl.core.trainer.practice.modes import Mode
@@ -20,7 +21,7 @@ def _reviews(chat: Chat) -> Opening | None:
 
 
 REVIEWS = Part("复习", Mode.REVIEW, lambda chat: agenda.agenda(chat.study).today, _reviews)
-PARTS = (REVIEWS, new_words.CONFIRM, new_words.LESSON, BY_EAR)
+PARTS = (REVIEWS, new_words.CONFIRM, new_words.LESSON, BY_EAR, IN_USE)
 
 
 def still_to_do(chat: Chat) -> list[Part]:

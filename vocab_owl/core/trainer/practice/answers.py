@@ -9,7 +9,7 @@ from vocab_owl.core.listening.marking import mark_heard
 from vocab_owl.core.listening.questions import HEARD_KINDS
 from vocab_owl.core.quiz import grading
 from vocab_owl.core.quiz.grading import Grade
-from vocab_owl.core.quiz.questions import Question
+from vocab_owl.core.quiz.questions import Kind, Question
 from vocab_owl.core.quiz.remarks import is_remark
 from vocab_owl.core.scheduling import progress
 from vocab_owl.core.store.tables import BeforeMiss, Day, Review, Word
@@ -19,6 +19,7 @@ from vocab_owl.core.trainer.practice import history
 from vocab_owl.core.trainer.practice.modes import Mode
 from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.trainer.transfer import folder
+from vocab_owl.core.writing import marking as writing_marking
 
 LOGGED_ANSWER_LENGTH = 200
 REST_DAYS = 7
@@ -40,8 +41,12 @@ class Effect:
 def mark(study: Study, question: Question, answer: str, *, retried: bool = False) -> Grade:
     """Changes nothing."""
     if question.kind in HEARD_KINDS:
-        return mark_heard(question, answer, study.lexicon, history.accepted(study, question), retried=retried)
-    return grading.grade(question, answer, study.lexicon, history.accepted(study, question), retried=retried)
+        grade = mark_heard
+    elif question.kind in (Kind.PHRASE, Kind.SENTENCE):
+        grade = writing_marking.grade
+    else:
+        grade = grading.grade
+    return grade(question, answer, study.lexicon, history.accepted(study, question), retried=retried)
 
 
 def record(

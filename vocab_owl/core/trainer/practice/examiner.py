@@ -13,7 +13,7 @@ from vocab_owl.core.quiz.spotting import spottings
 from vocab_owl.core.store.tables import Word
 from vocab_owl.core.trainer import records
 from vocab_owl.core.trainer.by_ear import listening
-from vocab_owl.core.trainer.practice import history
+from vocab_owl.core.trainer.practice import history, writing_questions
 from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.words import Entry, Language
 
@@ -43,11 +43,13 @@ class Examiner:
         study, pool = self._study, word.progress.pool
         if word.language != Language.CLASSICAL and history.missed_sense(study, word):
             return self.question(word, Kind.GAP)
+        if correction := writing_questions.correction(study, word):
+            return correction
         if history.misses_running(study, word) >= history.STUBBORN_MISSES:
             return self.question(word, Kind.PICK_MEANING)
-        if word.entry.misspelling:
+        if word.entry.misspelling and not word.entry.own_sentences:  # or it came from an essay
             return self.question(word, Kind.SPELLING)
-        if for_its_paper := self._as_its_paper_asks(word):
+        if for_its_paper := self._as_its_paper_asks(word) or writing_questions.question_for(study, word):
             return for_its_paper
         if word.reviews < len(FIRST_REVIEWS) and not pool:
             return self.question(word, FIRST_REVIEWS[word.reviews])

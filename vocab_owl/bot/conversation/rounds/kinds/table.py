@@ -9,6 +9,7 @@ from vocab_owl.bot.conversation.rounds.kinds.placement import Placement
 from vocab_owl.bot.conversation.rounds.kinds.recap import Recap
 from vocab_owl.bot.conversation.rounds.kinds.review import Review, SpotCheck
 from vocab_owl.bot.conversation.rounds.state import Round
+from vocab_owl.bot.conversation.writing.phrase_round import PhraseRound
 from vocab_owl.core.trainer.practice.modes import Mode
 
 _USUAL = RoundKind()
@@ -24,6 +25,7 @@ _SPECIAL: dict[Mode, RoundKind] = {
     Mode.DICTATION: RecentWords(),
     Mode.LIST_DICTATION: ListDictation(),
     Mode.PASSIVE: PassiveExam(),
+    Mode.WRITE: PhraseRound(),
 }
 
 
