@@ -1,5 +1,7 @@
 # From the project's root: docker build -f deploy/Dockerfile -t vocab-owl .
 FROM python:3.12-slim-bookworm AS build
+# A package mirror, where the usual index is slow or blocked: --build-arg PIP_INDEX_URL=…
+ARG PIP_INDEX_URL
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/vocab-owl \

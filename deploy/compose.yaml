@@ -6,10 +6,13 @@ services:
     build:
       context: ..
       dockerfile: deploy/Dockerfile
+      args: [PIP_INDEX_URL]
     env_file: ../.env
     environment:
       OWL_DATA_DIR: /data/vocab-owl
       OWL_WEBHOOK_HOST: 0.0.0.0
+    # For a proxy or a model on this host, as in TELEGRAM_PROXY=http://host.docker.internal:7890
+    extra_hosts: ["host.docker.internal:host-gateway"]
     # For a webhook behind a reverse proxy on this host:
     # ports: ["127.0.0.1:8080:8080"]
     volumes:

@@ -1,3 +1,4 @@
+import shutil
 from datetime import date
 
 import pytest
@@ -297,3 +298,26 @@ def test_the_owners_folder_can_live_elsewhere(owl, learner, old):
     assert "Day 1 " in owl.learner("7").send("/today")
     assert (old / "vocab/days/day100.md").exists() and not (old / "vocab/days/day01.md").exists()
     assert (old / "vocab/days/day08.md").read_bytes() == untouched
+
+
+def test_control_characters_in_a_file_reach_no_record(learner):
+    (learner.folder / "vocab/days").mkdir(parents=True)
+    day = '---\ndate: 2027-02-27\nwords_pushed: ["ero\\0de", fos\0ter]\n---\nnote\0\n'
+    (learner.folder / "vocab/days/day01.md").write_text(day)
+    (learner.folder / "vocab/difficult.yaml").write_text('- {word: "ven\\x00ue"}\n')
+    learner.send("/today")
+    assert {"erode", "foster", "venue"} <= set(learner.words()) and learner.send("/quiz").place
+
+
+def test_a_long_history_is_written_a_few_files_at_a_time(owl, learner, monkeypatch):
+    monkeypatch.setattr(folder, "MAX_DAY_FILES_AT_ONCE", 2)
+    for _ in range(5):
+        learner.send("/today")
+        learner.review_all()
+        owl.wait(days=1)
+    written = {path.name: path.read_text(encoding="utf-8") for path in learner.folder.rglob("*.*")}
+    shutil.rmtree(learner.folder)
+    with learner.study() as study:
+        folder.request_write(study)
+    assert {path.name: path.read_text(encoding="utf-8") for path in learner.folder.rglob("*.*")} == written
+    assert len(written) == 7

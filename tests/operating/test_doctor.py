@@ -67,10 +67,17 @@ def test_a_bot_that_admits_nobody_is_noted(api):
 
 
 def test_a_missing_model_name_is_named_only_where_the_server_needs_one(api):
-    with model_server("OK") as server:
+    with model_server("Lighthouse") as server:
         assert finding("model", owl_llm_url=server.url).status is Status.OK
     with model_server(status=400) as server:
         assert "OWL_LLM_MODEL is not set" in finding("model", owl_llm_url=server.url).text
+
+
+def test_a_model_that_answers_without_seeing_the_picture_is_noted(api):
+    with model_server("The word is apple.") as server:
+        found = finding("model", owl_llm_url=server.url)
+    assert found.status is Status.NOTE and "did not see" in found.text
+    assert "image_url" in server.requests[-1].json["messages"][0]["content"][1]
 
 
 def test_health_needs_a_recent_heartbeat():

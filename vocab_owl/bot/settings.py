@@ -3,6 +3,8 @@
 import logging
 import os
 import re
+from contextlib import suppress
+from ipaddress import IPv6Network
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -178,3 +180,15 @@ def drop_unusable_proxies() -> None:
         del os.environ[name]
     if dropped:
         log.warning("Ignoring %s: a proxy must start with socks5:// or http://.", " and ".join(dropped))
+    for name, value in os.environ.items():
+        if name.lower() == "no_proxy":
+            os.environ[name] = ",".join(filter(None, map(_usable_exception, value.split(","))))
+
+
+def _usable_exception(host: str) -> str:
+    """An entry of NO_PROXY as httpx takes it: IPv6 without brackets. Empty for an IPv6 range, or for junk."""
+    host = host.strip()
+    with suppress(ValueError):
+        network = IPv6Network(re.sub(r"^\[|\](:\d+)?", "", host))
+        return str(network.network_address) if network.num_addresses == 1 else ""
+    return host if re.fullmatch(r"(\w+://)?[\w.*/-]+(:\d{1,5})?", host, re.ASCII) else ""

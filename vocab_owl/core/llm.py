@@ -5,6 +5,7 @@ import logging
 import re
 import socket
 import time
+from base64 import b64encode
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -23,7 +24,7 @@ Resolver = Callable[[str], Sequence[str]]
 MAX_REPLY_BYTES = 2 * 1024 * 1024
 CONNECT_SECONDS = 5
 THINKING_TOKENS = 4096  # added for a second try
-LONGEST_REASON = 300
+MAX_REASON_LENGTH = 300
 _MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 log = logging.getLogger(__name__)
@@ -92,6 +93,8 @@ class LanguageModel:
             except LanguageModelError as error:
                 if limit == "max_tokens" and "max_completion_tokens" in str(error):
                     limit = "max_completion_tokens"
+                elif "enable_thinking" in str(error) and "enable_thinking" not in body:
+                    body["enable_thinking"] = False  # Alibaba's Qwen3 wants it, and OpenAI refuses it
                 elif isinstance(error, _StillThinkingError) and budget == max_tokens:
                     budget += THINKING_TOKENS
                 else:
@@ -162,10 +165,18 @@ class LanguageModel:
         for private in (self.key, *(message["content"] for message in messages)):
             if private and isinstance(private, str):
                 reason = re.sub(rf"(?<![A-Za-z_]){re.escape(private)}(?![A-Za-z_])", "…", reason)
-        reason = reason and f" ({shorten(' '.join(reason.split()), LONGEST_REASON)})"
+        reason = reason and f" ({shorten(' '.join(reason.split()), MAX_REASON_LENGTH)})"
         # llama.cpp needs no model's name, so only the server can tell that one is missing.
         unnamed = ", and OWL_LLM_MODEL is not set" if not self.model and status in (400, 404, 422) else ""
         return f"The model's server answered HTTP {status}{reason}{unnamed}."
+
+
+def with_picture(prompt: str, jpeg: bytes) -> Message:
+    picture = {"url": "data:image/jpeg;base64," + b64encode(jpeg).decode()}
+    return {
+        "role": "user",
+        "content": [{"type": "text", "text": prompt}, {"type": "image_url", "image_url": picture}],
+    }
 
 
 def _is_text(message: Message) -> bool:

@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from enum import StrEnum
+from io import BytesIO
 from tempfile import TemporaryFile
 
 import httpx
+from PIL import Image, ImageDraw
 from sqlalchemy import func, select
 from sqlalchemy.exc import DBAPIError
 
@@ -18,12 +20,14 @@ from vocab_owl.bot.telegram.downloads import OWN_SERVER_ADVICE
 from vocab_owl.core import speech
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.lexicon.lexicon import Lexicon
-from vocab_owl.core.llm import LanguageModel
+from vocab_owl.core.llm import LanguageModel, LanguageModelError, with_picture
 from vocab_owl.core.store.database import cause_of
 from vocab_owl.core.store.tables import Learner
 
 TELEGRAM_WAIT_SECONDS = 10
-LEAST_FREE_BYTES = 50 * 2**20
+MIN_FREE_BYTES = 50 * 2**20
+PICTURE_WAIT_SECONDS = 90
+_TEST_WORD = "lighthouse"
 _REINSTALL = "Reinstall: delete .venv, then make run."
 
 
@@ -113,19 +117,21 @@ def _database(settings: Settings) -> Verdict:
         with database.transaction() as db:
             learners = db.scalar(select(func.count(Learner.id)))
     TemporaryFile(dir=settings.owl_data_dir).close()
-    if shutil.disk_usage(settings.owl_data_dir).free < LEAST_FREE_BYTES:
+    if shutil.disk_usage(settings.owl_data_dir).free < MIN_FREE_BYTES:
         return Status.FAIL, f"The disk of {settings.owl_data_dir} is almost full. Free some space."
     return Status.OK, f"{database.file or 'PostgreSQL'}; learners: {learners}."
 
 
-def _ocr(_settings: Settings) -> Verdict:
-    from PIL import Image, ImageDraw
+def _test_page() -> Image.Image:
+    page = Image.new("RGB", (640, 480), "white")
+    ImageDraw.Draw(page).text((60, 200), _TEST_WORD, "black", font_size=48)
+    return page
 
+
+def _ocr(_settings: Settings) -> Verdict:
     from vocab_owl.core.capture.photo.engine import find_boxes
 
-    page = Image.new("RGB", (640, 480), "white")
-    ImageDraw.Draw(page).text((60, 200), "vocabulary", "black", font_size=48)
-    if not any("vocabulary" in box.text for box in find_boxes(page)):
+    if not any(_TEST_WORD in box.text for box in find_boxes(_test_page())):
         return Status.FAIL, f"It misread a test page. {_REINSTALL}"
     return Status.OK, "It read a test page."
 
@@ -156,4 +162,13 @@ def _model(settings: Settings) -> Verdict:
     key = settings.owl_llm_key.get_secret_value()
     model = LanguageModel(settings.owl_llm_url or "", settings.owl_llm_model, key)
     small_talk.ask(model, "背单词总是忘，怎么办？")
-    return Status.OK, "It answered."
+    jpeg = BytesIO()
+    _test_page().save(jpeg, "JPEG")
+    question = with_picture("Which word is in this picture?", jpeg.getvalue())
+    try:
+        seen = model.complete([question], timeout=PICTURE_WAIT_SECONDS)
+    except LanguageModelError as error:
+        return Status.NOTE, f"It answered, but takes no picture, so OCR reads the photos. {error}"
+    if _TEST_WORD not in seen.lower():
+        return Status.NOTE, "It answered, but did not see a test picture. For photos, use a vision model."
+    return Status.OK, "It answered, and read a test picture."

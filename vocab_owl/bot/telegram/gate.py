@@ -1,5 +1,7 @@
 """Who and what is let into the inbox."""
 
+from time import time
+
 from vocab_owl.bot.settings import Settings
 from vocab_owl.bot.telegram.outbox import Outbox
 from vocab_owl.bot.telegram.pacing import Allowance
@@ -11,11 +13,31 @@ STRANGER = (
 )
 
 
+class _FloodGuard:
+    """A leaky bucket for each sender. It goes by when things were sent, since a backlog arrives at once."""
+
+    def __init__(self, burst: int, per_second: float) -> None:
+        self._burst, self._per_second = burst, per_second
+        self._levels: dict[str, tuple[float, float]] = {}  # how full it was, and when
+
+    def admits(self, sender: str, sent_at: float) -> bool:
+        level, then = self._levels.get(sender, (0, sent_at))
+        level = max(0, level - abs(sent_at - then) * self._per_second)  # a webhook's may come out of order
+        has_room = level + 1 <= self._burst
+        self._levels[sender] = level + 1 if has_room else level, sent_at
+        return has_room
+
+    def forget_idle(self) -> None:
+        drained = time() - self._burst / self._per_second
+        self._levels = {sender: each for sender, each in self._levels.items() if each[1] > drained}
+
+
 class Gate:
     def __init__(self, settings: Settings, outbox: Outbox) -> None:
         self._settings, self._outbox = settings, outbox
-        self._messages = Allowance(burst=40, per_second=1)
-        self._files = Allowance(burst=20, per_second=0.1)  # two full albums
+        self._messages = _FloodGuard(burst=40, per_second=1)
+        self._presses = _FloodGuard(burst=40, per_second=1)  # Telegram does not say when these were made
+        self._files = _FloodGuard(burst=20, per_second=0.1)  # two full albums
         self._warnings = Allowance(burst=1, per_second=0.1)
         self._strangers = Allowance(burst=3, per_second=0.05)
 
@@ -26,12 +48,13 @@ class Gate:
             if not paced or self._strangers.try_take(sender):
                 self._outbox.remark(sender, STRANGER.format(sender))
             return False
-        if not paced or (self._files if arrival.file else self._messages).try_take(sender):
+        guard = self._files if arrival.file else self._presses if arrival.query_id else self._messages
+        if not paced or guard.admits(sender, arrival.sent_at or time()):
             return True
         if self._warnings.try_take(sender):
             self._outbox.remark(sender, SLOW_DOWN)
         return False
 
     def forget_idle(self) -> None:
-        for allowance in (self._messages, self._files, self._warnings, self._strangers):
-            allowance.forget_idle()
+        for limit in (self._messages, self._presses, self._files, self._warnings, self._strangers):
+            limit.forget_idle()
