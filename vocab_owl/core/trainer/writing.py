@@ -17,6 +17,7 @@ from vocab_owl.core.writing.word_sets import word_set
 
 FAULTS_BOOK = "作文错词"
 MAX_FAULTS_ADDED = 20
+_RIGHT_WAY_TO_WRITE = "的正确写法"
 
 
 def studied_keys(study: Study) -> set[str]:
@@ -40,10 +41,16 @@ def review_fault(study: Study, fault: Fault, writing: str) -> None:
     word = records.by_name(study, right)
     if word is None:
         found, guessed = records.from_lexicon(study, fold(right))
-        senses = found.definitions or (Sense(f"「{fold(wrong)}」的正确写法"),)
+        senses = found.definitions or (Sense(f"「{fold(wrong)}」{_RIGHT_WAY_TO_WRITE}"),)
         entry = found if found.definitions and found.key == fold(right) else Entry(fold(right), senses)
         word, _ = libraries.add(study, entry, book=FAULTS_BOOK, guessed=guessed)
     elif not word.progress.pool:  # a pooled word comes back soon as it is
         libraries.move(study, word, Library.NEW)
-    sentences = tuple(dict.fromkeys((*word.entry.own_sentences, f"{before}{right}{after}")))
+    mended = f"{before}{right}{after}"
+    sentences = (*(each for each in word.entry.own_sentences if each != mended), mended)
     libraries.rewrite(study, word, replace(word.entry, misspelling=wrong, own_sentences=sentences))
+
+
+def has_no_meaning_of_its_own(entry: Entry) -> bool:
+    """A mended phrase that no dictionary holds can only ever be asked as a correction."""
+    return entry.meaning.endswith(_RIGHT_WAY_TO_WRITE)

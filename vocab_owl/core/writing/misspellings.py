@@ -27,8 +27,8 @@ OTHER_FIRST_LETTER = 0.6
 NO_WRONG_LETTER = -0.6  # letters are left out or swapped more often than added or changed
 REGULAR_ENDING = 0.1  # "teached" for "taught"
 MISSING_SPACE = 1.0
-RARITY = 0.35  # for each step in the logarithm of the rank
-FITS_NEIGHBOUR = -0.5
+RARITY = 0.3  # for each step in the logarithm of the rank
+FITS_NEIGHBOUR = -0.4
 USED_ELSEWHERE = -0.5
 MAX_COST = 4.5  # beyond it the word is likelier to be pinyin or a term than a misspelling
 CLOSE = 1.8  # the most for a word that may well be a name
@@ -61,8 +61,8 @@ def word_faults(tokens: list[Token], lexicon: Lexicon) -> dict[int, Fault]:
     faults = {}
     for place, token in enumerate(tokens):
         key, before, after = token.key, key_at(tokens, place - 1), key_at(tokens, place + 1)
-        if key in _always_wrong() and not token.text.isupper():
-            kind, meant = _always_wrong()[key]
+        if key in always_wrong() and not token.text.isupper():
+            kind, meant = always_wrong()[key]
         elif costs := _plausible_corrections(token, before, after, lexicon):
             meant = _likeliest(costs, before, after, used)
             is_plural = any(meant in inflections(each) for each in _singulars(key) if each in ranks())
@@ -74,7 +74,8 @@ def word_faults(tokens: list[Token], lexicon: Lexicon) -> dict[int, Fault]:
 
 
 @cache
-def _always_wrong() -> dict[str, tuple[FaultKind, str]]:
+def always_wrong() -> dict[str, tuple[FaultKind, str]]:
+    """Spellings that no context excuses, each with its kind and the word that was meant."""
     wrong = {
         plural: (FaultKind.UNCOUNTABLE, noun)
         for noun in word_set("uncountable")

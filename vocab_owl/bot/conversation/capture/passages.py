@@ -10,6 +10,7 @@ from vocab_owl.bot.conversation.capture.state import Passage
 from vocab_owl.bot.conversation.cards import brief_meaning
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import bold, in_rows, lines, paragraphs
+from vocab_owl.bot.conversation.writing import checking
 from vocab_owl.core.passive.passage import BATCH, Unfamiliar, unfamiliar_words
 from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.text import HAN
@@ -36,11 +37,12 @@ def reply(chat: Chat, text: str) -> None:
     # The text worker also serves other learners' short messages, which a book must not hold up.
     worker = chat.tools.file_worker if len(text) > _LONGEST_MESSAGE else chat.tools.text_worker
     words = chat.slowly_after("hard words", lambda: partial(worker, picker(chat.study, text)))
-    if not words:
-        chat.say("这段没挑出生词。哪个不认识，单独发给我。", *footers.next_steps(chat))
-        return
-    chat.state.passage = Passage(chat.state.next_serial(), words)
-    _show(chat, chat.state.passage, 0)
+    has_faults = checking.take_pasted(chat, text)
+    if words:
+        chat.state.passage = Passage(chat.state.next_serial(), words)
+        _show(chat, chat.state.passage, 0)
+    elif not has_faults:
+        chat.say("这段没挑出生词。哪个不认识，单独发给我。", checking.offer(chat), *footers.next_steps(chat))
 
 
 def picker(study: Study, text: str) -> Callable[[], list[Unfamiliar]]:
@@ -100,4 +102,8 @@ def _show(chat: Chat, passage: Passage, batch: int) -> None:
         "标（?）的释义是从 CC-CEDICT 反查的，核对一下。" * any(word.guessed for word in words),
         "点哪个加哪个，原句当例句。" + (f"后面还有 {left} 个。" if left else ""),
     )
-    chat.redraw(paragraphs("这些可能是生词：", lines(*listing), footer), *in_rows(offers, 2), turners)
+    chat.redraw(
+        paragraphs("这些可能是生词：", lines(*listing), footer),
+        *in_rows(offers, 2),
+        turners + checking.offer(chat),
+    )
