@@ -27,13 +27,13 @@ _SAME_AS = {
 
 
 def grade(
-    question: Question, answer: str, lexicon: Lexicon, vouched: Collection[str], *, retried: bool
+    question: Question, answer: str, lexicon: Lexicon, accepted: Collection[str], *, retried: bool
 ) -> Grade:
-    """`vouched` are the answers that the learner has judged right before."""
+    """`accepted` are the answers that the learner has judged right before."""
     given = _words(answer)
     if has_chinese(answer) or not given:
         return Grade(Verdict.OFF_TOPIC)
-    if given in map(_words, (question.solution, *vouched)):
+    if given in map(_words, (question.solution, *accepted)):
         return RIGHT
     if question.kind is Kind.SENTENCE:
         return DOUBTFUL
