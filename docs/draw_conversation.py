@@ -30,9 +30,12 @@ def conversation(folder):
         owl.wait(days=1)
     (push,) = owl.tick()[learner.id].replies
     learner.send("/study")
+    learner.answer(right=False)
+    learner.answer()
 
     def reach(kind):
         while learner.question.kind is not kind:
+            owl.wait(seconds=12)
             learner.answer()
         return learner.screen.replies[-1]
 

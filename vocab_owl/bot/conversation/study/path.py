@@ -72,7 +72,7 @@ def go_on(chat: Chat, verdict: Remark, after: Round | None = None) -> None:
 def _in_day(chat: Chat, part: Part, opening: Opening, after: Round | None) -> Opening:
     """A part of several rounds is counted as one, unless each has its own cards."""
     round = opening.round
-    round.in_day = True
+    round.in_day, round.has_typed = True, bool(after and after.has_typed)
     if opening.cards:
         return opening
     round.asked_before = (
