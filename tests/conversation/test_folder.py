@@ -287,7 +287,11 @@ def test_the_profile_and_the_coachs_notes_are_read_and_never_written(learner):
     assert "7.5（你的目标）" in learner.send("/start").labels
     screen = learner.send("/today")
     assert "给 erode 造句" in screen and "旧事" not in screen and "冠词" not in screen
-    assert {learner.owl.app.lexicon.bank.get(word).level for word in learner.words()} == {4}
+    same_band, no_band = learner.owl.learner("2"), learner.owl.learner("3")
+    same_band.send("/settings 目标 7.5")
+    for other in (same_band, no_band):
+        other.send("/today")
+    assert learner.words().keys() == same_band.words().keys() != no_band.words().keys()
     assert {name: (learner.folder / name).read_text() for name in files} == files
 
 
