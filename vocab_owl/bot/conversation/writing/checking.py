@@ -5,7 +5,7 @@ from functools import partial
 
 from vocab_owl.bot.conversation import footers
 from vocab_owl.bot.conversation.buttons import Action, Serial, StaleButtonError
-from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.chat import Chat, Worker
 from vocab_owl.bot.conversation.replies import Row, lines, paragraphs
 from vocab_owl.bot.conversation.state import Prompt
 from vocab_owl.bot.conversation.writing import report_text
@@ -23,6 +23,7 @@ TRIGGERS = ("查用词", "检查用词", "查作文", "检查作文", "查拼写
 CHECK = Action("check", tuple[Serial])
 REVIEW_FAULTS = Action("faults", tuple[Serial])
 
+MAX_IN_TEXT_WORKER = 3000  # characters
 MAX_CHECKED_UNASKED = 300  # characters; longer English is likelier to be something to read
 
 
@@ -106,7 +107,7 @@ def review_faults(chat: Chat, data: str) -> None:
 
 
 def _report(chat: Chat, essay: Essay, caution: str = "") -> None:
-    study, worker = chat.study, chat.tools.text_worker
+    study, worker = chat.study, _worker(chat, essay.text)
     report = chat.slowly_after(
         "essay report",
         lambda: partial(worker, checker.check, essay.text, study.lexicon, writing.studied_keys(study)),
@@ -117,8 +118,13 @@ def _report(chat: Chat, essay: Essay, caution: str = "") -> None:
 
 def _faults(chat: Chat, text: str) -> list[Fault]:
     return chat.slowly(
-        ("faults", text), partial(chat.tools.text_worker, checker.faults_in, text, chat.study.lexicon)
+        ("faults", text), partial(_worker(chat, text), checker.faults_in, text, chat.study.lexicon)
     )
+
+
+def _worker(chat: Chat, text: str) -> Worker:
+    """The text worker also serves other learners' short messages, which a long text must not hold up."""
+    return chat.tools.file_worker if len(text) > MAX_IN_TEXT_WORKER else chat.tools.text_worker
 
 
 def _review_button(essay: Essay, faults: Sequence[Fault]) -> Row:
