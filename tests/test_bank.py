@@ -312,7 +312,7 @@ def test_the_counts_cover_the_bank_and_every_base():
 
 
 def test_a_word_says_which_paper_uses_it_and_whether_it_is_ever_written():
-    assert (BANK.get("mitigate").reason, BANK.get("predator").reason) == ("写作常用", "阅读常考")
+    assert (BANK.get("mitigate").reason, BANK.get("feedback").reason) == ("写作常用", "听力常考")
     assert BANK.get("amygdala").is_only_read and not BANK.get("refund").is_only_read
     assert BANK.get("refund").use > 10 * BANK.get("wallaby").use
 
