@@ -1,4 +1,3 @@
-import re
 from datetime import date
 
 import pytest
@@ -53,7 +52,9 @@ def test_what_names_no_coming_day_is_no_date(said):
     assert exam_dates.read(said, TODAY) is None
 
 
-@pytest.mark.parametrize("said", ["6.5", "1-3", "明天", "明天考我", "3天", "我朋友3月15日考试", "明天不考试"])
+@pytest.mark.parametrize(
+    "said", ["6.5", "1-3", "明天", "明天考我", "3天", "我朋友3月15日考试", "明天不考试", "想考6.5"]
+)
 def test_other_talk_sets_no_exam(learner, said):
     learner.send(said)
     assert settings(learner).exam_date is None
@@ -128,10 +129,10 @@ def test_after_the_exam_the_owl_asks_once_what_comes_next(owl, learner, choice, 
     assert (settings(learner).review_cap, len(owl.tick())) == (cap, pushes)
 
 
-def test_a_backlog_is_named_once_on_its_third_day_and_nothing_is_imposed(owl, learner):
+def test_a_lighter_load_is_offered_once_on_the_third_full_day_and_nothing_is_imposed(owl, learner):
     learner.send("/settings 复习上限 5")
     screens = take_words(owl, learner, 7)
-    assert ["积压" in screen for screen in screens] == [False] * 3 + [True] + [False] * 3
+    assert ["排满了" in screen for screen in screens] == [False] * 3 + [True] + [False] * 3
     assert (settings(learner).words_a_day, settings(learner).review_cap) == (15, 5)
     learner.press("新词减到", screens[3])
     learner.press("上限提到", screens[3])
@@ -150,7 +151,7 @@ def test_a_break_is_named_once_when_the_learner_is_back(owl, learner):
 
 def test_reviews_only_skips_one_days_words_and_a_pace_of_none_stops_them(owl, learner):
     take_words(owl, learner, 1)
-    assert learner.send("今天只复习").labels[0] == "复习 15 个" and "今天的新词" not in learner.screen.labels
+    assert "只复习" in learner.send("今天只复习") and "新词" not in learner.send("/study")
     assert "还是要新词" in take_words(owl, learner, 1)[0].labels and len(learner.words()) == 15
     assert "Day 2" in take_words(owl, learner, 1)[0]
     assert "每天词数：0" in learner.send("每天背0个") and "每天 08:00" in learner.screen
@@ -158,19 +159,51 @@ def test_reviews_only_skips_one_days_words_and_a_pace_of_none_stops_them(owl, le
     assert "最多 50 个" in learner.send("每天背100个")
 
 
-def test_at_the_cap_a_button_carries_on(owl, learner):
-    learner.send("/settings 复习上限 10")
+def test_a_skipped_weekend_brings_one_offer_to_make_up_its_words(owl, learner):
+    learner.send("还有70天考试")
     take_words(owl, learner, 1)
-    learner.review_all()
-    assert learner.press("再复习 5 个").place == "1/5"
+    owl.wait(days=2)
+    offer = learner.send("/study")
+    assert "歇了 2 天" in offer and "歇了" not in learner.send("/today")
+    learner.press("补上", offer)
+    assert settings(learner).words_a_day == 16
 
 
-def test_stats_give_the_course_the_days_left_and_the_words_recalled(owl, learner):
+def test_missed_words_are_not_made_up_past_what_the_cap_carries(owl, learner):
+    for said in ("还有70天考试", "/settings 复习上限 60"):
+        learner.send(said)
+    take_words(owl, learner, 1)
+    owl.wait(days=2)
+    assert "补" not in learner.send("/study")
+
+
+def test_the_last_stretch_is_announced_once_a_week_ahead(owl, learner):
+    assert "冲刺" not in learner.send("还有37天考试")
+    screens = take_words(owl, learner, 4)
+    assert ["7 天后进入考前冲刺" in screen for screen in screens] == [False, False, True, False]
+    assert "冲刺" not in screens[3] and "调复习上限" in screens[2].labels
+    assert "冲刺" in learner.send("还有20天考试")
+
+
+@pytest.mark.parametrize(
+    ("said", "day", "band"),
+    [
+        ("十周后考试，想考7", "05-10", 7),
+        ("目标6.5，5.15考试", "05-15", 6.5),
+        ("我5月15日考七点五分", "05-15", 7.5),
+        ("雅思要考5.15", "05-15", None),
+    ],
+)
+def test_one_sentence_sets_the_date_and_the_band(learner, said, day, band):
+    assert (f"目标 {band} 分" in learner.send(said)) == bool(band)
+    assert (str(settings(learner).exam_date), settings(learner).band) == (f"2027-{day}", band)
+
+
+def test_stats_give_the_course_and_the_days_left(owl, learner):
     learner.send("还有70天考试")
     take_words(owl, learner, 2)
     screen = learner.send("/stats")
     assert "课程进度 30/" in screen and "离考试还有 68 天" in screen
-    assert 24 <= int(re.search(r"记得 (\d+) 个，学过 30 个", screen.text)[1]) < 30
 
 
 def test_one_who_studies_only_their_own_words_is_not_offered_the_course(owl, learner):
@@ -199,7 +232,7 @@ def test_talk_of_an_exam_today_changes_no_date_and_a_new_date_can_be_undone(lear
 
 def test_a_typed_band_answers_the_first_question(learner):
     learner.send("/start")
-    assert "Day 1" in learner.send("目标7分") and settings(learner).band == 7
+    assert "目标 7" in learner.send("目标7分") and settings(learner).band == 7
 
 
 def test_in_bilingual_mode_a_bare_date_answers_only_the_owls_own_question(learner):
@@ -218,30 +251,3 @@ def test_the_cap_is_set_in_plain_words(learner, said):
 
 def test_saying_that_the_exam_is_over_offers_what_comes_next(learner):
     assert "先休息" in learner.send("考完了").labels
-
-
-def test_the_lesson_is_offered_until_it_is_done(learner):
-    learner.send("/today")
-    assert learner.press("跳过").labels[0] == "学新词"
-    learner.press("学新词")
-    while learner.question:
-        learner.answer()
-    assert "学新词" not in learner.screen.labels and "更多" in learner.screen.labels
-
-
-def test_a_word_missed_today_is_not_counted_as_recalled(owl, learner):
-    take_words(owl, learner, 1)
-    learner.review_all(miss=list(learner.words())[:6])
-    assert "记得 9 个" in learner.send("/stats")
-
-
-def test_the_push_drops_advice_that_has_gone_stale(owl, learner):
-    learner.send("/add erode 侵蚀")
-    for _ in range(3):
-        owl.wait(days=2)
-        learner.review_all(miss=["erode"])
-    advised = []
-    for _ in range(4):
-        owl.wait(days=1)
-        advised.append("建议" in owl.tick()[learner.id])
-    assert advised == [True, True, True, False]

@@ -10,6 +10,7 @@ from vocab_owl.core.scheduling.progress import Library, Progress
 from vocab_owl.core.scheduling.sm2 import Sm2
 from vocab_owl.core.trainer import chores, records
 from vocab_owl.core.trainer.library import libraries
+from vocab_owl.core.trainer.planning import agenda
 from vocab_owl.core.trainer.records import NewWord
 from vocab_owl.core.words import Entry, Sense
 
@@ -109,7 +110,7 @@ def test_a_card_from_another_app_keeps_its_date_until_it_is_answered_here(learne
         records.create(study, [card])
     learner.send("/settings 考试日期 两个月后")
     word = learner.words()["erode"]
-    assert (word.due, word.memory) == (due, fsrs.replay(None, history))
+    assert (word.due, word.memory) == (due, fsrs.replay(None, history, fsrs.DEFAULT_WEIGHTS))
 
 
 def test_a_library_of_several_pieces_is_dated_to_the_end(owl, learner, monkeypatch):
@@ -132,6 +133,56 @@ def test_past_the_cap_a_fading_word_goes_before_an_older_one_that_holds(owl, lea
     assert dues(learner)["erode"] < dues(learner)[new]
     learner.send("/settings 复习上限 1")
     assert [question.entry.word for question in learner.review_all()] == [new]
+
+
+def test_under_the_plan_a_day_asks_only_so_much_more_than_the_last_and_leaves_no_debt(owl, learner):
+    for said in ("还有90天考试", "/settings 每天 2", "/today", "/settings 每天 50"):
+        learner.send(said)
+    owl.wait(days=1)
+    assert len(learner.review_all()) == 2
+    learner.send("/today")
+    owl.wait(days=9)
+    assert len(learner.review_all()) == 32
+    assert min(dues(learner).values()) == date(2027, 3, 12)
+
+
+def test_of_words_that_are_alike_those_that_the_exam_uses_least_wait(owl, learner):
+    learner.send("/today")
+    owl.wait(days=1)
+    with learner.study() as study:
+        uses = [study.lexicon.bank.get(word.key).use for word in agenda.due_words(study, 15)]
+    assert min(uses[:5]) >= min(agenda.COMMON_USE, max(uses[5:])) > uses[-1]
+
+
+def test_a_suspended_word_is_never_due(owl, learner):
+    learner.send("/add erode 侵蚀")
+    with learner.study() as study:
+        records.by_name(study, "erode").suspended = True
+    owl.wait(days=1)
+    assert not learner.review_all()
+
+
+def test_spot_checks_take_fading_mastered_words_into_the_caps_spare_places(owl, learner):
+    learner.send("/settings 每天 3")
+    learner.send("/today")
+    kept, missed, declared = learner.words()
+    study_for(owl, learner, 14)
+    learner.send(f"我认识 {declared}")
+    with learner.study() as study:
+        assert not agenda.agenda(study).spot_checks
+    learner.send("/add erode 侵蚀")
+    owl.wait(days=200)
+    with learner.study() as study:
+        study.learner.review_cap = 2
+        assert agenda.agenda(study) == agenda.Agenda(today=1, spot_checks=1)
+        study.learner.review_cap = 100
+        words = {word.entry.word: word for word in agenda.spot_check_words(study, 10)}
+        assert set(words) == {kept, missed}
+        before = words[kept].memory.stability
+        for name, word in words.items():
+            records.take_answer(study, word, name == kept, 15)
+        assert words[kept].library == "known" and words[kept].memory.stability > before
+        assert words[missed].pooled and not agenda.agenda(study).spot_checks
 
 
 def add_history(learner, chance):
@@ -179,7 +230,7 @@ def test_a_fit_that_fails_does_not_stop_the_reviews(learner, monkeypatch):
         raise OwlError("the worker died")
 
     add_history(learner, chance=0.5)
-    monkeypatch.setattr(fitting, "better_weights", fail)
+    monkeypatch.setattr(fitting, "fitted_weights", fail)
     assert learner.send("/review").place == "1/20"
     assert fit(learner) == (None, date(2027, 3, 1))
 
@@ -198,5 +249,5 @@ def test_a_fit_after_the_push_says_that_the_days_count_may_differ(owl, learner):
     learner.send("/settings FSRS")
     owl.wait(days=1)
     add_history(learner, chance=0.5)
-    assert "要复习" in owl.tick()[learner.id]
+    assert "复习 100" in owl.tick()[learner.id]
     assert "重排了复习" in learner.send("/review") and "重排" not in learner.send("/stats")

@@ -72,7 +72,7 @@ def test_the_first_two_reviews_are_one_tap_and_later_ones_are_typed_in_varying_k
     assert all(each.kind != third[each.word_id] for each in rounds[3] if each.kind is not Kind.PHRASE)
 
 
-def test_after_a_break_reviews_come_oldest_first_in_rounds_of_twenty_up_to_the_cap(owl, learner):
+def test_after_a_break_reviews_come_in_rounds_of_twenty_up_to_the_cap(owl, learner):
     learner.send("/settings 复习上限 30")
     for _ in range(3):
         learner.send("/today")
@@ -81,8 +81,7 @@ def test_after_a_break_reviews_come_oldest_first_in_rounds_of_twenty_up_to_the_c
     screen = learner.send("/review")
     assert screen.place == "1/20" and "排到后面" not in screen
     asked = learner.finish() + learner.review_all()
-    oldest = learner.day_file(1)["words_pushed"] + learner.day_file(2)["words_pushed"]
-    assert [question.entry.word for question in asked] == oldest
+    assert len({question.entry.word for question in asked}) == len(asked) == 30
     owl.wait(days=1)
     assert len(learner.review_all()) == 15
 

@@ -1,4 +1,5 @@
 import io
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -6,7 +7,7 @@ from PIL import Image, ImageColor
 
 from vocab_owl.core.formats import chart
 from vocab_owl.core.formats.chart import Chart, Score
-from vocab_owl.core.trainer.planning import statistics
+from vocab_owl.core.trainer.planning import report, statistics
 
 FIRST_DAY = date(2027, 3, 1)
 
@@ -21,7 +22,7 @@ def test_before_any_study_there_is_a_picture_and_a_way_to_begin(learner):
     (reply,) = screen.replies
     assert reply.attachment.is_picture
     assert Image.open(io.BytesIO(reply.attachment.data)).size == (chart.WIDTH, chart.HEIGHT)
-    assert "在学 0 · 难词 0 · 熟词 0" in screen and "今天的新词" in screen.labels
+    assert "在学 0 · 难词 0 · 熟词 0" in screen and "开始学习" in screen.labels
     assert not values(learner).effort
 
 
@@ -61,6 +62,50 @@ def test_the_streak_holds_until_a_whole_day_has_passed(owl, learner):
     assert "连续 1 天，一共学了 3 天" in learner.send("/stats")
 
 
+def test_a_day_that_asked_for_nothing_does_not_break_the_streak(owl, learner):
+    learner.send("/settings 每天 0")
+    learner.send("/add erode 侵蚀")
+    for gap in (1, 1, 6):
+        owl.wait(days=gap)
+        assert "连续 0 天" not in learner.send("/stats")
+        assert learner.review_all()
+    assert "连续 3 天" in learner.send("/stats")
+    owl.wait(days=16)
+    assert "连续 0 天" in learner.send("/stats")
+
+
+def test_recall_is_estimated_only_from_day_twenty(owl, learner):
+    learner.send("/today")
+    for gap in (1, 2, 3, 7):
+        owl.wait(days=gap)
+        learner.review_all()
+    owl.wait(days=5)
+    assert "学过 15 个" in learner.send("/stats") and "记得" not in learner.screen
+    owl.wait(days=1)
+    assert int(re.search(r"记得 (\d+) 个，学过 15 个", learner.send("/stats").text)[1]) >= 13
+
+
+def test_accuracy_is_split_by_skill_and_the_week_names_the_weakest(learner):
+    learner.send("/today")
+    learner.send("/quiz 释义")
+    learner.finish()
+    learner.send("/quiz 拼写")
+    learner.finish(miss=[learner.question.entry.word])
+    assert "释义 100% · 拼写 90%" in learner.send("/stats")
+    with learner.study() as study:
+        week = report.week(study)
+    assert (week.days_studied, week.new_words, week.weakest.skill) == (1, 15, report.Skill.SPELLING)
+
+
+def test_the_exam_is_marked_and_nothing_is_forecast_past_it(learner):
+    learner.send("/today")
+    learner.send("还有4天考试")
+    assert values(learner).reviews_ahead == (0, 15, 0, 0, 0)
+    picture = Image.open(io.BytesIO(learner.send("/stats").replies[0].attachment.data))
+    colours = picture.crop((0, 1190, chart.WIDTH, 1256)).getcolors(2**24)
+    assert ImageColor.getrgb(chart.RED) in {colour for _, colour in colours}
+
+
 def test_reviews_past_the_cap_move_to_the_next_days(owl, learner):
     learner.send("/today")
     assert values(learner).reviews_ahead == (0, 15, *[0] * 12)
@@ -78,11 +123,11 @@ def test_closed_loop_advice_is_in_the_caption(owl, learner):
     assert "erode 连错三天" in learner.send("/stats")
 
 
-@pytest.mark.parametrize("days", [1, 9, 36, 200, 1000])
+@pytest.mark.parametrize("days", [1, 9, 36, chart.MAX_DAYS_DRAWN])
 def test_a_history_of_any_length_is_drawn_inside_its_cards(days):
     dates = [FIRST_DAY + timedelta(day) for day in range(days)]
     scores = tuple(Score(on, on.day % 11, 10) for on in dates)
-    drawn = Chart(dates[-1], {on: on.day for on in dates}, scores, (1000, 1, *[0] * 12))
+    drawn = Chart(dates[-1], days, {on: on.day for on in dates}, scores, (1000, 1, *[0] * 12), None)
     picture = Image.open(io.BytesIO(chart.render(drawn)))
 
     def colours(*box):

@@ -1,55 +1,57 @@
-from collections import Counter
 from datetime import date, timedelta
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from vocab_owl.core.scheduling.exam import words_a_day
-from vocab_owl.core.scheduling.fsrs import Memory, next_due
+from vocab_owl.core.scheduling.exam import next_due, urgency, words_a_day
+from vocab_owl.core.scheduling.fsrs import DEFAULT_WEIGHTS, Answer, Memory, replay
 
 EXAM = date(2030, 6, 1)
-SEEDS = range(200)
 
 
 def before(days):
     return EXAM - timedelta(days)
 
 
-def due_dates(memory, exam=EXAM):
-    return [next_due(memory, exam=exam, seed=seed) for seed in SEEDS]
+def due(memory, exam=EXAM):
+    return next_due(memory, exam, 1, DEFAULT_WEIGHTS)
 
 
 def test_a_word_that_will_hold_is_not_due_until_after_the_exam():
-    assert min(due_dates(Memory(50, 5, before(42)))) > EXAM
+    assert due(Memory(150, 5, before(42))) > EXAM
 
 
 def test_a_word_that_would_fade_around_the_exam_is_brought_forward():
-    memory = Memory(40, 5, before(40))
-    assert max(due_dates(memory, exam=None)) > EXAM
-    assert max(due_dates(memory)) < EXAM
+    memory = Memory(60, 5, before(40))
+    assert due(memory) < EXAM < due(memory, exam=None)
 
 
 @pytest.mark.parametrize("days_left", [2, 3, 5, 10, 30, 365])
 def test_a_word_just_missed_is_asked_again_before_the_exam(days_left):
-    assert all(before(days_left) < on < EXAM for on in due_dates(Memory(0.2, 8, before(days_left))))
-
-
-def test_the_last_reviews_of_like_words_are_spread_over_days():
-    load = Counter(due_dates(Memory(40, 5, before(60))))
-    assert max(load.values()) < len(SEEDS) / 3
-
-
-def test_a_heavy_load_starts_the_last_reviews_earlier():
-    memory = Memory(40, 5, before(60))
-    assert all(
-        next_due(memory, exam=EXAM, seed=seed, load=0.3) < next_due(memory, exam=EXAM, seed=seed)
-        for seed in SEEDS
-    )
+    assert before(days_left) < due(Memory(0.2, 8, before(days_left))) < EXAM
 
 
 @pytest.mark.parametrize("days_since", [0, 30])
 def test_an_exam_that_has_come_changes_nothing(days_since):
     memory = Memory(12, 5, before(-days_since))
-    assert due_dates(memory) == due_dates(memory, exam=None)
+    assert due(memory) == due(memory, exam=None)
+
+
+@pytest.mark.parametrize("days_left", [2, 60])
+def test_a_fading_word_is_more_urgent_than_one_that_holds(days_left):
+    holding, fading = (
+        urgency(Memory(stability, 5, before(days_left + 5)), before(days_left), EXAM, DEFAULT_WEIGHTS)
+        for stability in (200, 3)
+    )
+    assert fading > holding > 0
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(st.tuples(st.integers(0, 5000), st.booleans())), st.none() | st.integers(-10, 6000))
+def test_after_any_history_a_word_is_due_on_a_later_day(answers, exam):
+    memory = replay(EXAM, [Answer(before(-days), correct) for days, correct in answers], DEFAULT_WEIGHTS)
+    assert due(memory, None if exam is None else before(-exam)) > memory.last_review
 
 
 @pytest.mark.parametrize(

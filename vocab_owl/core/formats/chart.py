@@ -13,14 +13,16 @@ if TYPE_CHECKING:
 WIDTH, HEIGHT = 1000, 1280
 LEFT, RIGHT = 64, 936
 PLOT_LEFT = LEFT + 72  # leaves room for an axis's labels
-MONTH_WEEKS, FEWEST_WEEKS, MOST_WEEKS = 5, 14, 30
-MOST_DAYS_OF_SCORES = 7 * MOST_WEEKS
-MOST_SCORES_UNSMOOTHED = 21
+MONTH_WEEKS, MIN_WEEKS, MAX_WEEKS = 5, 14, 30
+MAX_DAYS_DRAWN = 7 * MAX_WEEKS
+MIN_BAR_PLACES = 7  # so that the last few days' bars are not a card wide
+MAX_SCORES_UNSMOOTHED = 21
 
 PAPER, CARD, BLANK = "#eef1ee", "#ffffff", "#edf0ee"
 INK, FAINT = "#1d2b29", "#74827f"
 GREENS = ("#bfe5da", "#7fcbb7", "#35a38b", "#16725f")
 AMBER, PALE_AMBER = "#e8892b", "#f5c68f"
+RED = "#c8402f"
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
@@ -34,26 +36,28 @@ class Score:
 @dataclass(frozen=True, slots=True)
 class Chart:
     today: date
-    effort: dict[date, int]  # new words plus answers, on each day studied
+    days_studied: int
+    effort: dict[date, int]  # new words plus answers, on each day studied that is drawn
     scores: tuple[Score, ...]  # oldest first
     reviews_ahead: tuple[int, ...]  # from today
+    exam: date | None
 
 
 def render(chart: Chart) -> bytes:
     from vocab_owl.core.formats.canvas import Canvas
 
     canvas = Canvas(WIDTH, HEIGHT, PAPER)
-    _card(canvas, 24, 464, "Days studied", str(len(chart.effort)))
+    _card(canvas, 24, 464, "Days studied", str(chart.days_studied))
     first = min(chart.effort, default=chart.today)
     weeks = (_monday(chart.today) - _monday(first)).days // 7 + 1
     if weeks <= MONTH_WEEKS:
         _month(canvas, chart, _monday(first), top=160)
     else:
-        _heat_map(canvas, chart, min(max(weeks, FEWEST_WEEKS), MOST_WEEKS), top=152)
-    scores = [score for score in chart.scores if (chart.today - score.on).days < MOST_DAYS_OF_SCORES]
+        _heat_map(canvas, chart, min(max(weeks, MIN_WEEKS), MAX_WEEKS), top=152)
+    scores = chart.scores
     _card(canvas, 484, 864, "Accuracy", f"{_accuracy(scores):.0%}" if scores else "-")
     _accuracy_line(canvas, scores, top=612, bottom=792)
-    _card(canvas, 884, 1256, f"Reviews, next {len(chart.reviews_ahead)} days", str(sum(chart.reviews_ahead)))
+    _card(canvas, 884, 1256, "Reviews booked", f"Exam {chart.exam:%b} {chart.exam.day}" if chart.exam else "")
     _review_bars(canvas, chart, top=1016, bottom=1188)
     return canvas.png()
 
@@ -74,7 +78,8 @@ def _month(canvas: "Canvas", chart: Chart, start: date, top: int) -> None:
         day, (row, column) = start + timedelta(index), divmod(index, 7)
         x, y = LEFT + column * width, top + row * height
         shade = shades.get(day, BLANK)
-        canvas.box(x, y, x + width - 8, y + height - 8, 12, shade, AMBER if day == chart.today else None)
+        outline = RED if day == chart.exam else AMBER if day == chart.today else None
+        canvas.box(x, y, x + width - 8, y + height - 8, 12, shade, outline)
         label = f"{day:%b} {day.day}" if index == 0 or day.day == 1 else str(day.day)
         colour = CARD if shade in GREENS[2:] else INK if day in shades else FAINT
         canvas.text(x + width / 2 - 4, y + height / 2 - 4, label, 28, colour, bold=day in shades)
@@ -125,7 +130,7 @@ def _accuracy_line(canvas: "Canvas", scores: Sequence[Score], top: int, bottom: 
     for day in {first + timedelta(round(span * step / 4)) for step in range(5)}:
         canvas.text(across(day), bottom + 38, f"{day:%b} {day.day}", 26, FAINT)
     trend = daily = [(across(score.on), height(_accuracy([score]))) for score in scores]
-    if len(scores) > MOST_SCORES_UNSMOOTHED:
+    if len(scores) > MAX_SCORES_UNSMOOTHED:
         window = max(7, len(scores) // 10)
         trend = [
             (across(scores[end - 1].on), height(_accuracy(scores[max(0, end - window) : end])))
@@ -141,14 +146,19 @@ def _accuracy_line(canvas: "Canvas", scores: Sequence[Score], top: int, bottom: 
 
 
 def _review_bars(canvas: "Canvas", chart: Chart, top: int, bottom: int) -> None:
-    width, tallest = (RIGHT - LEFT + 12) / len(chart.reviews_ahead), max(*chart.reviews_ahead, 1)
+    width = (RIGHT - LEFT + 12) / max(len(chart.reviews_ahead), MIN_BAR_PLACES)
+    tallest = max(*chart.reviews_ahead, 1)
     for ahead, reviews in enumerate(chart.reviews_ahead):
         x, y = LEFT + ahead * width, bottom - max(6, (bottom - top) * reviews / tallest)
         middle = x + (width - 12) / 2
         canvas.box(x, y, x + width - 12, bottom, 8, (PALE_AMBER if ahead else AMBER) if reviews else BLANK)
+        day = chart.today + timedelta(ahead)
         if reviews:
             canvas.text(middle, y - 10, str(reviews), 27, INK, "ms")
-        label = str((chart.today + timedelta(ahead)).day) if ahead else "Today"
+        if day == chart.exam:
+            canvas.text(middle, bottom + 30, "Exam", 26, RED, bold=True)
+            continue
+        label = str(day.day) if ahead else "Today"
         canvas.text(middle - (0 if ahead else 4), bottom + 30, label, 26, FAINT if ahead else INK)
 
 

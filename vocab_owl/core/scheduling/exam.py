@@ -1,31 +1,21 @@
-"""Planning towards an exam: the pace of new words, and the reviews that do most for that day.
+"""The exam plan: a word is asked once its recall falls to a bar that rises towards the exam.
 
-The constants were fitted in the setting of benchmarks/exam_day. Run it after changing one.
+The constants were chosen in the setting of benchmarks/exam_day. Run it after changing one.
 """
 
-from datetime import date
-from math import ceil, sqrt
+from bisect import bisect_left
+from datetime import date, timedelta
+from math import ceil
+
+from vocab_owl.core.scheduling import equations, fsrs
+from vocab_owl.core.scheduling.fsrs import Memory, Weights
 
 CLOSING_DAYS = 6  # the last ones, exam day included, bring no new words
 REVIEWS_PER_WORD = 6  # what a new word a day comes to in reviews a day, for a learner who forgets quickly
 
-# A word that will be recalled this well on the day needs no review. The bar
-# drops in the last days, whose few places go to the weakest words.
-HOLDS = 0.91
-CLOSING_DISCOUNT = 0.2
-DOUBT = 0.02  # taken off the recall that fitted weights promise
-
-# A word's last review leaves about this share of its remaining days to run.
-LAST_STRETCH = 0.28
-# Past this load the last weeks cannot hold every last review, so they start earlier.
-EASY_LOAD = 0.15
-STRETCH_PER_LOAD = 1.3
-LONGEST_STRETCH = 0.55
-# One review cannot carry a word further than REACH * sqrt(stability) days.
-REACH = 16.5
-# Until then it is built up, in steps of so many times its stability and at most this share of the days left.
-STEP = 3
-STEP_SHARE = 0.135
+USUAL_BAR, EXAM_BAR = 0.9, 0.94
+LAST_STRETCH_DAYS = 28  # over which the bar rises
+STABILITY_BONUS = 0.08  # a review of a stable word lasts longer; much more starves the new words
 
 
 def teaching_days(today: date, exam: date) -> int:
@@ -43,17 +33,31 @@ def pace_carried(review_cap: int) -> int:
     return max(1, review_cap // REVIEWS_PER_WORD)
 
 
-def will_hold(recall_on_the_day: float, days_left: int) -> bool:
-    return recall_on_the_day >= HOLDS - CLOSING_DISCOUNT / days_left
+def next_due(memory: Memory, exam: date | None, seed: int, weights: Weights) -> date:
+    """With no exam ahead, or if the word will hold until the exam, it is due when it fades."""
+    if exam is None or exam <= memory.last_review:
+        return fsrs.fades_on(memory, seed)
+    days_left = (exam - memory.last_review).days
+
+    def is_below_bar(days: int) -> bool:
+        distance = min(1, (days_left - days) / LAST_STRETCH_DAYS)
+        bar = EXAM_BAR - (EXAM_BAR - USUAL_BAR) * distance
+        return bool(equations.recall(memory.stability, days, weights) <= bar)
+
+    days = 1 + bisect_left(range(1, days_left), True, key=is_below_bar)
+    if days == days_left:
+        return max(fsrs.fades_on(memory, seed), exam + timedelta(1))
+    return memory.last_review + timedelta(days)
 
 
-def interval(stability: float, days_left: int, load: float, fuzz: float) -> int:
-    """Days to the next review of a word that will not hold. It falls before the exam if a day is free."""
-    if days_left > REACH * sqrt(stability):
-        return max(1, round(min(STEP * stability, STEP_SHARE * days_left)))
-    return to_last_review(days_left, load, fuzz)
-
-
-def to_last_review(days_left: int, load: float, fuzz: float) -> int:
-    stretch = min(LAST_STRETCH + STRETCH_PER_LOAD * max(0, load - EASY_LOAD), LONGEST_STRETCH)
-    return max(1, days_left - max(1, round(stretch * days_left * sqrt(fuzz))))  # half as fuzzed
+def urgency(memory: Memory, today: date, exam: date | None, weights: Weights) -> float:
+    """How far the word has faded or, in the closing days, what a review today adds on exam day."""
+    stability, difficulty, now = memory.stability, memory.difficulty, fsrs.recall(memory, today, weights)
+    if exam is None or exam <= today or teaching_days(today, exam):
+        return float((1 - now) * stability**STABILITY_BONUS)
+    ahead = (exam - today).days
+    success = equations.stability_after_success(stability, difficulty, now, False, weights)
+    lapse = equations.stability_after_lapse(stability, difficulty, now, weights, min)
+    reviewed = now * equations.recall(success, ahead, weights)
+    reviewed += (1 - now) * equations.recall(lapse, ahead, weights)
+    return float(reviewed - fsrs.recall(memory, exam, weights))

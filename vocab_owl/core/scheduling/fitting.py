@@ -1,45 +1,97 @@
-"""Fitting FSRS's weights to one learner's answers. It is slow: run it in a worker."""
+"""Fitting the memory model to one learner's answers. It is slow: run it in a worker.
 
-from collections.abc import Iterator, Sequence
-from math import log
+FSRS's own optimisers take every miss for forgetting, and so bury a careless learner in reviews. This one
+finds the most probable weights of the extended model, by Fisher scoring on their logarithms.
+"""
 
-from fsrs.scheduler import LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS
+from collections.abc import Sequence
+from itertools import pairwise, zip_longest
+from typing import Any
 
-from vocab_owl.core.scheduling import fsrs
+import numpy as np
+from numpy.typing import NDArray
+
+from vocab_owl.core.scheduling import equations, fsrs
+from vocab_owl.core.scheduling.equations import CARELESS_MISS, LUCKY_TAP
 from vocab_owl.core.scheduling.fsrs import Answer, History, Weights
 
-FEWEST_REVIEWS = 200
-LONGEST_HISTORY = 64  # a word's days; the optimiser's work grows with their square
-# New weights are judged on the answers that they were fitted to, where chance alone gains up to about 5
-# in log-likelihood. So it takes more than that to leave the default ones.
-CLEAR_GAIN = 8.0
-_NEVER_CERTAIN = 0.001
+Array = NDArray[Any]
+
+MAX_DAYS_OF_A_WORD = 32  # its first ones
+MAX_STEPS = 8
+# The weights that are fitted, and how far each one's logarithm is expected to lie from the usual.
+_SPREADS = {0: 1, 1: 1, 2: 1, 4: 0.2, 6: 0.5, 8: 0.3, 9: 0.5, 10: 0.5, 11: 0.7, 13: 0.5, 14: 0.5, 15: 0.5}
+_SPREADS |= {20: 0.7, CARELESS_MISS: 1, LUCKY_TAP: 1}
+_USUAL = (*fsrs.DEFAULT_WEIGHTS[:CARELESS_MISS], 0.02, 0.12)  # not everyone guesses: some say 不会
+_MAX_EXPECTED_CARELESS = 0.15
+_STEP_LENGTHS = np.array([1, 0.5, 0.25, 0.1, 0])
+_NUDGE = 1e-4  # for slopes by finite differences
+_SMALLEST = 0.001  # of a weight, and of an answer's chance
+_SETTLED = 0.1  # a gain in log-probability that is not worth another step
 
 
-def better_weights(histories: Sequence[History], weights: Weights) -> Weights | None:
-    """Weights that predict these answers better than `weights` do, if there are any."""
-    from fsrs_rs_python import FSRS, FSRSItem, FSRSReview
+def fitted_weights(histories: Sequence[History], start: Weights, lesson_misses: float) -> Weights | None:
+    """The weights that best explain these answers, searched for from `start`. None with no review.
 
-    dated = []
-    for history in histories:
-        daily, reviews = _one_a_day(history), []
-        for previous, answer in zip(daily[:1] + daily, daily, strict=False):
-            grade = fsrs.rating(answer.correct, answer.hinted)
-            reviews.append(FSRSReview(grade, (answer.on - previous.on).days))
-            if len(reviews) > 1:
-                dated.append((answer.on, FSRSItem(reviews)))
-    if len(dated) < FEWEST_REVIEWS:
+    `lesson_misses`, the share of misses on words whose card was just shown, hints at the careless ones.
+    """
+    log = _Log(histories)
+    if not log.reviews:
         return None
-    dated.sort(key=lambda each: each[0])  # the optimiser gives later answers more weight
-    found = FSRS(fsrs.DEFAULT_WEIGHTS).compute_parameters(
-        [item for _, item in dated], enable_short_term=False
+    usual, precision = _logarithms(_USUAL), 1 / np.array(list(_SPREADS.values())) ** 2
+    lowest, highest = _logarithms(fsrs.MIN_WEIGHTS), _logarithms(fsrs.MAX_WEIGHTS)
+    usual[list(_SPREADS).index(CARELESS_MISS)] = np.log(
+        np.clip(lesson_misses, _USUAL[CARELESS_MISS], _MAX_EXPECTED_CARELESS)
     )
-    fitted = tuple(
-        min(max(round(weight, 4), least), most)
-        for weight, least, most in zip(found, LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS, strict=True)
-    )
-    gained = _log_likelihood(histories, fitted) - _log_likelihood(histories, weights)
-    return fitted if gained > (CLEAR_GAIN if weights == fsrs.DEFAULT_WEIGHTS else 0) else None
+    point = usual if start == fsrs.DEFAULT_WEIGHTS else _logarithms(start)
+    for _ in range(MAX_STEPS):
+        chances = log.chances(np.vstack([point, point + _NUDGE * np.eye(len(point))]))
+        here, slopes = chances[0], (chances[1:] - chances[0]) / _NUDGE
+        gradient = slopes @ (1 / here) - precision * (point - usual)
+        information = (slopes / (here * (1 - here))) @ slopes.T + np.diag(precision)
+        # A weight that presses against its bound stays there, and the others move without it.
+        free = np.where(gradient > 0, point < highest, point > lowest)
+        step = np.zeros_like(point)
+        step[free] = np.linalg.solve(information[np.ix_(free, free)], gradient[free])
+        tries = np.clip(point + _STEP_LENGTHS[:, None] * step, lowest, highest)
+        scores = np.log(log.chances(tries)).sum(axis=1) - (tries - usual) ** 2 @ precision / 2
+        point = tries[scores.argmax()]
+        if scores.max() - scores[-1] < _SETTLED:
+            break
+    return tuple(round(float(weight), 4) for weight in _weights(point[None])[:, 0, 0])
+
+
+class _Log:
+    """Every word's answers side by side: all first reviews, then all second ones, and so on."""
+
+    def __init__(self, histories: Sequence[History]) -> None:
+        words = sorted(filter(None, map(_one_a_day, histories)), key=len, reverse=True)
+        self.first_grades = np.array([fsrs.rating(answers[0]) for answers in words])
+        rows = [
+            [
+                ((now.on - last.on).days, now.correct, now.hinted and now.correct, now.tapped)
+                for last, now in pairwise(answers)
+            ]
+            for answers in words
+        ]
+        self.reviews = [np.array(list(filter(None, nth)), dtype=float).T for nth in zip_longest(*rows)]
+
+    def chances(self, points: Array) -> Array:
+        """For each point, the chance that its weights give to each answer."""
+        weights, bounds = _weights(points), (np.minimum, np.maximum)
+        w = list(weights)
+        stability = weights[self.first_grades - 1, :, 0].T
+        difficulty = equations.first_difficulty(self.first_grades, w, *bounds)
+        chances = []
+        for days, correct, hinted, tapped in self.reviews:
+            # The longest histories come first, so the words that go on are always the first ones.
+            stability, difficulty = stability[:, : len(days)], difficulty[:, : len(days)]
+            recalled = equations.recall(stability, days, w)
+            chance, known = equations.weigh_answer(recalled, correct, tapped, w)
+            chances.append(chance)
+            stability = equations.next_stability(stability, difficulty, recalled, known, hinted, w, *bounds)
+            difficulty = equations.next_difficulty(difficulty, known, hinted, w, *bounds)
+        return np.asarray(np.hstack(chances).clip(_SMALLEST, 1 - _SMALLEST))
 
 
 def _one_a_day(history: History) -> list[Answer]:
@@ -51,19 +103,15 @@ def _one_a_day(history: History) -> list[Answer]:
         days[first_seen] = Answer(first_seen, held, hinted=True)
     for answer in answers:
         days.setdefault(answer.on, answer)
-    return list(days.values())[:LONGEST_HISTORY]
+    return list(days.values())[:MAX_DAYS_OF_A_WORD]
 
 
-def _log_likelihood(histories: Sequence[History], weights: Weights) -> float:
-    chances = (chance for history in histories for chance in _chances(history, weights))
-    return sum(log(max(chance, _NEVER_CERTAIN)) for chance in chances)
+def _logarithms(weights: Sequence[float]) -> Array:
+    return np.log([max(weights[index], _SMALLEST) for index in _SPREADS])
 
 
-def _chances(history: History, weights: Weights) -> Iterator[float]:
-    """The chance that `weights` gave to each day's first answer."""
-    memory = fsrs.first_sight(history.first_seen, weights) if history.first_seen else None
-    for on, correct, hinted in history.answers:
-        if memory and on > memory.last_review:
-            recall = fsrs.recall(memory, on, weights)
-            yield recall if correct else 1 - recall
-        memory = fsrs.review(memory, correct, on, hinted, weights)
+def _weights(points: Array) -> Array:
+    """Indexed by weight and point, with a last axis that broadcasts over words."""
+    weights = np.repeat(np.array(_USUAL)[:, None], len(points), axis=1)
+    weights[list(_SPREADS)] = np.exp(points.T)
+    return weights[:, :, None]

@@ -1,27 +1,24 @@
-"""FSRS-6 in study dates: how well a word is remembered, and when to ask it again.
-
-The equations are written out because the `fsrs` package takes ten times as long over a review, and a
-log is replayed whole. A test holds the two equal.
-"""
+"""The memory model, in study dates: how well a word is remembered, and what an answer does to that."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from math import e
 from random import Random
 from typing import NamedTuple
 
-from fsrs import Rating, Scheduler
-from fsrs.scheduler import DEFAULT_PARAMETERS, STABILITY_MIN
+from fsrs import Rating
+from fsrs.scheduler import DEFAULT_PARAMETERS, LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS
 
-from vocab_owl.core.scheduling import exam as planning
+from vocab_owl.core.scheduling import equations
 
-Weights = tuple[float, ...]
-DEFAULT_WEIGHTS: Weights = DEFAULT_PARAMETERS
+Weights = tuple[float, ...]  # FSRS-6's 21, then the chances of a careless miss and of a lucky tap
+DEFAULT_WEIGHTS: Weights = (*DEFAULT_PARAMETERS, 0.0, 0.25)
+MIN_WEIGHTS: Weights = (*LOWER_BOUNDS_PARAMETERS, 0.0, 0.02)
+MAX_WEIGHTS: Weights = (*UPPER_BOUNDS_PARAMETERS, 0.3, 0.4)
 FUZZ = 0.25
-SHORTEST_FUZZED = 2.5
-LONGEST_INTERVAL = 3650
-GAIN_HORIZON = timedelta(days=21)
+MIN_FUZZED_DAYS = 2.5
+MAX_INTERVAL_DAYS = 3650
+_SAME_DAY_RECALL = 0.9  # the curve says 100%, but a word can be lost within the day
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +32,7 @@ class Answer(NamedTuple):
     on: date
     correct: bool
     hinted: bool = False  # right, but only with help or effort
+    tapped: bool = False  # chosen among options, so it may be a guess
 
 
 class History(NamedTuple):
@@ -42,44 +40,48 @@ class History(NamedTuple):
     answers: list[Answer]
 
 
+def with_habits(weights: Weights) -> Weights:
+    """Release 0.1 stored FSRS's weights alone."""
+    return weights + DEFAULT_WEIGHTS[len(weights) :]
+
+
 def checked_weights(weights: Weights) -> Weights:
-    """Raises ValueError unless they are 21 weights within FSRS-6's bounds."""
-    return Scheduler(weights).parameters
+    """Raises ValueError unless each is within its bounds."""
+    bounded = zip(MIN_WEIGHTS, with_habits(weights), MAX_WEIGHTS, strict=True)
+    if len(weights) < len(DEFAULT_PARAMETERS) or not all(low <= each <= high for low, each, high in bounded):
+        raise ValueError("these are not FSRS-6's weights")
+    return weights
 
 
-def rating(correct: bool, hinted: bool = False) -> Rating:
-    return (Rating.Hard if hinted else Rating.Good) if correct else Rating.Again
+def rating(answer: Answer) -> Rating:
+    return (Rating.Hard if answer.hinted else Rating.Good) if answer.correct else Rating.Again
 
 
-def first_sight(on: date, weights: Weights = DEFAULT_WEIGHTS) -> Memory:
+def first_sight(on: date, weights: Weights) -> Memory:
     """A card that was shown, and not yet asked, counts as a Hard first review."""
     return _first_memory(Rating.Hard, on, weights)
 
 
-def review(
-    memory: Memory | None, correct: bool, on: date, hinted: bool = False, weights: Weights = DEFAULT_WEIGHTS
-) -> Memory:
+def review(memory: Memory | None, answer: Answer, weights: Weights) -> Memory:
     """The memory after an answer. A word is reviewed at most once a day, so cramming gains nothing."""
     if memory is None:
-        return _first_memory(rating(correct, hinted), on, weights)
-    if on > memory.last_review:
-        return _next_memory(memory, rating(correct, hinted), on, weights)
-    if correct:
+        return _first_memory(rating(answer), answer.on, weights)
+    if answer.on > memory.last_review:
+        return _next_memory(memory, answer, weights)
+    if answer.correct:
         return memory
-    # Forgotten within the day: as weak as a word missed at first sight, however often it is missed.
-    return replace(memory, stability=min(memory.stability, weights[0]))
+    # Forgotten within the day, unless it was carelessness: as weak as a word missed at first sight.
+    _, known = equations.weigh_answer(_SAME_DAY_RECALL, False, answer.tapped, weights)
+    forgotten = min(memory.stability, weights[0])
+    return replace(memory, stability=memory.stability**known * forgotten ** (1 - known))
 
 
-def replay(
-    first_seen: date | None,
-    answers: Iterable[Answer | tuple[date, bool]],
-    weights: Weights = DEFAULT_WEIGHTS,
-) -> Memory | None:
+def replay(first_seen: date | None, answers: Iterable[Answer], weights: Weights) -> Memory | None:
     """The memory that a word's log leads to."""
-    first_seen, log = in_order(first_seen, [Answer(*answer) for answer in answers])
+    first_seen, log = in_order(first_seen, answers)
     memory = first_sight(first_seen, weights) if first_seen else None
-    for on, correct, hinted in log:
-        memory = review(memory, correct, on, hinted, weights)
+    for answer in log:
+        memory = review(memory, answer, weights)
     return memory
 
 
@@ -89,61 +91,29 @@ def in_order(first_seen: date | None, answers: Iterable[Answer]) -> History:
     return History(None if first_seen and log and log[0].on < first_seen else first_seen, log)
 
 
-def recall(memory: Memory, on: date, weights: Weights = DEFAULT_WEIGHTS) -> float:
-    days, decay = max(0, (on - memory.last_review).days), -weights[20]
-    return float((1 + (0.9 ** (1 / decay) - 1) * days / memory.stability) ** decay)
+def recall(memory: Memory, on: date, weights: Weights) -> float:
+    return float(equations.recall(memory.stability, max(0, (on - memory.last_review).days), weights))
 
 
-def gain(memory: Memory, on: date, exam: date | None, weights: Weights = DEFAULT_WEIGHTS) -> float:
-    """What a review `on` that day adds to the chance of recall three weeks later, or at an earlier exam."""
-    then = min(on + GAIN_HORIZON, exam) if exam and exam > on else on + GAIN_HORIZON
-    right, wrong = (
-        recall(review(memory, each, on, weights=weights), then, weights) for each in (True, False)
+def fades_on(memory: Memory, seed: int) -> date:
+    """About when recall falls to 90%. Fuzz parts the words that were learnt together."""
+    days = memory.stability
+    if days >= MIN_FUZZED_DAYS:
+        days *= Random(f"{seed} {memory.last_review}").uniform(1 - FUZZ, 1 + FUZZ)
+    return memory.last_review + timedelta(min(max(1, round(days)), MAX_INTERVAL_DAYS))
+
+
+def _first_memory(grade: Rating, on: date, weights: Weights) -> Memory:
+    return Memory(weights[grade - 1], equations.first_difficulty(grade, weights, min, max), on)
+
+
+def _next_memory(memory: Memory, answer: Answer, weights: Weights) -> Memory:
+    recalled, hinted = recall(memory, answer.on, weights), answer.hinted and answer.correct
+    _, known = equations.weigh_answer(recalled, answer.correct, answer.tapped, weights)
+    return Memory(
+        equations.next_stability(
+            memory.stability, memory.difficulty, recalled, known, hinted, weights, min, max
+        ),
+        equations.next_difficulty(memory.difficulty, known, hinted, weights, min, max),
+        answer.on,
     )
-    chance = recall(memory, on, weights)
-    return chance * right + (1 - chance) * wrong - recall(memory, then, weights)
-
-
-def next_due(
-    memory: Memory, *, exam: date | None, seed: int, load: float = 0, weights: Weights = DEFAULT_WEIGHTS
-) -> date:
-    """When the word is about to fade or, before an exam, when a review does most for that day.
-
-    `load` is the learner's new words a day over their daily cap of reviews.
-    """
-    # Fuzz parts the words that were learnt together, and so spreads the load.
-    fuzz = Random(f"{seed} {memory.last_review}").uniform(1 - FUZZ, 1 + FUZZ)
-    days = memory.stability * fuzz if memory.stability >= SHORTEST_FUZZED else memory.stability
-    fades = memory.last_review + timedelta(min(max(1, round(days)), LONGEST_INTERVAL))
-    if exam is None or exam <= memory.last_review:
-        return fades
-    days_left = (exam - memory.last_review).days
-    # Fitted weights have seen few long gaps, so the plan does not bet on what they say of one.
-    cautious = weights != DEFAULT_WEIGHTS
-    if planning.will_hold(recall(memory, exam, weights) - cautious * planning.DOUBT, days_left):
-        return max(fades, exam + timedelta(1))
-    if cautious:
-        return min(fades, memory.last_review + timedelta(planning.to_last_review(days_left, load, fuzz)))
-    return memory.last_review + timedelta(planning.interval(memory.stability, days_left, load, fuzz))
-
-
-def _first_memory(grade: Rating, on: date, w: Weights) -> Memory:
-    return Memory(w[grade - 1], min(max(_first_difficulty(grade, w), 1.0), 10.0), on)
-
-
-def _first_difficulty(grade: Rating, w: Weights) -> float:
-    return float(w[4] - e ** (w[5] * (grade - 1)) + 1)
-
-
-def _next_memory(memory: Memory, grade: Rating, on: date, w: Weights) -> Memory:
-    s, d, faded = memory.stability, memory.difficulty, 1 - recall(memory, on, w)
-    if grade is Rating.Again:
-        stability = min(
-            w[11] * d ** -w[12] * ((s + 1) ** w[13] - 1) * e ** (faded * w[14]), s / e ** (w[17] * w[18])
-        )
-    else:
-        growth = e ** w[8] * (11 - d) * s ** -w[9] * (e ** (faded * w[10]) - 1)
-        stability = s * (1 + growth * (w[15] if grade is Rating.Hard else 1))
-    moved = d + (10 - d) * -(w[6] * (grade - 3)) / 9
-    difficulty = w[7] * _first_difficulty(Rating.Easy, w) + (1 - w[7]) * moved
-    return Memory(max(stability, STABILITY_MIN), min(max(difficulty, 1.0), 10.0), on)

@@ -3,16 +3,20 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
-from itertools import count
+from itertools import count as count_from
 from typing import Any
 
-from sqlalchemy import BigInteger, Select, cast, func, select
+<<<<<<< ours
+from sqlalchemy import BigInteger, ColumnElement, Select, and_, cast, func, select
+=======
+from sqlalchemy import BigInteger, Select, cast, func, insert, select
+>>>>>>> theirs
 
 from vocab_owl.core.lexicon.lexicon import Source
-from vocab_owl.core.scheduling import fsrs
+from vocab_owl.core.scheduling import exam, fsrs
 from vocab_owl.core.scheduling.fsrs import Answer, Memory, Weights
 from vocab_owl.core.scheduling.progress import Progress, answer
-from vocab_owl.core.store.tables import BeforeMiss, Word
+from vocab_owl.core.store.tables import BeforeMiss, BookWord, Word
 from vocab_owl.core.text import fold
 from vocab_owl.core.trainer import bulk, profile
 from vocab_owl.core.trainer.study import Study
@@ -22,6 +26,7 @@ COURSE_BOOK = "ielts"
 DEFAULT_BOOK = "default"
 DEFAULT_FIELD = "general"
 _KEYS_PER_QUERY = 5000
+_FIRST_CHECK = timedelta(days=14)  # of a word that was mastered elsewhere
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +51,23 @@ def own_words(study: Study) -> Select[Word]:
 
 def holds_any(study: Study) -> bool:
     return study.db.scalar(own_words(study).with_only_columns(Word.id).limit(1)) is not None
+
+
+def is_due(study: Study, by: date | None = None) -> ColumnElement[bool]:
+    """By today, unless another date is given."""
+    return and_(
+        Word.learner_id == study.learner.id,
+        Word.complete,
+        Word.backlog.in_([False, True]),  # naming both values lets the index narrow by date
+        Word.due <= (by or study.today),
+        ~Word.suspended,
+    )
+
+
+def count(study: Study, condition: ColumnElement[bool], limit: int) -> int:
+    """Stops counting at `limit`, so that a large library costs no more than a small one."""
+    found = select(Word.id).where(condition).limit(limit).subquery()
+    return study.db.scalar(select(func.count()).select_from(found)) or 0
 
 
 def by_id(study: Study, word_id: int | None) -> Word | None:
@@ -81,7 +103,7 @@ def replace_guess(study: Study, word: Word) -> None:
     if found and found.source is not Source.CEDICT:
         first, *rest = found.entry.definitions
         senses = (replace(first, examples=word.entry.examples), *rest)
-        phonetic = word.entry.phonetic or found.entry.phonetic * (found.entry.key == word.key)
+        phonetic = word.entry.phonetic or (found.entry.phonetic if found.entry.key == word.key else "")
         set_entry(study, word, replace(word.entry, definitions=senses, phonetic=phonetic))
         word.unchecked = False
 
@@ -107,7 +129,11 @@ def create(study: Study, words: Sequence[NewWord]) -> list[str]:
     for new in schedules.values():
         _note_list_changes(study, Progress(), new.progress)
     scheduled = {
-        key: {"due": new.progress.due, **progress_columns(new.progress, new.reviews)}
+        key: {
+            "due": new.progress.due,
+            "check_on": _check_on(new.progress, None, 0),
+            **progress_columns(new.progress, new.reviews),
+        }
         for key, new in schedules.items()
     }
     for new in words:
@@ -130,8 +156,19 @@ def create(study: Study, words: Sequence[NewWord]) -> list[str]:
             }
         )
     study.db.flush()
-    bulk.insert_rows(study.db.connection(), Word.metadata.tables["words"], rows)
+    last_id = study.db.scalar(select(func.max(Word.id))) or 0
+    bulk.insert_rows(study.db.connection(), Word, rows)
+    _append_to_their_books(study, last_id)
     return [str(row["vocab_id"]) for row in rows]
+
+
+def _append_to_their_books(study: Study, last_id: int) -> None:
+    """For the words that were stored after `last_id`."""
+    last = select(func.max(BookWord.position)).where(BookWord.learner_id == study.learner.id)
+    position = Word.id - last_id + (study.db.scalar(last) or 0)
+    places = own_words(study).with_only_columns(Word.learner_id, Word.book, Word.id, position, Word.added_at)
+    columns = ("learner_id", "book", "word_id", "position", "added_at")
+    study.db.execute(insert(BookWord).from_select(columns, places.where(Word.id > last_id)))
 
 
 def set_entry(study: Study, word: Word, entry: Entry) -> None:
@@ -141,21 +178,23 @@ def set_entry(study: Study, word: Word, entry: Entry) -> None:
         setattr(word, column, value)
 
 
-def take_answer(study: Study, word: Word, correct: bool, day: int, *, hinted: bool = False) -> None:
+def take_answer(
+    study: Study, word: Word, correct: bool, day: int, *, hinted: bool = False, tapped: bool = False
+) -> None:
     """All that an answer does to its word. `day` is the study day's number."""
     word.reviews += word.due is not None and word.due <= study.today
     model = weights(study)
     memory = memory_of(word.memory, word.started_on, model) if word.started_on else word.memory
-    word.memory = fsrs.review(memory, correct, study.today, hinted, model)
+    word.memory = fsrs.review(memory, Answer(study.today, correct, hinted, tapped), model)
     progress = answer(word.progress, correct, study.today, day, hinted=hinted)
     set_progress(study, word, progress, moved_on=study.today)
 
 
 def take_back(study: Study, word: Word, before: BeforeMiss) -> None:
     """Undoes `take_answer`."""
-    word.reviews = before.reviews
+    word.reviews, word.memory = before.reviews, before.memory
     set_progress(study, word, before.progress)
-    word.memory, word.due, word.moved_on = before.memory, before.due, before.moved_on
+    word.due, word.moved_on = before.due, before.moved_on
 
 
 def take_history(study: Study, word: Word, reviewed: NewWord) -> None:
@@ -168,9 +207,9 @@ def take_history(study: Study, word: Word, reviewed: NewWord) -> None:
 
 def rest(study: Study, word: Word, days: int) -> date:
     """Leaves a word alone until the day that this gives, which is before a coming exam if it can be."""
-    until, exam = study.today + timedelta(days), profile.exam_date(study)
-    if exam and exam > study.today:
-        until = max(study.today + timedelta(1), min(until, exam - timedelta(1)))
+    until, exam_date = study.today + timedelta(days), profile.exam_date(study)
+    if exam_date and exam_date > study.today:
+        until = max(study.today + timedelta(1), min(until, exam_date - timedelta(1)))
     set_progress(study, word, replace(word.progress, rests_until=until))
     return until
 
@@ -187,31 +226,26 @@ def set_progress(study: Study, word: Word, progress: Progress, *, moved_on: date
         setattr(word, column, value)
     word.moved_on = moved_on or word.moved_on
     if to_relearn:
-        word.due = progress.due
+        word.due, word.check_on = progress.due, None
     else:
         date_words(study, [word])
 
 
-def date_by_memory(study: Study, word: Word, memory: Memory | None) -> None:
-    word.memory = memory
-    date_words(study, [word])
-
-
 def date_words(study: Study, words: Iterable[Word]) -> None:
     """The one rule for a due date. The standard rules run all along, and FSRS overrides them."""
-    learner, model = study.learner, weights(study)
-    exam = profile.exam_date(study) if learner.uses_fsrs else None
-    load = learner.words_a_day / learner.review_cap
+    uses_fsrs, model = study.learner.uses_fsrs, weights(study)
+    exam_date = profile.exam_date(study) if uses_fsrs else None
     for word in words:
-        if learner.uses_fsrs and word.memory and _follows_memory(word, word.memory):
-            due = fsrs.next_due(word.memory, exam=exam, seed=word.id, load=load, weights=model)
+        word.check_on = _check_on(word.progress, word.memory, word.id)
+        if uses_fsrs and word.memory and _follows_memory(word, word.memory):
+            due = exam.next_due(word.memory, exam_date, word.id, model)
             word.due = max(due, word.progress.rests_until or due)
         else:
             word.due = word.progress.due
 
 
 def weights(study: Study) -> Weights:
-    return study.learner.weights or fsrs.DEFAULT_WEIGHTS
+    return fsrs.with_habits(study.learner.weights or ())
 
 
 def memory_of(memory: Memory | None, started_on: date, model: Weights) -> Memory:
@@ -244,6 +278,13 @@ def progress_columns(progress: Progress, reviews: int) -> dict[str, Any]:
     }
 
 
+def _check_on(progress: Progress, memory: Memory | None, seed: int) -> date | None:
+    """From when a mastered word is worth a spot check. One that was declared known never is."""
+    if progress.mastery is None or progress.mastery.declared:
+        return None
+    return fsrs.fades_on(memory, seed) if memory else progress.mastery.on + _FIRST_CHECK
+
+
 def _follows_memory(word: Word, memory: Memory) -> bool:
     """Not if it was declared known, nor if an import or a move has given it a date since its last answer."""
     if mastery := word.progress.mastery:
@@ -270,7 +311,7 @@ def _vocab_ids(study: Study) -> Iterator[str]:
             Word.learner_id == study.learner.id, Word.vocab_id.startswith(prefix, autoescape=True)
         )
     )
-    return (f"{prefix}{number:03d}" for number in count((highest or 0) + 1))
+    return (f"{prefix}{number:03d}" for number in count_from((highest or 0) + 1))
 
 
 class _ShortIds:

@@ -7,8 +7,8 @@ from datetime import date, timedelta
 from vocab_owl.bot.conversation.preferences.numerals import in_digits
 from vocab_owl.core.text import bare
 
-_LONGEST_SENTENCE = 40
-_FURTHEST_YEARS = 5
+_MAX_SENTENCE_LENGTH = 40
+_MAX_YEARS_AHEAD = 5
 _DAYS_IN = {"天": 1, "周": 7, "星期": 7, "礼拜": 7, "月": 30, "年": 365}
 _NAMED_DAYS = {"今天": 0, "明天": 1, "后天": 2, "大后天": 3}
 _PARTS_OF_MONTH = {"初": 1, "中": 15, "底": 25, "末": 25}  # on the early side, to be ready in time
@@ -30,6 +30,10 @@ _PADDING = re.compile(
     "|[我们的在是要就去将报定改设到成为离还只有剩再过约考了啦啊呀吧哦]"
 )
 _BAND = re.compile(r"[4-8]\.5")
+_WANTED_BAND = re.compile(  # 想考7, 目标6.5分
+    r"(?:目标(?:分数)?是?|(?:[想要冲]|希望|争取|需要)能?[考拿]?到?|考到?)"
+    r"(?P<band>[4-8](?:[.点][05])?|9(?:\.0)?)分?(?![\d./点个天周星月日号考-])"
+)
 _ABOUT_THE_EXAM = re.compile("考试|雅思|ielts|考[了啦]?$")
 
 
@@ -40,13 +44,18 @@ def read(text: str, today: date) -> date | None:
         found = when and _date_of(when, today)
     except ValueError:  # 2月30日
         return None
-    return found if found and today <= found and found.year <= today.year + _FURTHEST_YEARS else None
+    return found if found and today <= found and found.year <= today.year + _MAX_YEARS_AHEAD else None
 
 
 def is_statement(text: str) -> bool:
-    """A sentence that gives the exam's date and says nothing else."""
+    """A sentence that gives the exam's date and says nothing else, but for the band that is wanted."""
     when, rest = _split(text)
-    return bool(when and _ABOUT_THE_EXAM.search(rest))
+    return bool(when and (_ABOUT_THE_EXAM.search(rest) or wanted_band(text)))
+
+
+def wanted_band(text: str) -> float | None:
+    found = _WANTED_BAND.search(_squeezed(text))
+    return float(found["band"].replace("点", ".")) if found else None
 
 
 def is_bare_date(text: str) -> bool:
@@ -59,10 +68,14 @@ def is_bare_date(text: str) -> bool:
 
 def _split(text: str) -> tuple[re.Match[str] | None, str]:
     """The date in a text that holds only padding besides, and that padding."""
-    said = "".join(in_digits(text).split()) if len(text) <= _LONGEST_SENTENCE else ""
+    said = _WANTED_BAND.sub("", _squeezed(text))
     when = _WHEN.search(said)
     rest = bare(said[: when.start()] + said[when.end() :]) if when else ""
     return (None, "") if _PADDING.sub("", rest) else (when, rest)
+
+
+def _squeezed(text: str) -> str:
+    return "".join(in_digits(text).split()) if len(text) <= _MAX_SENTENCE_LENGTH else ""
 
 
 def _date_of(when: re.Match[str], today: date) -> date:

@@ -6,6 +6,7 @@ from vocab_owl.bot.conversation import footers
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.preferences import exam_dates
 from vocab_owl.bot.conversation.replies import Button, go, in_rows, lines
+from vocab_owl.bot.conversation.study import proposals
 from vocab_owl.core.scheduling.exam import teaching_days
 from vocab_owl.core.trainer import preferences
 from vocab_owl.core.trainer.planning import course
@@ -37,8 +38,10 @@ def show(chat: Chat, exam: date, replaced: date | None = None) -> None:
         offers.append(chat.undoable(go(f"改回 {replaced}", f"plan 考试日期 {replaced}")))
     if learner.paused:
         offers.append(go("恢复推送", "plan 恢复"))
+    band = f"目标 {learner.band:g} 分。" if learner.band else ""
+    countdown = f"{exam} 考试，还有 {(exam - study.today).days} 天。{band}"
     chat.say(
-        lines(f"{exam} 考试，还有 {(exam - study.today).days} 天。", scheduler, pace),
+        lines(countdown, scheduler, pace, proposals.last_stretch_notice(chat)),
         *in_rows([*offers, go("改日期", "plan 考试日期")], 2),
         *footers.next_steps(chat)[:1],
     )

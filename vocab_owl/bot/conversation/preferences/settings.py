@@ -55,6 +55,8 @@ def _change_time(write: Callable[[Study, time | None], None], study: Study, text
 def _change_exam(study: Study, text: str) -> bool:
     if day := values.future_date(text, study.today):
         preferences.plan_for_exam(study, day)
+        if band := exam_dates.wanted_band(text):
+            preferences.set_band(study, band)
     elif values.is_off(text):
         preferences.set_exam_date(study, None)
     return bool(day) or values.is_off(text)

@@ -10,7 +10,7 @@ from vocab_owl.bot.conversation.study import weekly_fit
 from vocab_owl.bot.conversation.study.advice import advice
 from vocab_owl.core.formats import chart
 from vocab_owl.core.text import shorten
-from vocab_owl.core.trainer.planning import course, standing, statistics
+from vocab_owl.core.trainer.planning import course, report, standing, statistics
 from vocab_owl.core.trainer.planning.statistics import WeakWord
 
 
@@ -31,12 +31,13 @@ def command(chat: Chat, _argument: str) -> None:
     chat.say(
         paragraphs(
             lines(
-                _streak(values),
+                _streak(chat, values),
                 f"在学 {counts.learning} · 难词 {counts.difficult} · 熟词 {counts.known}{waiting}",
                 _recalled(chat),
+                _accuracy(chat),
                 progress,
                 footers.countdown(chat),
-                "图从上到下：打卡日历、正确率、未来 14 天的复习量。",
+                "图从上到下：打卡日历、正确率、已经排上的复习。",
             ),
             lines("最不熟的：", *map(_weak_line, weakest)) if weakest else "",
             lines(tip.text, unreadable),
@@ -47,19 +48,28 @@ def command(chat: Chat, _argument: str) -> None:
     )
 
 
-def _streak(values: chart.Chart) -> str:
-    streak, total = statistics.streak(values.effort, values.today), len(values.effort)
+def _streak(chat: Chat, values: chart.Chart) -> str:
+    streak, total = statistics.streak(chat.study), values.days_studied
+    is_free_day = not (chat.study.learner.words_a_day or values.reviews_ahead[0])
     if not total:
         return "🦉 还没开张。背一天，图上就有东西了。"
     if not streak:
         return f"🦉 连续 0 天，一共学了 {total} 天。今天重新开始？"
-    nudge = "" if values.today in values.effort else "今天还没学，别断了。"
+    nudge = "" if values.today in values.effort or is_free_day else "今天还没学，别断了。"
     return f"🔥 {bold(f'连续 {streak} 天')}，一共学了 {total} 天。{nudge}"
 
 
 def _recalled(chat: Chat) -> str:
     found = statistics.recalled(chat.study)
-    return f"🧠 今天估计记得 {found.words} 个，学过 {found.studied} 个。" if found.studied else ""
+    if found.words is not None:
+        return f"🧠 今天估计记得 {found.words} 个，学过 {found.studied} 个。"
+    return f"🧠 学过 {found.studied} 个。记住了多少，等我多看你一阵再估。" if found.studied else ""
+
+
+def _accuracy(chat: Chat) -> str:
+    skills = report.accuracy_by_skill(chat.study, statistics.RECENT_DAYS)
+    shares = " · ".join(f"{each.skill} {each.share:.0%}" for each in skills)
+    return f"🎯 近四周正确率：{shares}" if skills else ""
 
 
 def _course(chat: Chat) -> str:

@@ -27,10 +27,10 @@ def past_exam(study: Study) -> date | None:
     return exam if exam and study.learner.joined_at.date() <= exam < study.today else None
 
 
-def last_studied(study: Study) -> date | None:
-    """Before today."""
-    query = select(func.max(Day.on)).where(Day.learner_id == study.learner.id, Day.on < study.today)
-    return study.db.scalar(query)
+def days_missed(study: Study) -> int:
+    """In a row, up to yesterday. A day that asked for nothing was not missed."""
+    last = days.last_days(study, 1, Day.on < study.today)
+    return (study.today - last[0].on).days - 1 - last[0].free_days_after if last else 0
 
 
 def is_in_training(study: Study) -> bool:
