@@ -6,11 +6,7 @@ from datetime import date, datetime, timedelta
 from itertools import count as count_from
 from typing import Any
 
-<<<<<<< ours
-from sqlalchemy import BigInteger, ColumnElement, Select, and_, cast, func, select
-=======
-from sqlalchemy import BigInteger, Select, cast, func, insert, select
->>>>>>> theirs
+from sqlalchemy import BigInteger, ColumnElement, Select, and_, cast, func, insert, select
 
 from vocab_owl.core.lexicon.lexicon import Source
 from vocab_owl.core.scheduling import exam, fsrs
