@@ -70,6 +70,11 @@ def with_word_type(entry: Entry) -> Entry:
     """Gives a classical word that names no type the likely one, for the learner to confirm."""
     if entry.language is not Language.CLASSICAL or entry.word_type:
         return entry
-    part = entry.part_of_speech
-    functional = _FUNCTION_PART.fullmatch(part) if part else entry.word in _USUAL_FUNCTION_WORDS
+    parts = [part for part in entry.part_of_speech.split("/") if part]
+    function_parts = sum(bool(_FUNCTION_PART.fullmatch(part)) for part in parts)
+    if entry.word in _USUAL_FUNCTION_WORDS and not parts:
+        return replace(entry, word_type=WordType.FUNCTION)
+    # 之 is a verb too, but a 虚词 is never a noun or an adjective.
+    enough = 1 if entry.word in _USUAL_FUNCTION_WORDS else len(parts) // 2 + 1
+    functional = function_parts >= enough and not _CONTENT_PART.search(entry.part_of_speech)
     return replace(entry, word_type=WordType.FUNCTION if functional else WordType.CONTENT)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from vocab_owl.core.capture.notation.entry_line import is_word, language_of, parse_line
 from vocab_owl.core.capture.notation.senses import split_senses
 from vocab_owl.core.capture.notation.side_notes import split_outside_brackets
+from vocab_owl.core.capture.notation.synonyms import split_synonyms
 from vocab_owl.core.capture.notation.word_classes import (
     clean_part_of_speech,
     is_part_of_speech,
@@ -19,7 +20,7 @@ _TYPE = re.compile(r"(实词|虚词|通假字?)(?:[\s，,:：]+|$|(?<=字)|(?=�
 _ORIGINAL = re.compile(
     rf"(?:本字[是为]?+|[通同](?=.))?+[\s:：]*+(?:[是为](?=.))?\s*+[“\"「]?([{HAN}]{{1,2}})[”\"」]?。?"
 )
-_FIELD = re.compile(r"(词性|音标|例句|释义)[\s:：]+(.+)", re.DOTALL)
+_FIELD = re.compile(r"(词性|音标|例句|释义|同义词)[\s:：]+(.+)", re.DOTALL)
 _SENSE_END = re.compile(r"[；;\n]")
 _LANGUAGES = {
     **dict.fromkeys(("英语", "英文"), Language.EN),
@@ -44,18 +45,28 @@ def edited(entry: Entry, text: str) -> Entry:
         return _with_field(entry, named[1], named[2].strip())
     if _is_only_part(entry, text):
         return _with_field(entry, "词性", clean_part_of_speech(text))
-    if has_chinese(entry.word):
-        word, _, meaning = text.partition(" ")
-        other_word = has_chinese(word) and len(word) <= len(entry.word) + 1 and not _is_part(entry, word)
-        if meaning and (word == entry.word or (other_word and word.isalpha())):
-            return _with_meaning(replace(entry, word=word), meaning)
-        return _with_meaning(entry, text)
+    return _chinese_rewritten(entry, text) if has_chinese(entry.word) else _latin_rewritten(entry, text)
+
+
+def _chinese_rewritten(entry: Entry, text: str) -> Entry:
+    word, _, meaning = text.partition(" ")
+    other_word = has_chinese(word) and len(word) <= len(entry.word) + 1 and not _is_part(entry, word)
+    if meaning and (word == entry.word or (other_word and word.isalpha())):
+        return _with_meaning(replace(entry, word=word), meaning)
+    return _with_meaning(entry, text)
+
+
+def _latin_rewritten(entry: Entry, text: str) -> Entry:
     line = parse_line(text)
     if line and is_word(line.word) and not has_chinese(line.word):
-        same = line.key == entry.key
+        phonetic = line.phonetic or (entry.phonetic if line.key == entry.key else "")
         language = entry.language if language_of(line.word) is Language.EN else line.language
         entry = replace(
-            entry, word=line.word, language=language, phonetic=line.phonetic or entry.phonetic * same
+            entry,
+            word=line.word,
+            language=language,
+            phonetic=phonetic,
+            synonyms=line.synonyms or entry.synonyms,
         )
         return _with_senses(entry, line.definitions) if line.definitions else entry
     return _with_meaning(entry, text)
@@ -112,6 +123,8 @@ def _with_field(entry: Entry, name: str, value: str) -> Entry:
     match name:
         case "音标":
             return replace(entry, phonetic=value.strip("/[]"))
+        case "同义词":
+            return replace(entry, synonyms=() if value == "无" else split_synonyms(entry.word, value))
         case "词性":
             senses = tuple(replace(sense, part_of_speech=value) for sense in entry.definitions)
             return replace(entry, part_of_speech=value, definitions=senses)

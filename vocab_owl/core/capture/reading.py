@@ -46,7 +46,7 @@ def some_of_file(
     got = (
         read_pages(Upload(data, lexicon, vision, caption, so_far))
         if read_pages
-        else read_sheet(data, name, choices)
+        else read_sheet(data, name, choices, caption)
     )
     if isinstance(got, Progress):
         return got
@@ -55,8 +55,9 @@ def some_of_file(
     return _completed(got, lexicon)
 
 
-def from_text(text: str, lexicon: Lexicon, choices: Choices | None = None) -> Draft:
-    return _completed(read_text(text, choices), lexicon)
+def from_text(text: str, lexicon: Lexicon, choices: Choices | None = None, caption: str = "") -> Draft:
+    """`caption` may name the language of the words."""
+    return _completed(read_text(text, choices, caption), lexicon)
 
 
 def combined(first: Draft, second: Draft) -> Draft:
@@ -89,7 +90,7 @@ def filled(candidate: Candidate, lexicon: Lexicon) -> Candidate:
     entry = replace(
         entry,
         definitions=found.entry.definitions,
-        phonetic=entry.phonetic or found.entry.phonetic * (found.entry.key == entry.key),
+        phonetic=entry.phonetic or (found.entry.phonetic if found.entry.key == entry.key else ""),
         part_of_speech=found.entry.part_of_speech or entry.part_of_speech,
     )
     return with_examples(replace(candidate, entry=entry, filled=True, guessed=found.source is Source.CEDICT))

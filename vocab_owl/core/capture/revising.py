@@ -116,7 +116,7 @@ def _edit(candidate: Candidate, text: str, lexicon: Lexicon) -> Candidate:
         if (entry.key, entry.language) == (old.key, old.language):
             return checked
         # What the dictionary gave belongs to another word.
-        entry = replace(entry, phonetic=entry.phonetic * (entry.language is old.language))
+        entry = entry if entry.language is old.language else replace(entry, phonetic="")
         return reading.filled(_bare(replace(checked, entry=entry)), lexicon)
     return reading.filled(replace(checked, filled=False, guessed=False), lexicon)
 

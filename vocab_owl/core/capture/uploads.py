@@ -102,7 +102,9 @@ def read_file(
 
 
 def read_text(source: Source, lexicon: Lexicon) -> Reading:
-    return _reading(reading.from_text(source.text, lexicon, source.choices or None), source, lexicon)
+    return _reading(
+        reading.from_text(source.text, lexicon, source.choices or None, source.caption), source, lexicon
+    )
 
 
 def refused(label: str, reason: str) -> Reading:

@@ -5,11 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
+from vocab_owl.core.capture.layout.headings import Heading, name_units
 from vocab_owl.core.capture.merging import merge
-from vocab_owl.core.capture.notation.examples import mentions
+from vocab_owl.core.capture.notation.examples import mentions, shows_use
 from vocab_owl.core.capture.notation.headers import language_named
 from vocab_owl.core.capture.notation.senses import chinese_where_given
 from vocab_owl.core.capture.notation.side_notes import without_brackets
+from vocab_owl.core.capture.notation.synonyms import distinct_synonyms
 from vocab_owl.core.capture.notation.word_classes import parts_of_speech
 from vocab_owl.core.classical import problem, with_word_type
 from vocab_owl.core.draft import Candidate, Draft, Failure
@@ -37,7 +39,8 @@ class Collector:
         self._merged_rows: Counter[_Key] = Counter()
         self._overfull: set[_Key] = set()
         self._labelled: set[_Key] = set()  # whose language is not ours to guess
-        self._headings: dict[str, tuple[Language, WordType | None]] = {}  # the last of each sheet
+        self._announced: dict[str, tuple[Language, WordType | None]] = {}  # the last of each sheet
+        self._headings: list[Heading] = []
         self._doubts: dict[str, str] = {}
         self._failures: list[Failure] = []
         self._notes: dict[str, None] = {}
@@ -45,8 +48,11 @@ class Collector:
 
     def add(self, row: int, entry: Entry, *, verbatim: bool = False) -> Candidate:
         """Merges a repeated word by sense. `verbatim` senses are one only where they are equal."""
-        if self._headings and not verbatim:
+        if self._announced and not verbatim:
             entry = self._as_announced(entry)
+        examples = () if verbatim else _mere_examples(entry)
+        if examples:
+            entry = replace(entry, definitions=())
         key = entry.key, entry.language
         if verbatim:
             self._labelled.add(key)
@@ -56,6 +62,8 @@ class Collector:
             held = self._candidates[key] = Candidate(entry, self._place(row))
         else:
             self._merge(row, held, entry, verbatim=verbatim)
+        if examples:
+            self.add_examples(row, held, examples, None)
         return held
 
     def add_examples(
@@ -79,12 +87,21 @@ class Collector:
     def title(self, row: int, text: str) -> None:
         self.mention(row, TITLE, text)
         self.announce(text)
+        self.open_section(text)
+
+    def open_section(self, heading: str) -> None:
+        self._headings.append(Heading(heading, len(self._candidates)))
+
+    @property
+    def language(self) -> Language | None:
+        """That which the last heading announced."""
+        return self._announced.get(self.sheet, (None, None))[0]
 
     def announce(self, heading: str) -> None:
         """Under 「德语」 or 「文言虚词」, the words that follow are of that language and type."""
         if language := language_named(heading):
             types = [word_type for word_type in WordType if word_type in heading]
-            self._headings[self.sheet] = language, types[0] if len(types) == 1 else None
+            self._announced[self.sheet] = language, types[0] if len(types) == 1 else None
 
     def mention(self, row: int, what: str, text: str) -> None:
         if row != _SUPPLIED_HEADER:
@@ -104,13 +121,14 @@ class Collector:
                 candidate.doubt = MIXED_UP
             candidate.doubt = candidate.doubt or self._doubts.get(candidate.where, "")
         notes = [sheet + _listed(rows) + what for (sheet, what), rows in self._mentions.items()]
-        return Draft(candidates, self._failures, [*self._notes, *notes])
+        title = name_units(self._headings, candidates)
+        return Draft(candidates, self._failures, [*self._notes, *notes], title=title)
 
     def _place(self, row: int) -> str:
         return f"{self.sheet}第 {row} 行"
 
     def _as_announced(self, entry: Entry) -> Entry:
-        language, word_type = self._headings.get(self.sheet, (None, None))
+        language, word_type = self._announced.get(self.sheet, (None, None))
         if language is Language.DE and entry.language is Language.EN:
             return replace(entry, language=language)
         if language is Language.CLASSICAL and has_chinese(entry.word):
@@ -127,7 +145,11 @@ class Collector:
             self._report_overfull(row, held.entry)
             return
         entry = self._within_limit(row, entry)
-        merged = merge(held.entry, entry).entry
+        merged = replace(
+            merge(held.entry, entry).entry,
+            synonyms=distinct_synonyms(entry.word, held.entry.synonyms + entry.synonyms),
+            misspelling=held.entry.misspelling or entry.misspelling,
+        )
         if verbatim and _extends(held.entry, entry):
             senses = (*held.entry.definitions, *entry.definitions)
             merged = replace(merged, definitions=senses, part_of_speech=parts_of_speech(senses))
@@ -159,9 +181,21 @@ def _spread_language(candidates: list[Candidate]) -> None:
             continue
         for candidate in candidates:
             entry = candidate.entry
-            fits = len(entry.word) == 1 if plain is Language.ZH else entry.key not in ranks()
+            fits = len(entry.word) == 1 if plain is Language.ZH else _may_be_german(entry)
             if entry.language is plain and fits and " " not in entry.word:
                 candidate.entry = replace(entry, language=language)
+
+
+def _may_be_german(entry: Entry) -> bool:
+    """German nouns have a capital, so `Gift` is one, and `gift` is English."""
+    return entry.word.istitle() or entry.key not in ranks()
+
+
+def _mere_examples(entry: Entry) -> tuple[str, ...]:
+    """What stands where the meaning should, if all of it only shows the word in use."""
+    if not entry.definitions or not all(shows_use(sense.text, entry.word) for sense in entry.definitions):
+        return ()
+    return tuple(text for sense in entry.definitions for text in (sense.text, *sense.examples))
 
 
 def _holds_another_word(entry: Entry) -> bool:

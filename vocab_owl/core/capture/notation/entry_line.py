@@ -13,6 +13,7 @@ from vocab_owl.core.capture.notation.markup import (
     tidy,
     without_emphasis,
 )
+from vocab_owl.core.capture.notation.misspellings import take_misspelling
 from vocab_owl.core.capture.notation.phonetics import (
     BARE_IPA,
     take_late_phonetic,
@@ -20,8 +21,10 @@ from vocab_owl.core.capture.notation.phonetics import (
 )
 from vocab_owl.core.capture.notation.senses import refined, split_senses
 from vocab_owl.core.capture.notation.side_notes import is_unclosed, without_references
+from vocab_owl.core.capture.notation.synonyms import take_synonyms
 from vocab_owl.core.capture.notation.word_classes import (
     BRACKETED_PARTS,
+    NAMED_PARTS,
     PART_MARKER,
     PARTS,
     PLAIN_PARTS,
@@ -32,7 +35,7 @@ from vocab_owl.core.capture.notation.word_classes import (
 )
 from vocab_owl.core.lexicon.frequency import ranks
 from vocab_owl.core.text import HAN, has_chinese
-from vocab_owl.core.words import Entry, Language
+from vocab_owl.core.words import Entry, Language, Sense
 
 MAX_WORD_LENGTH = 120  # school lists hold whole sentences
 MAX_LINE_LENGTH = 2000
@@ -65,6 +68,13 @@ _WITH_FORMS = re.compile(
                      | \( [^() ,]*+ [ ,] [^()]*+ \) )  # go(went, gone), but not colo(u)r""",
     re.VERBOSE,
 )
+_GRAMMAR_LABEL = (
+    "link|linking|modal|aux|auxiliary|phrasal|(?:un)?count(?:able)?|plural|(?:in)?transitive|also"
+)
+_REST_OF_PHRASE = re.compile(  # ferry /ˈferi/ boat n. 渡船
+    rf" ?(?!{PARTS}|(?:{_GRAMMAR_LABEL}|{NAMED_PARTS})\b)([a-z]{{2,}}+(?: (?!{PARTS})[a-z]{{2,}}+)?)"
+    rf"(?: [/\[][^/\[\]]++[/\]])?(?= {PARTS} ?[({HAN}（])"
+)
 _STUCK_PART = re.compile(rf"\b([A-Za-z]{{2,}}?)((?:{PLAIN_PARTS})\.)$")  # gracen.
 _SENTENCE_THEN_WORD = re.compile(r"([A-Z][^.!?]++[.!?]) ([a-z][a-z -]++)")  # Bees forage here. forage
 _DOTLESS_ADJECTIVE = re.compile(rf"(?<=[a-z]{{5}}) (ad?) (?=[{HAN}]{{1,8}}[的地])")  # gradual a 逐步的
@@ -77,7 +87,7 @@ def parse_line(text: str) -> Entry | None:
     """The entry on a line whose word is in Latin letters, before or after its meaning, or alone."""
     if len(text) > MAX_LINE_LENGTH or not _LETTER.search(text := tidy(text)):
         return None
-    text = _MARKED_WORD.sub(r"\1 ", strip_numbering(without_emphasis(text)))
+    misspelling, text = take_misspelling(_MARKED_WORD.sub(r"\1 ", strip_numbering(without_emphasis(text))))
     text = _DOTLESS_ADJECTIVE.sub(r" \1. ", _STRESS_AS_APOSTROPHE.sub(r"\1'", text))
     letter = _LETTER.search(text)
     meaning = text[: letter.start()] if letter else ""
@@ -90,7 +100,13 @@ def parse_line(text: str) -> Entry | None:
     word, rest = found
     if (noted := _SENTENCE_THEN_WORD.fullmatch(word)) and is_example(noted[1], noted[2]):
         word, rest = noted[2], f"{rest} 例：{noted[1]}"
-    return _entry(word, rest)
+    entry = _entry(word, rest)
+    return replace(entry, misspelling=misspelling) if misspelling else entry
+
+
+def is_explained(entry: Entry) -> bool:
+    """Whether its line gave more than the word: a meaning, synonyms or a misspelling."""
+    return bool(entry.definitions or entry.synonyms or entry.misspelling)
 
 
 def with_forms(entry: Entry, forms: str) -> Entry:
@@ -113,27 +129,37 @@ def language_of(word: str) -> Language:
 
 
 def _entry(word: str, rest: str) -> Entry:
+    synonyms, rest = take_synonyms(word, rest)
     phonetic, rest = take_phonetic(_LEADER.sub("", rest).lstrip(SEPARATORS))
+    if phonetic and (more := _REST_OF_PHRASE.match(rest)):
+        word, phonetic, rest = f"{word} {more[1]}", "", rest[more.end() :]
     late, rest = take_late_phonetic(rest)
-    phonetic, part = phonetic or late, rest.strip(SEPARATORS)
-    if is_part_of_speech(part) and not has_chinese(part):
-        return Entry(word, (), phonetic, clean_part_of_speech(part), language_of(word))
-    senses = refined(word, split_senses(re.sub(r"^[(（]([^()（）]++)[)）]$", r"\1", rest)))
-    return Entry(word, senses, phonetic, parts_of_speech(senses), language_of(word))
+    rest = rest.strip(SEPARATORS)
+    if is_part_of_speech(rest) and not has_chinese(rest):
+        senses, part = tuple[Sense, ...](), clean_part_of_speech(rest)
+    else:
+        senses = refined(word, split_senses(re.sub(r"^[(（]([^()（）]++)[)）]$", r"\1", rest)))
+        part = parts_of_speech(senses)
+    return Entry(word, senses, phonetic or late, part, language_of(word), synonyms=synonyms)
 
 
 def _word_first(text: str) -> tuple[str, str] | None:
     """The word that opens a text, and the rest. A part of speech may stand before the word."""
     opening = PART_MARKER.match(text)
-    after = text[opening.end() :].lstrip() if opening else ""
-    if opening and opening[0].endswith((".", ")", "]")) and not opens_with_part(after):
+    if opening is None:
+        return _cut_word(text)
+    part, after = opening[0], text[opening.end() :].lstrip()
+    if part.endswith((".", ")", "]")) and not opens_with_part(after):
         if is_word(after[:1]) and text[opening.end()] == " ":
             found = _word_first(after)
-            return found and (found[0], _with_part(opening[0], found[1]))
+            return found and (found[0], _with_part(part, found[1]))
         if not _LETTER.match(after):
             return None
-    if opening and opening[0] in PLAIN_PARTS.split("|") and has_chinese(after[:1]):
-        return None
+    opens_meaning = part in PLAIN_PARTS.split("|") and has_chinese(after[:1])
+    return None if opens_meaning else _cut_word(text)
+
+
+def _cut_word(text: str) -> tuple[str, str] | None:
     end = _WORD_END.search(text, 1)
     cut = _before_abbreviation(text, end.start()) if end else len(text)
     word, rest = " ".join(text[:cut].strip(SEPARATORS.replace("-", "") + "*~").split()), text[cut:]

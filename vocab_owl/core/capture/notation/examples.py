@@ -15,6 +15,8 @@ from vocab_owl.core.words import Sense
 _CLOSED_WORDS, _CAPITALISED_WORDS, _PLAIN_WORDS = 3, 5, 8
 _MAX_START, _MAX_STARTS = 500, 8  # how far into a sense an example is looked for, and how often
 
+_MAX_PHRASE_WORDS = 4
+
 _LABEL = rf"""(?x:
     (?: [【\[(（] 例句? [】\])）] [:：]?                                     # 【例】
       | (?: (?<![{HAN}])例[句如]? | 例句 | \b[Ee]\.?[Gg] | \b[Ee]xample ) [.:：]++ ,?  # 例： but not 比例：
@@ -68,7 +70,22 @@ def _opens_example(start: re.Match[str], sense: str, word: str) -> bool:
         return start[0].startswith("如") and word in text
     if start["phrase"] is None:
         return is_example(text, word)
+    return _is_longer_phrase(_english_opening(text), word)
+
+
+def shows_use(text: str, word: str) -> bool:
+    """Whether a text is a sentence or a translated phrase with the word in it, and so not its meaning."""
     english = _english_opening(text)
+    if not english[:1].isascii() or has_chinese(word):
+        return False
+    if english == text:
+        return english[:1].isupper() and is_example(text, word)
+    words = english.lower().split()
+    is_phrase = len(words) <= _MAX_PHRASE_WORDS and all(each.isalpha() for each in words)
+    return is_phrase and len(words) > len(word.split()) and word.lower() in words and words[0] != "to"
+
+
+def _is_longer_phrase(english: str, word: str) -> bool:
     return len(english.split()) > len(word.split()) and mentions(english, word)
 
 

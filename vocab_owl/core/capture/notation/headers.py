@@ -18,6 +18,9 @@ class Role(Enum):
     MEANING = "释义"
     GLOSS = "英文释义（没有中文释义时才用）"
     EXAMPLE = "例句"
+    SYNONYMS = "同义词"
+    MISSPELLING = "你写错的拼法"
+    UNIT = "单元"
     SOURCE = "篇名"
     LANGUAGE = "语言"
     WORD_TYPE = "词汇类型"
@@ -49,16 +52,19 @@ _NAMES = {
         义项 汉译 译文 中译 定义 注释 词意 汉意""",
     Role.EXAMPLE: """example examples sentence sentences examplesentence context beispiel
         例句 例子 句子 示例 原句 语境""",
+    Role.SYNONYMS: "syn synonym synonyms 同替",
+    Role.MISSPELLING: "错误 wrong mistake",
+    Role.UNIT: "unit lesson chapter list sublist day topic deck category 单元 章节 主题 话题 场景 类别 分类",
     Role.SOURCE: "篇名 篇目 出处",
     Role.LANGUAGE: "language lang 语言 语种",
     Role.WORD_TYPE: "wordtype 词汇类型",
     Role.ORIGINAL: "originalchar 本字",
     Role.NOTE: "note notes remark remarks comment 笔记 备注 用法 说明",
-    Role.UNUSED: """# no id index number unit lesson chapter list day page level tag tags date category
-        topic deck sublist frequency count status source antonym antonyms collocation collocations
+    Role.UNUSED: """# no id index number page level tag tags date
+        frequency count status source antonym antonyms collocation collocations
         root cefr mnemonic wordfamily derivatives vocabid library due book field basic
-        序号 编号 序 单元 年级 类别 分类 目录 章节 页码 标签 日期 时间 词频 等级 难度 主题 话题 场景 来源
-        过去式 过去分词 错误 操作 命题方式""",
+        序号 编号 序 年级 目录 页码 标签 日期 时间 词频 等级 难度 来源
+        过去式 过去分词 操作 命题方式""",
 }
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
 # Longer names, by what they contain. The first that fits wins.
@@ -68,13 +74,17 @@ _COMPOUNDS = [
         # 例句翻译
         ("(例|句子|短语|词组|搭配|example|sentence).*(译|释义|中文|意思|trans|meaning|cn$|zh$)", Role.UNUSED),
         ("^(中文|汉语|chinese)(例句|句子|example|sentence)", Role.UNUSED),
-        ("同义|近义|反义|替换|派生|词根|记忆|助记|搭配|synonym", Role.UNUSED),  # 同义替换
+        (
+            "(同义|近义|替换|synonym).*(译|释义|中文|意思)|^(?!.*[同近]义).*反义|派生|词根|记忆|助记|搭配",
+            Role.UNUSED,
+        ),
+        ("同义|近义|替换|synonym|^原文(表达)?$", Role.SYNONYMS),  # 同义替换
         ("[次词]数$|时间$|日期$|是否|掌握|[词书]本?名", Role.UNUSED),  # 复习次数
         ("^正确的?(拼写|拼法|写法|答案)|^correct(spelling|word)|^(英式|美式)(拼写|拼法)", Role.WORD),
-        ("^(错误?|我)的?(拼写|拼法|写法|答案)|^(wrong|incorrect|my|mis)spelling", Role.UNUSED),
+        ("^(错误?|我)的?(拼写|拼法|写法|答案)|^(wrong|incorrect|my|mis)spelling", Role.MISSPELLING),
         (
             "^(第.[次遍轮])?([听默]写|自测|订正)(区|栏|结果)?$|^第.[次遍轮]$|^(attempt|dictation|try)$",
-            Role.UNUSED,
+            Role.MISSPELLING,
         ),
         ("例句|example", Role.EXAMPLE),
         ("释义|意思|含义|词义|解释|翻译|中文|meaning|definition|translation", Role.MEANING),
@@ -82,6 +92,7 @@ _COMPOUNDS = [
         ("(单词|词汇|生词|短语|词组|英文|英[文语]表达)(名称?|内容)?$|^单词[/a-z]", Role.WORD),  # 雅思词汇
     ]
 ]
+ASIDE_ROLES = (Role.UNUSED, Role.SYNONYMS, Role.MISSPELLING, Role.UNIT)  # neither a word nor its meaning
 _JOINER = re.compile(r"[/&+、及与和]| and ")
 _SPELLINGS = frozenset(form for name in _ROLES for form in (name, name.title(), name.upper()))
 _DECORATION = re.compile(rf"\(.*\)|[\d\s_*:./{ORNAMENTS}-]|^#columns:")
@@ -138,8 +149,17 @@ def hint(cell: str) -> Role | None:
     if len(parts := _JOINER.split(fold(cell))) > 1 and all(roles := [hint(part) for part in parts]):
         # 单词/音标 and 例句及翻译 are what they name first, and 词性及释义 is a meaning.
         return Role.MEANING if roles[0] in (Role.PART, Role.PHONETIC) and Role.MEANING in roles else roles[0]
-    name = _DECORATION.sub("", fold(cell))
+    name = undecorated(cell)
     return _ROLES.get(name) or next((role for pattern, role in _COMPOUNDS if pattern.search(name)), None)
+
+
+def is_plain_name(cell: str) -> bool:
+    """「单词1」 is, and 「相关词汇」 only ends like one."""
+    return undecorated(cell) in _ROLES
+
+
+def undecorated(cell: str) -> str:
+    return _DECORATION.sub("", fold(cell))
 
 
 def is_header(cells: Sequence[str], *, on_top: bool) -> bool:
@@ -147,19 +167,18 @@ def is_header(cells: Sequence[str], *, on_top: bool) -> bool:
     if not on_top and _SPELLINGS.isdisjoint(cells):
         return False
     filled = [cell for cell in cells if cell]
-    named = {cell: role for cell in filled if (role := hint(cell))}
-    roles = set(named.values())
-    if (
-        not roles & {Role.WORD, Role.MEANING}
-        or sum(map(named.__contains__, filled)) < len(filled) * _NAMED_SHARE
-    ):
+    named = [cell for cell in filled if hint(cell)]
+    roles = {Role.UNUSED if role in ASIDE_ROLES else role for role in map(hint, named)}
+    if roles.isdisjoint((Role.WORD, Role.MEANING)) or len(named) < len(filled) * _NAMED_SHARE:
         return False
     one_script = len({has_chinese(cell) for cell in filled if cell != "#"}) == 1
+    in_chinese = one_script and has_chinese(filled[0])
     if len(roles) == 1:
-        plain = all(_DECORATION.sub("", fold(cell)) in _ROLES for cell in named)
-        return on_top and plain and one_script and (Role.WORD in roles or has_chinese(filled[0]))
-    if Role.MEANING not in roles and Role.WORD in roles and not on_top:
-        return one_script and len(named) == len(set(filled)) and has_chinese(filled[0])
+        return (
+            on_top and all(map(is_plain_name, named)) and (one_script if Role.WORD in roles else in_chinese)
+        )
+    if Role.MEANING not in roles and not on_top:
+        return in_chinese and named == filled
     return one_script or len(roles) > 2 or (on_top and roles == {Role.WORD, Role.MEANING})
 
 

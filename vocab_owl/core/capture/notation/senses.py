@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from vocab_owl.core.capture.notation.examples import lift_examples
+from vocab_owl.core.capture.notation.examples import lift_examples, shows_use
 from vocab_owl.core.capture.notation.markup import SEPARATORS
 from vocab_owl.core.capture.notation.side_notes import (
     split_outside_brackets,
@@ -58,7 +58,8 @@ def refined(word: str, senses: Iterable[Sense]) -> tuple[Sense, ...]:
     if len(senses) == 1 and _CHINESE_WORDINGS.fullmatch(senses[0].text):
         return senses
     senses = _with_remark_moved(lift_examples(word, senses))
-    if has_chinese(word) or not any(has_chinese(sense.text) for sense in senses):
+    meanings = (sense.text for sense in senses if not shows_use(sense.text, word))
+    if has_chinese(word) or not any(map(has_chinese, meanings)):
         return _each_once(senses)
     trimmed = chinese_where_given([replace(sense, text=without_side_notes(sense.text)) for sense in senses])
     return _each_once(_without_summary(trimmed) if has_chinese(trimmed[0].text) else senses)

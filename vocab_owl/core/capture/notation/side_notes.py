@@ -40,6 +40,10 @@ _REFERENCE = re.compile(
 _MAX_REFERENCE_LENGTH = 80
 _MAX_REFERENCES = 10  # five stars, a page and a date
 _DOT_LEADER = re.compile(r"(?<![.…·])(?:[.·]{4,}+|…{3,}+)$")
+_REMINDER = (
+    "(?:注意|别忘了?|记得)(?:拼写|[发读重]音|区[分别]|单?复数|大小?写|搭配|用法|双写|加)|别[拼写读记]错|易[拼写]错"
+    "|读作[ a-z]|[a-z]不发音(?![)）])|重点记"
+)
 _NOTE = re.compile(
     rf"""[【\[] (?:{SIDE_LABELS}) [】\]]                       # 【记】
       | (?<=[\s；;。，,])
@@ -47,8 +51,11 @@ _NOTE = re.compile(
           | (?:[同近反]义词?|搭配|派生词?) [ ]? (?=[a-z])      # 同义词 corrode
           | (?i:syn|ant|opp|cf|synonyms?|antonyms?) [.:：]     # syn.
           | (?=[a-z-]++ (?:[(（][^()（）]++[)）])? [ ]? \+ )   # in(里)+spect
+          | (?:{_REMINDER})                                    # 注意拼写
           | // | \#[ ] | ← )                                   # a comment
-      | (?: ~?[=≈≠] | [→×✗] | -> ) \s*+ (?=[A-Za-z])           # = wear away  → erosion""",
+      | (?: ~?[=≈≠] | [→←×✗] | -++> | => ) \s*+ (?=[A-Za-z])   # = wear away  → erosion
+      | (?: →|-++>|=>|<-++|[!！⚠]++|[(（]) [ ]? (?:{_REMINDER})  # （注意拼写）
+      | (?<=\S) [ ]*+ [<〈＜] [^<>〈〉＜＞]{{3,}}+ [>〉＞] $       # <注意拼写>, but not <正式>购置""",
     re.VERBOSE,
 )
 _BRACKETED_NOTE = re.compile(
@@ -136,8 +143,8 @@ def _without_english_before(sense: str) -> str:
 
 
 def _without_english_after(sense: str) -> str:
-    if gaps := list(outside_brackets(_ENGLISH_AFTER, sense)):
-        after = sense[gaps[-1].end() :]
+    for gap in outside_brackets(_ENGLISH_AFTER, sense):
+        after = sense[gap.end() :]
         if not has_chinese(after) and _ENGLISH_WORD.search(after):
-            return sense[: gaps[-1].start()]
+            return sense[: gap.start()]
     return sense

@@ -11,6 +11,7 @@ from vocab_owl.core.capture.sources.apps import anki, kindle, youdao
 from vocab_owl.core.capture.sources.containers import SQLITE, ZIP, members
 from vocab_owl.core.capture.sources.contents import Sheet
 from vocab_owl.core.capture.sources.documents import markdown, word
+from vocab_owl.core.capture.sources.json_lists import read_json
 from vocab_owl.core.capture.sources.limits import ENCRYPTED, MAX_BYTES, UNSUPPORTED, past
 from vocab_owl.core.capture.sources.workbooks import read_xls, read_xlsx
 from vocab_owl.core.draft import Draft, UnreadableError
@@ -110,7 +111,7 @@ FILE_KINDS = (
     FileKind(" RTF 文档", _text_opens_with(rb"\{\\rtf")),
     FileKind("网页", _text_opens_with(rb"<(?:!doctype|html|table)")),
     FileKind("这种 XML 文件", _text_opens_with(rb"<\?xml")),
-    FileKind(" JSON 文件", _text_opens_with(rb'(?:\[\s*)?\{\s*"')),
+    FileKind(" JSON 文件", _text_opens_with(rb'(?:\[\s*)*+\{\s*"|\[\s*\[\s*"|\[\s+"'), _from_text(read_json)),
     FileKind("文本", lambda _: True, _from_text(markdown.read_text)),
 )
 

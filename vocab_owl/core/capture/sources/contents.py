@@ -15,9 +15,11 @@ class Sheet:
     name: str
     rows: list[Row]
     hidden: bool = False
+    title: str = ""  # what its words are called together, where that is not its name: a deck
     header: list[str] = field(default_factory=list)  # where the source names its columns in no row
     word_column: int | None = None  # where the source itself can tell
     notes: list[str] = field(default_factory=list)
     passage: str = ""  # running English, which is in no row
     progress: dict[int, PastStudy] = field(default_factory=dict)  # by row number
+    units: dict[int, str] = field(default_factory=dict)  # by row number
     examples: dict[int, tuple[str, ...]] = field(default_factory=dict)  # by row number

@@ -4,52 +4,79 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from vocab_owl.core.capture.layout.collector import Collector
+from vocab_owl.core.capture.layout.headings import name_in
 from vocab_owl.core.capture.layout.tables.blocks import read_rows
 from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.capture.notation.markup import plain
 from vocab_owl.core.capture.rows import Row
-from vocab_owl.core.capture.sources.contents import Sheet
+from vocab_owl.core.capture.sources.contents import BODY_TEXT, Sheet
 from vocab_owl.core.capture.sources.cover_sheets import cover_names
 from vocab_owl.core.capture.sources.limits import MAX_CELL_LENGTH, Allowance
 from vocab_owl.core.capture.sources.text_rows import check_size
-from vocab_owl.core.draft import Candidate, Choice, Choices, ColumnSample, Draft, Table
+from vocab_owl.core.draft import MAX_TITLE, Candidate, Choice, Choices, ColumnSample, Draft, Table
 from vocab_owl.core.text import fold, shorten
 
 _SAMPLED_ROWS, _SAMPLED_COLUMNS, _SAMPLED_CELLS, _SAMPLE_LENGTH = 100, 40, 4, 30
 
 
-def draft_of(sheets: list[Sheet], choices: Choices | None = None) -> Draft:
+def draft_of(sheets: list[Sheet], choices: Choices | None = None, heading: str = "") -> Draft:
+    """`heading` is what the learner said of the words, which may name their language."""
     check_size(Allowance().take(row for sheet in sheets for row in sheet.rows))
     sheets = [sheet for sheet in sheets if sheet.rows or sheet.notes or sheet.passage]
     collector = Collector()
     for sheet in sheets:
         collector.sheet = _label(sheet, sheets)
+        collector.announce(heading)
         _leave_out_long_cells(sheet, collector)
         for note in sheet.notes:
             collector.note(note)
+    tables = _read_sheets(sheets, choices or {}, collector)
+    draft = collector.draft()
+    draft.tables = [table for _, table in tables]
+    draft.passage = "\n\n".join(sheet.passage for sheet in sheets if sheet.passage)
+    read = [(sheet, table.taken) for sheet, table in tables if not table.taken.left_out]
+    for sheet, taken in read:
+        _add_row_details(sheet, taken, draft.candidates)
+    draft.title = _title([sheet for sheet, _ in read], draft.title)
+    draft.candidates = [with_examples(candidate) for candidate in draft.candidates]
+    return draft
+
+
+def _read_sheets(sheets: list[Sheet], choices: Choices, collector: Collector) -> list[tuple[Sheet, Table]]:
     filled = [sheet for sheet in sheets if sheet.rows]
     covers = cover_names([sheet for sheet in filled if not sheet.hidden and sheet.word_column is None])
+    reasons = [_why_left_out(each, choices.get(each.name, Choice()), each.name in covers) for each in filled]
     tables = []
-    for sheet in filled:
+    for sheet, reason in zip(filled, reasons, strict=True):
         collector.sheet = _label(sheet, sheets)
-        choice, columns = (choices or {}).get(sheet.name, Choice()), _samples(_headed(sheet))
-        if reason := _why_left_out(sheet, choice, sheet.name in covers):
+        choice, columns = choices.get(sheet.name, Choice()), _samples(_headed(sheet))
+        if reason:
             collector.note(f"{reason}，没有读")
             taken = Choice(left_out=True)
         else:
             if choice.word is None and choice.meaning != sheet.word_column:
                 choice = replace(choice, word=sheet.word_column)
+            if reasons.count("") > 1:
+                collector.open_section(_own_name(sheet))
             collector.announce(sheet.name)
             taken = replace(read_rows(_headed(sheet), collector, choice), left_out=False)
-        tables.append(Table(sheet.name, len(sheet.rows), columns, taken))
-    draft = collector.draft()
-    draft.tables, draft.passage = tables, "\n\n".join(sheet.passage for sheet in sheets if sheet.passage)
-    for sheet, table in zip(filled, tables, strict=True):
-        for number, candidate in _owners(sheet, table.taken, draft.candidates):
-            candidate.progress = candidate.progress or sheet.progress.get(number)
-            candidate.examples += sheet.examples.get(number, ())
-    draft.candidates = [with_examples(candidate) for candidate in draft.candidates]
-    return draft
+        tables.append((sheet, Table(sheet.name, len(sheet.rows), columns, taken)))
+    return tables
+
+
+def _own_name(sheet: Sheet) -> str:
+    """The name that the learner gave it. One with a header of the source's making has none."""
+    return "" if sheet.header or sheet.name == BODY_TEXT else name_in(sheet.name)
+
+
+def _title(sheets: list[Sheet], heading: str) -> str:
+    """The name of one of several sheets is that of a unit."""
+    names = [name for sheet in sheets if (name := _own_name(sheet))]
+    if given := next((sheet.title for sheet in sheets if sheet.title), ""):
+        return shorten(given, MAX_TITLE)
+    if len(sheets) > 1:
+        return "" if heading in names else heading
+    return heading or "".join(names)
 
 
 def with_examples(candidate: Candidate) -> Candidate:
@@ -101,18 +128,18 @@ def _samples(rows: list[Row]) -> tuple[ColumnSample, ...]:
     return tuple(ColumnSample(index, tuple(columns[index])) for index in sorted(columns)[:_SAMPLED_COLUMNS])
 
 
-def _owners(sheet: Sheet, taken: Choice, candidates: list[Candidate]) -> Iterator[tuple[int, Candidate]]:
-    """The candidate that each row became, for the rows that bring progress or examples with them."""
-    if taken.left_out or not (sheet.progress or sheet.examples):
-        return
-    by_key = {candidate.entry.key: candidate for candidate in candidates}
-    for number, cells in sheet.rows:
-        if number in sheet.progress or number in sheet.examples:
-            # The layout may have found a row's word in another cell, or with its phonetic beside it.
-            texts = (cell.partition("\n")[0] for cell in (*cells[taken.word or 0 :][:1], *cells))
-            keys = (key for text in texts for key in _keys(text))
-            if owner := next(filter(None, map(by_key.get, keys)), None):
-                yield number, owner
+def _add_row_details(sheet: Sheet, taken: Choice, candidates: list[Candidate]) -> None:
+    """Gives the progress, unit and examples that came with a row to the candidate that it became."""
+    detailed = sheet.progress.keys() | sheet.examples.keys() | sheet.units.keys()
+    by_key = {candidate.entry.key: candidate for candidate in candidates} if detailed else {}
+    for number, cells in (row for row in sheet.rows if row[0] in detailed):
+        # The layout may have found a row's word in another cell, or with its phonetic beside it.
+        texts = (cell.partition("\n")[0] for cell in (*cells[taken.word or 0 :][:1], *cells))
+        keys = (key for text in texts for key in _keys(text))
+        if owner := next(filter(None, map(by_key.get, keys)), None):
+            owner.progress = owner.progress or sheet.progress.get(number)
+            owner.examples += sheet.examples.get(number, ())
+            owner.unit = sheet.units.get(number, owner.unit)
 
 
 def _keys(text: str) -> Iterator[str]:

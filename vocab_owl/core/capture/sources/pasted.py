@@ -4,6 +4,7 @@ import re
 
 from vocab_owl.core.capture.layout.lines.run_on_lines import GRAMMAR_WORDS
 from vocab_owl.core.capture.notation.code_text import is_code
+from vocab_owl.core.capture.notation.entry_line import is_explained
 from vocab_owl.core.capture.notation.side_notes import without_brackets
 from vocab_owl.core.capture.notation.talk import CHAT
 from vocab_owl.core.capture.sources.documents import markdown
@@ -25,9 +26,9 @@ _MAX_WORDING_LENGTH = 12  # characters
 _SPEAKERS = frozenset(["i", "i'm", "you", "we", "it's", "hi", "hey", "ok", "okay", "yes", "thanks", "please"])
 
 
-def read_text(text: str, choices: Choices | None = None) -> Draft:
+def read_text(text: str, choices: Choices | None = None, heading: str = "") -> Draft:
     """Raises UnreadableError only past the row limit; a text with no word gives no candidates."""
-    return draft_of(markdown.read_text(text, passages=False), choices)
+    return draft_of(markdown.read_text(text, passages=False), choices, heading)
 
 
 def looks_like_word_list(text: str) -> bool:
@@ -46,12 +47,9 @@ def looks_like_word_list(text: str) -> bool:
     words = [word for entry in entries for word in entry.word.lower().split()]
     if text.isascii() and entries[0].language is Language.EN and not _are_english(words):
         return False
-    if any(entry.definitions for entry in listed):
+    if any(map(is_explained, listed)):
         return line_count <= _LINES_A_RECORD * len(listed) or listed[0].language is Language.CLASSICAL
-    grammar = sum(word in GRAMMAR_WORDS or word in _SPEAKERS for word in words)
-    if len(words) > len(entries) * _USUAL_PHRASE:
-        return False
-    if grammar > len(words) * _GRAMMAR_SHARE and _reads_as_speech(words, text):
+    if len(words) > len(entries) * _USUAL_PHRASE or _reads_as_speech(words, text):
         return False
     return len(listed) >= max(2 if line_count > 1 else 3, line_count * _WORD_LINE_SHARE)
 
@@ -93,5 +91,7 @@ def _is_listed_chinese(entry: Entry, *, alone: bool) -> bool:
 
 def _reads_as_speech(words: list[str], text: str) -> bool:
     """Phrasal verbs are full of grammar words too, but have no subject, no `is` and no full stop."""
+    if sum(word in GRAMMAR_WORDS or word in _SPEAKERS for word in words) <= len(words) * _GRAMMAR_SHARE:
+        return False
     spoken = _SPEAKERS | {"is", "are", "was", "were", "that", "which", "has"}
     return not spoken.isdisjoint(words) or re.search(r"[a-z]{4}[.!?]", text) is not None

@@ -6,10 +6,20 @@ from vocab_owl.core.capture.sources.catalogue import identify, naming_damage
 from vocab_owl.core.capture.sources.drafting import draft_of
 from vocab_owl.core.draft import Choices, Draft, UnreadableError
 from vocab_owl.core.text import shorten
-from vocab_owl.core.words import STANDARD_COLUMNS
+from vocab_owl.core.words import STANDARD_COLUMNS, SYNONYMS_COLUMN
 
 _TEMPLATE_ROWS = [
-    ("erode", "ɪˈrəʊd", "v.", "侵蚀", "Waves erode the cliffs.\nThe soil has eroded.", "en"),
+    (
+        "erode",
+        "ɪˈrəʊd",
+        "v.",
+        "侵蚀",
+        "Waves erode the cliffs.\nThe soil has eroded.",
+        "en",
+        "",
+        "",
+        "wear away, corrode",
+    ),
     ("erode", "", "v.", "削弱", "Inflation erodes our savings.", "en"),
     ("Apfel", "", "n.", "苹果", "Der Apfel ist rot.", "de"),
     ("踌躇", "chóu chú", "动词", "犹豫", "他踌躇了半天。", "zh"),
@@ -18,14 +28,14 @@ _TEMPLATE_ROWS = [
 ]
 
 
-def read_sheet(data: bytes, name: str, choices: Choices | None = None) -> Draft:
+def read_sheet(data: bytes, name: str, choices: Choices | None = None, heading: str = "") -> Draft:
     """Reads any source but photos and PDFs, whichever the content is. The name is for messages."""
     source = identify(data, name)
     if source.sheets is None:
         raise source.refused()
     with naming_damage(name, source.kind):
         sheets = source.sheets(data)
-    draft = draft_of(sheets, choices)
+    draft = draft_of(sheets, choices, heading)
     # A learner who left everything out gets the tables back, to choose again.
     if draft.candidates or draft.failures or draft.passage or choices:
         return draft
@@ -42,7 +52,7 @@ def template() -> bytes:
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = "词汇表", "A2"
-    for row in (STANDARD_COLUMNS, *_TEMPLATE_ROWS):
+    for row in ((*STANDARD_COLUMNS, SYNONYMS_COLUMN), *_TEMPLATE_ROWS):
         sheet.append(row)
     for cell in sheet[1]:
         cell.font = Font(bold=True)

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from vocab_owl.core.capture.layout.lines.run_on_lines import runs_on
-from vocab_owl.core.capture.notation.entry_line import parse_line
+from vocab_owl.core.capture.notation.entry_line import is_explained, parse_line
 from vocab_owl.core.capture.notation.german import take_german_head
 from vocab_owl.core.capture.notation.headers import is_header, is_label
 from vocab_owl.core.capture.notation.markup import plain
@@ -102,6 +102,10 @@ def _table_score(text: str, delimiter: str) -> float:
     if delimiter == "\t":
         # A tab is seldom there by chance, so it wins a tie.
         return 1.1 * sum(any(cells[1:]) and any(cells[:-1]) for cells in cut) / max(1, len(rows))
+    return _share_with_bare_word(rows, cut)
+
+
+def _share_with_bare_word(rows: list[list[str]], cut: list[list[str]]) -> float:
     chinese = any(has_chinese(cell) for cells in cut for cell in cells)
     even = len(cut) > 1 and len({len(cells) for cells in cut}) == 1
     if not chinese and (not even or sum(has_chinese(cells[0]) for cells in rows) > 1):
@@ -121,7 +125,7 @@ def _has_bare_word(cells: list[str]) -> bool:
     bare = False
     for cell in map(plain, cells):
         entry = parse_line(cell)
-        if entry and entry.definitions and not opens_with_part(cell):
+        if entry and is_explained(entry) and not opens_with_part(cell):
             return bare and (len(entry.word.split()) > _MAX_SYNONYM_WORDS or not cell[0].islower())
         bare = bare or (entry is not None and not entry.definitions)
         if bare and (entry is None or opens_with_part(cell)):

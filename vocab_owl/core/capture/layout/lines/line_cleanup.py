@@ -7,9 +7,10 @@ from vocab_owl.core.capture.layout.collector import Collector
 from vocab_owl.core.capture.layout.furniture import without_repeated_lines, without_shared_ending
 from vocab_owl.core.capture.layout.lines.chat_logs import without_speakers
 from vocab_owl.core.capture.layout.lines.exercises import without_exercises
+from vocab_owl.core.capture.layout.lines.synonym_chains import with_chains_explained
 from vocab_owl.core.capture.layout.lines.wrapped_lines import unwrapped
 from vocab_owl.core.capture.notation.chinese_headwords import parse_chinese_line
-from vocab_owl.core.capture.notation.entry_line import parse_line
+from vocab_owl.core.capture.notation.entry_line import is_explained, parse_line
 from vocab_owl.core.capture.notation.examples import is_sentence, mentions
 from vocab_owl.core.capture.notation.headers import SECTION, is_label, is_language_heading
 from vocab_owl.core.capture.notation.labelled_lines import FIELD, with_plain_labels
@@ -17,7 +18,6 @@ from vocab_owl.core.capture.notation.markup import plain, strip_numbering
 from vocab_owl.core.capture.notation.side_notes import is_forms
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech, opens_with_part
 from vocab_owl.core.capture.rows import MAJORITY, MANY
-from vocab_owl.core.lexicon.frequency import ranks
 from vocab_owl.core.text import HAN, has_chinese
 
 Texts = list[tuple[int, str]]
@@ -26,7 +26,6 @@ Texts = list[tuple[int, str]]
 _SAMPLED_LINES = 200
 _MAX_HEAD_WORDS = 3  # words, where a longer line under it is its definition
 _MIN_DEFINITIONS = 3
-_MAX_SLIPS = 2  # letters between a misspelling and its word
 
 _LETTERING = re.compile(r"[(（]?([A-Za-z]|[ivx]{2,5}+)[.)）、]\s*+(?=\S{2})")
 _IMPORT_FIELDS = {"+": "", "#": "释义：", "&": "音标："}  # 有道 and 金山词霸; @ and $ are their bookkeeping
@@ -43,14 +42,13 @@ _TOPIC_THEN_WORDS = re.compile(
     : [ ]*+ ( [a-z][a-z-]*+(?:[ ][a-z]++)? (?: ,[ ]?[a-z][a-z-]*+(?:[ ][a-z]++)? )++ ) \.?""",
     re.VERBOSE,
 )
-_CORRECTION = re.compile(r"([a-z]{4,30}+) ?[×✗❌]? ?(?:→|-++>|=>) ?([a-z]{4,30}+)")
 _COUNT = re.compile(r"(?<=[a-z]) {1,20}+\d{1,6}$")
 
 
 def cleaned_lines(texts: Texts, collector: Collector) -> Texts:
     lines = [(number, line.strip()) for number, text in texts for line in plain(text).splitlines()]
     lines = without_speakers(_from_import_format([line for line in lines if line[1]]), collector)
-    lines = _without_lettering(without_exercises(lines, collector))
+    lines = with_chains_explained(_without_lettering(without_exercises(lines, collector)))
     lines = with_plain_labels(without_repeated_lines(_without_counts(lines), collector))
     endings = without_shared_ending([text for _, text in lines], collector)
     lines = [
@@ -96,7 +94,7 @@ def _parted(text: str) -> list[str]:
     """Each labelled field gets a line, and so does a topic or a language: `住宿：flat 公寓`."""
     if len(fields := _NEXT_FIELD.split(text)) > 1:
         return [field.rstrip(" ；;，,|") or field for field in fields]
-    text = _corrected(_REGION.sub(" ", text).strip())
+    text = _REGION.sub(" ", text).strip()
     if section := _SECTION_THEN_WORDS.fullmatch(text):
         return list(section.groups())
     if topic := _TOPIC_THEN_WORDS.fullmatch(strip_numbering(text)):
@@ -111,16 +109,6 @@ def _parted(text: str) -> list[str]:
     if not (entry and has_chinese(entry.meaning)):
         return [text]
     return [f"{found[1]}：", *filter(None, _NEXT_TOPIC.split(found[2]))]
-
-
-def _corrected(text: str) -> str:
-    """In `enviroment → environment`, the word is the one that is spelt right."""
-    found = _CORRECTION.match(strip_numbering(text))
-    if not found or found[1] in ranks() or found[2] not in ranks():
-        return text
-    from rapidfuzz.distance.OSA import distance
-
-    return found.string[found.start(2) :] if distance(found[1], found[2]) <= _MAX_SLIPS else text
 
 
 def _with_parts_labelled(lines: Texts) -> Texts:
@@ -169,7 +157,7 @@ def _defines(text: str, above: str) -> bool:
     if is_label(text) or opens_with_part(text) or re.search(r"[/\[]", text):
         return False
     own = parse_line(text)
-    if (own and (own.definitions or own.part_of_speech)) or strip_numbering(text) != text:
+    if (own and (is_explained(own) or own.part_of_speech)) or strip_numbering(text) != text:
         return False
     word = _headword(above)
     return bool(word) and not mentions(text, word)

@@ -9,14 +9,21 @@ from vocab_owl.core.capture.layout.lines.line_cleanup import cleaned_lines
 from vocab_owl.core.capture.layout.lines.run_on_lines import one_entry_each
 from vocab_owl.core.capture.layout.strays import STRAY, Record, strays
 from vocab_owl.core.capture.notation.chinese_headwords import parse_chinese_line
-from vocab_owl.core.capture.notation.entry_line import MAX_WORD_LENGTH, parse_line
+from vocab_owl.core.capture.notation.entry_line import MAX_WORD_LENGTH, is_explained, parse_line
 from vocab_owl.core.capture.notation.examples import clean_example, is_example, is_sentence, mentions
-from vocab_owl.core.capture.notation.headers import is_header, is_label, is_language_heading, language_named
+from vocab_owl.core.capture.notation.headers import (
+    Role,
+    is_header,
+    is_label,
+    is_language_heading,
+    language_named,
+)
 from vocab_owl.core.capture.notation.labelled_lines import FIELD
 from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.phonetics import take_phonetic
 from vocab_owl.core.capture.notation.senses import refined, split_senses
 from vocab_owl.core.capture.notation.side_notes import is_forms
+from vocab_owl.core.capture.notation.synonyms import split_synonyms
 from vocab_owl.core.capture.notation.talk import is_talk
 from vocab_owl.core.capture.notation.word_classes import (
     clean_part_of_speech,
@@ -24,7 +31,7 @@ from vocab_owl.core.capture.notation.word_classes import (
     opens_with_part,
     parts_of_speech,
 )
-from vocab_owl.core.capture.rows import MAJORITY, MAX_ROWS, TOO_MANY_ROWS
+from vocab_owl.core.capture.rows import MAJORITY, MANY, MAX_ROWS, TOO_MANY_ROWS
 from vocab_owl.core.draft import Candidate, UnreadableError
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry, Language, Sense
@@ -36,6 +43,8 @@ _SAMPLED_ENTRIES, _MIN_RECORDS = 200, 3
 _MAX_TITLE_LENGTH = 40
 _MAX_SECTION_LENGTH = 12
 _MAX_DETAILS = 4  # lines under a word within which its meaning stands
+_CHINESE = (Language.CLASSICAL, Language.ZH)
+_PAIR = {Role.WORD, Role.MEANING}
 _OUTLINE = re.compile("[一二三四五六七八九十]++、|#")
 _NUMBERED = re.compile(r"[(（]?\d|[①-⑳]")
 
@@ -67,8 +76,8 @@ def read_lines(texts: list[tuple[int, str]], collector: Collector) -> None:
     if len(pieces) > max(MAX_ROWS, len(texts)):
         raise UnreadableError(TOO_MANY_ROWS)
     parsed = [_Line(number, text, _parse(text)) for number, text in pieces]
-    _read_as_chinese_words(parsed)
-    parsed = _interleaved(parsed)
+    _read_as_chinese_words(parsed, collector.language)
+    parsed = _with_paragraphs_joined(_interleaved(parsed))
     _mark_strays(parsed)
     collector.note("按行读取：单词，以及它的音标、词性、释义和例句")
     reader = _LineReader(parsed, collector)
@@ -84,14 +93,14 @@ def _parse(text: str) -> Entry | None:
     return parse_line(text)
 
 
-def _read_as_chinese_words(parsed: list[_Line]) -> None:
+def _read_as_chinese_words(parsed: list[_Line], language: Language | None) -> None:
     """Among English words a Chinese line is a remark, unless its form or a heading makes it an entry."""
     english = sum(line.entry is not None for line in parsed)
     found: list[tuple[_Line, Entry, bool]] = []
-    announced = False
+    announced = language in _CHINESE
     for line in parsed:
         if is_language_heading(line.text):
-            announced = language_named(line.text) in (Language.CLASSICAL, Language.ZH)
+            announced = language_named(line.text) in _CHINESE
         elif (
             line.is_chinese
             and not _is_about_word_above(line.text)
@@ -111,27 +120,52 @@ def _is_about_word_above(text: str) -> bool:
 
 def _interleaved(parsed: list[_Line]) -> list[_Line]:
     """Two columns copied from a PDF arrive as a page's words, then its meanings."""
-
-    def kind(line: _Line) -> str:
-        return "" if is_label(line.text) else "word" if line.is_bare_word else "meaning" * line.is_chinese
-
     if not any(above.is_chinese and below.is_chinese for above, below in pairwise(parsed)):
         return parsed
-    runs = [(name, list(lines)) for name, lines in groupby(parsed, kind)]
+    runs = [(column, list(lines)) for column, lines in groupby(parsed, _column_of)]
     filled = [run for run in runs if run[0] or not all(is_label(line.text) for line in run[1])]
     for (first, words), (second, meanings) in pairwise(filled):
-        if (first, second) != ("word", "meaning"):
-            continue
-        # Numbers tell the two columns from a header above them and a footer below.
-        own, theirs = ([line for line in run if _NUMBERED.match(line.text)] for run in (words, meanings))
-        own, theirs = (own, theirs) if own and len(own) == len(theirs) else (words[:], meanings[:])
-        if len(own) == len(theirs) >= (2 if len(filled) == 2 else _MIN_RECORDS):
-            paired = set(map(id, own + theirs))
-            meanings[:] = [line for line in meanings if id(line) not in paired]
-            words[:] = [line for line in words if id(line) not in paired]
-            for word, meaning in zip(own, theirs, strict=True):
-                words += [word, replace(meaning, text=strip_numbering(meaning.text))]
+        if (first, second) == (Role.WORD, Role.MEANING):
+            _move_meanings_under(words, meanings, min_pairs=2 if len(filled) == 2 else _MIN_RECORDS)
     return [line for _, lines in runs for line in lines]
+
+
+def _column_of(line: _Line) -> Role | None:
+    if is_label(line.text):
+        return None
+    return Role.WORD if line.is_bare_word else Role.MEANING if line.is_chinese else None
+
+
+def _move_meanings_under(words: list[_Line], meanings: list[_Line], min_pairs: int) -> None:
+    # Numbers tell the two columns from a header above them and a footer below.
+    own, theirs = ([line for line in run if _NUMBERED.match(line.text)] for run in (words, meanings))
+    if not own or len(own) != len(theirs):
+        own, theirs = words[:], meanings[:]
+    if len(own) == len(theirs) >= min_pairs:
+        paired = set(map(id, own + theirs))
+        meanings[:] = [line for line in meanings if id(line) not in paired]
+        words[:] = [line for line in words if id(line) not in paired]
+        for word, meaning in zip(own, theirs, strict=True):
+            words += [word, replace(meaning, text=strip_numbering(meaning.text))]
+
+
+def _with_paragraphs_joined(parsed: list[_Line]) -> list[_Line]:
+    """In a list of short paragraphs, a word and a line of Chinese are one entry, whichever comes first."""
+    paragraphs: list[list[_Line]] = []
+    for above, line in zip([None, *parsed], parsed, strict=False):
+        opens_item = _NUMBERED.match(line.text) and above and not _NUMBERED.match(above.text)
+        if above and line.number <= above.number + 1 and not opens_item:
+            paragraphs[-1].append(line)
+        else:
+            paragraphs.append([line])
+    pairs = [lines for lines in paragraphs if len(lines) == 2 and set(map(_column_of, lines)) == _PAIR]
+    if len(pairs) < max(_MIN_RECORDS, len(paragraphs) * MANY) or len({p[0].is_chinese for p in pairs}) == 1:
+        return parsed
+    for pair in pairs:
+        word, meaning = sorted(pair, key=lambda line: line.is_chinese)
+        text = f"{word.text}\t{strip_numbering(meaning.text)}"
+        pair[:] = [_Line(pair[0].number, text, _parse(text))]
+    return [line for lines in paragraphs for line in lines]
 
 
 def _mark_strays(parsed: list[_Line]) -> None:
@@ -158,7 +192,7 @@ def _record(line: _Line, entry: Entry, below: list[_Line], number_above: int) ->
     return Record(
         entry.word,
         entry.meaning,
-        marked=bool(entry.phonetic or entry.part_of_speech)
+        marked=bool(entry.phonetic or entry.part_of_speech or entry.synonyms or entry.misspelling)
         or any(opens_with_part(text) or take_phonetic(text)[0] for text in details),
         numbered=_NUMBERED.match(line.text) is not None,
         word_first=not line.is_reversed,
@@ -195,6 +229,14 @@ def _shows_use(line: _Line, head: Entry) -> bool:
     return len(phrase.split()) > len(head.word.split()) and mentions(phrase, head.word)
 
 
+def _is_plainly_entry(line: _Line) -> bool:
+    """However much else on the line looks like a label: `erode 侵蚀 Unit 3`."""
+    if not (line.entry and line.entry.definitions):
+        return False
+    is_marked = bool(line.entry.phonetic or line.entry.part_of_speech) and "____" not in line.text
+    return is_marked or (line.text[0].islower() and not is_label(line.entry.word))
+
+
 class _LineReader:
     def __init__(self, parsed: list[_Line], collector: Collector) -> None:
         self._collector = collector
@@ -208,7 +250,7 @@ class _LineReader:
             line.is_chinese and len(line.text) <= _MAX_SECTION_LENGTH for line in parsed[:1]
         )
         entries = [line for line in parsed if line.entry]
-        defined = [line.entry.word for line in parsed if line.entry and line.entry.definitions]
+        defined = [line.entry.word for line in parsed if line.entry and is_explained(line.entry)]
         self._collocations = _lists_collocations(entries[:_SAMPLED_ENTRIES])
         self._explained = len(entries) - len(defined) < len(entries) * _STRAY_SHARE
         self._short_words = sum(map(is_sentence, defined)) < len(defined) * _STRAY_SHARE
@@ -228,14 +270,24 @@ class _LineReader:
         elif self._candidate and (self._lists_forms(text) or self._is_aside(line)):
             self._collector.mention(number, REMARK, text)
         elif self._is_label(line, following):
-            self._collector.title(number, text)
-            if self._sense and not self._awaits_meaning:
-                self._last = ""
+            self._read_label(line)
         elif self._candidate and self._is_example(line):
             self._add_example(number, strip_numbering(text))
         elif self._candidate and self._carries_on(line):
-            self._extend(number, text)
-        elif line.stray:
+            self._extend(number, strip_numbering(text) if line.entry is None else text)
+        else:
+            self._read_own_line(line, following)
+        self._number_above = number
+
+    def _read_label(self, line: _Line) -> None:
+        self._collector.title(line.number, line.text)
+        if self._sense and not self._awaits_meaning:
+            self._last = ""
+
+    def _read_own_line(self, line: _Line, following: _Line | None) -> None:
+        """A line that adds nothing to the word above."""
+        number, text, entry = line.number, line.text, line.entry
+        if line.stray:
             self._collector.fail(number, STRAY, text)
             self._last = ""
         elif entry and (entry.definitions or not is_sentence(entry.word) or self._translated(following)):
@@ -247,7 +299,6 @@ class _LineReader:
             self._read_chinese(line, following)
         else:
             self._collector.fail(number, "不像单词", text)
-        self._number_above = number
 
     @property
     def _awaits_meaning(self) -> bool:
@@ -264,7 +315,7 @@ class _LineReader:
 
     def _is_odd(self, line: _Line, entry: Entry) -> bool:
         """Written otherwise than nearly all the rest, as a stray title or a signature is."""
-        unexplained = self._explained and not entry.definitions and not entry.word.islower()
+        unexplained = self._explained and not is_explained(entry) and not entry.word.islower()
         return (
             unexplained
             or (self._word_first and line.is_reversed)
@@ -276,30 +327,34 @@ class _LineReader:
         return is_forms(text) and (":" in text or "：" in text or mentions(text, self._head.word))
 
     def _is_label(self, line: _Line, following: _Line | None) -> bool:
-        text, entry = line.text, line.entry
-        if len(text) == 1 and text.isupper():
-            below = strip_numbering(following.text) if following else ""
-            return below[:1].upper() == text or len(below) == 1
-        if is_language_heading(text) and following and not self._awaits_meaning:
+        text = line.text
+        if following and self._heads(line, following):
             return True
-        if following and line.is_bare_word and text[0].isupper() and following.text.startswith("==="):
-            return True
-        if text.isascii() and text.isalpha():
+        if (text.isascii() and text.isalpha()) or _is_plainly_entry(line):
             return False
-        if entry and entry.definitions and (entry.phonetic or entry.part_of_speech) and "____" not in text:
-            return False
-        if entry and entry.definitions and text[0].islower() and not is_label(entry.word):
-            return False  # erode 侵蚀 Unit 3
         if self._candidate is None and line.is_bare_word and text[0].isupper() and " " in text:
-            # An English title above words with meanings, or a workbook's cover sheet.
-            defined = following.entry and following.entry.definitions if following else self._collector.sheet
-            above_section = following is not None and is_label(following.text)
-            return bool(defined) or above_section or is_label(text) or is_header(text.split(), on_top=True)
+            return self._is_english_title(line, following)
         if line.is_chinese and self._awaits_meaning and not _OUTLINE.match(text):
             return False
-        return is_label(text) or (
-            self._candidate is None and " " in text and is_header(text.split(), on_top=True)
-        )
+        is_top_header = self._candidate is None and " " in text and is_header(text.split(), on_top=True)
+        return is_top_header or is_label(text)
+
+    def _heads(self, line: _Line, following: _Line) -> bool:
+        """A letter of the alphabet, the name of a language, or an underlined title."""
+        if len(line.text) == 1 and line.text.isupper():
+            below = strip_numbering(following.text)
+            return below[:1].upper() == line.text or len(below) == 1
+        if is_language_heading(line.text) and not self._awaits_meaning:
+            return True
+        return line.is_bare_word and line.text[0].isupper() and following.text.startswith("===")
+
+    def _is_english_title(self, line: _Line, following: _Line | None) -> bool:
+        """It stands above words with meanings or above a section, or is all of a workbook's cover sheet."""
+        if is_label(line.text) or is_header(line.text.split(), on_top=True):
+            return True
+        if following is None:
+            return bool(self._collector.sheet)
+        return bool(following.entry and is_explained(following.entry)) or is_label(following.text)
 
     def _is_example(self, line: _Line) -> bool:
         if is_example(strip_numbering(line.text), self._head.word):
@@ -311,12 +366,20 @@ class _LineReader:
 
     def _carries_on(self, line: _Line) -> bool:
         """A phonetic or a part of speech opens the line, and no word of its own follows."""
+        if line.entry is None and _NUMBERED.match(line.text) and self._numbers_next_sense(line):
+            return True
         if opens_with_part(line.text):
             return line.entry is None or (
                 not has_chinese(line.text) and self._sense is None and "." in line.text
             )
         own_word = line.entry and (line.text[0].isdigit() or (self._sense and line.text[0] == "【"))
         return bool(take_phonetic(line.text)[0]) and not own_word
+
+    def _numbers_next_sense(self, line: _Line) -> bool:
+        """`2. 指控`, under a word that has one sense so far, or `2. v. 指控` under any."""
+        senses = len(self._candidate.entry.definitions) if self._candidate else 0
+        is_next = senses > 0 and line.text.lstrip("(（").startswith((str(senses + 1), chr(ord("①") + senses)))
+        return (is_next and not self._meaning_first) or opens_with_part(strip_numbering(line.text))
 
     def _translated(self, following: _Line | None) -> bool:
         return bool(self._waiting) or (self._paired and following is not None and following.is_chinese)
@@ -325,6 +388,8 @@ class _LineReader:
         text = line.text[field.end() :]
         if field["example"] and text:
             self._add_example(line.number, text)
+        elif field["synonyms"] and (synonyms := split_synonyms(self._head.word, text)):
+            self._collector.add(line.number, replace(self._head, definitions=(), synonyms=synonyms))
         elif field["own"] and (self._last or not self._sense or field["own"] in ("音标", "词性")):
             self._extend(line.number, text)
         else:
@@ -364,8 +429,10 @@ class _LineReader:
         if self._waiting and not entry.definitions:
             entry = replace(entry, definitions=self._waiting, part_of_speech=parts_of_speech(self._waiting))
         self._head, self._waiting = entry, ()
-        self._sense = entry.definitions[-1] if entry.definitions else None
         self._candidate = self._collector.add(number, entry)
+        self._sense = (
+            entry.definitions[-1] if entry.definitions and self._candidate.entry.definitions else None
+        )
 
     def _extend(self, number: int, text: str) -> None:
         phonetic, meaning = take_phonetic(text)

@@ -71,11 +71,11 @@ _SYNONYM_MARK = re.compile(r"[,，、]| / ")
 
 def one_entry_each(texts: list[tuple[int, str]]) -> list[tuple[int, str]]:
     texts = [(number, item) for number, text in texts for item in _glosses(text) or _numbered_items(text)]
-    pairs = cut_into_pairs(texts) or [(number, pair) for number, text in texts for pair in _odd_pairs(text)]
+    pairs = cut_into_pairs(texts) or [(number, pair) for number, text in texts for pair in pairs_on(text)]
     return [
         (number, piece)
         for number, text in pairs
-        for piece in (_synonyms(text) if has_chinese(text) else _listed_words(text))
+        for piece in (_sharing_a_meaning(text) if has_chinese(text) else _listed_words(text))
     ]
 
 
@@ -108,7 +108,12 @@ def _pair_boundary(texts: list[str]) -> re.Pattern[str] | None:
 
 def _pairs(boundary: re.Pattern[str], text: str) -> list[str]:
     """The forms that a dictionary lists after a meaning are no further pairs."""
-    pairs = split_outside_brackets(boundary, without_forms(text))
+    pairs: list[str] = []
+    for piece in split_outside_brackets(boundary, without_forms(text)):
+        if pairs and not has_chinese(pairs[-1]):  # be in (deep) trouble
+            pairs[-1] += f" {piece}"
+        else:
+            pairs.append(piece)
     return pairs if len(pairs) > 1 and not is_forms(text) else [text]
 
 
@@ -129,7 +134,7 @@ def _numbered_items(text: str) -> list[str]:
     return [text] if any(item.startswith(("1.", "1、", "①")) for item in items[1 + titled :]) else items
 
 
-def _odd_pairs(text: str) -> list[str]:
+def pairs_on(text: str) -> list[str]:
     """Where one pair a line is the habit, a phrase with the line's own word is an example of it."""
     if text.isascii() or not text[0].isascii() or len(pairs := _pairs(_NEXT_PAIR, text)) == 1:
         return [text]
@@ -141,7 +146,7 @@ def _odd_pairs(text: str) -> list[str]:
     return pairs
 
 
-def _synonyms(text: str) -> list[str]:
+def _sharing_a_meaning(text: str) -> list[str]:
     """`flat, apartment 公寓` gives each word the meaning."""
     entry = parse_line(text) if _SYNONYM_MARK.search(text) and not FIELD.match(text) else None
     words = [word.strip() for word in _SYNONYM_MARK.split(entry.word)] if entry else []
@@ -180,6 +185,6 @@ def _listed_words(text: str) -> list[str]:
     if len(pieces) < 2:
         return _spaced_words(text)
     sentence = len(text.split()) > len(pieces) * 2 or (text[:1].isupper() and text[-1] in ".!?")
-    if sentence or re.search(r'[:(]|/\S|\[[^"]| - ', text) or not all(map(is_word, pieces)):
+    if sentence or re.search(r'[:：(=≈→>]|/\S|\[[^"]| - ', text) or not all(map(is_word, pieces)):
         return [text]
     return [text] if any(map(is_part_of_speech, pieces)) else [piece.rstrip(".") for piece in pieces]

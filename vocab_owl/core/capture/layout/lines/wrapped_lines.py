@@ -32,34 +32,46 @@ _NO_MEANING = re.compile(r"[A-Za-z]{3}|\d|[。！？：～]$|(?<!自)[我你您]
 
 
 def unwrapped(lines: list[tuple[int, str]], collector: Collector) -> list[tuple[int, str]]:
-    sample = [text for _, text in lines[:_SAMPLED_LINES] if not (FIELD.match(text) or text.endswith("。"))]
-    full = max([_MIN_PAGE_WIDTH, *(_width(text) * _FULL_SHARE for text in sample if has_chinese(text))])
+    full_width = _full_width([text for _, text in lines[:_SAMPLED_LINES]])
     # Where a list opens with the name of a section, a bare Chinese line is likelier another.
     sectioned = any(has_chinese(text) and text.isalpha() and not is_label(text) for _, text in lines[:1])
     joined = lines[:1]
     for (number_above, above), (number, text) in pairwise(lines):
         start, so_far = joined[-1]
-        is_full = _width(above) >= full
+        is_full = _width(above) >= full_width
         if number > number_above + 1 or len(so_far) > MAX_LINE_LENGTH:
             joined.append((number, text))
-        elif _ends_english(so_far, text, is_full=is_full) or _explains_head(so_far, text):
-            joined[-1] = start, (so_far[:-1] if so_far.endswith("-") else f"{so_far} ") + text
-        elif opens_sense(text) and _is_chinese_entry(so_far):
-            joined[-1] = start, f"{so_far}；{strip_numbering(text)}"
-        elif is_unclosed(so_far) and has_chinese(so_far) and _CLOSING_BRACKET.match(text):
-            joined[-1] = start, so_far + text
-        elif not (_may_be_wordings(text) and _OPEN_MEANING.fullmatch(so_far)) or _is_title(so_far):
-            joined.append((number, text))
-        elif above[-1] in "，,；;、" or (is_full and _WORDINGS_MARK.search(text)):
-            joined[-1] = start, so_far + text
-        elif _WORDINGS_MARK.search(text):
-            joined[-1] = start, f"{so_far}；{text}"
-        elif len(text) == 1 or (is_full and not sectioned and " " not in text):
+        elif whole := _surely_joined(so_far, text, is_full=is_full):
+            joined[-1] = start, whole
+        elif (len(text) == 1 or (is_full and not sectioned and " " not in text)) and _may_go_on(so_far, text):
             joined[-1] = start, so_far + text
             collector.doubt(start, WRAPPED)
         else:
             joined.append((number, text))
     return joined
+
+
+def _full_width(texts: list[str]) -> float:
+    entries = (text for text in texts if has_chinese(text) and not (FIELD.match(text) or text.endswith("。")))
+    return max([_MIN_PAGE_WIDTH, *(_width(text) * _FULL_SHARE for text in entries)])
+
+
+def _surely_joined(above: str, text: str, *, is_full: bool) -> str:
+    """The two lines as one, or nothing if their wording does not show that they are."""
+    if _ends_english(above, text, is_full=is_full) or _explains_head(above, text):
+        return (above[:-1] if above.endswith("-") else f"{above} ") + text
+    if opens_sense(text) and _is_chinese_entry(above):
+        return f"{above}；{strip_numbering(text)}"
+    if is_unclosed(above) and has_chinese(above) and _CLOSING_BRACKET.match(text):
+        return above + text
+    breaks_off, lists_wordings = above[-1] in "，,；;、", _WORDINGS_MARK.search(text)
+    if not (breaks_off or lists_wordings) or not _may_go_on(above, text):
+        return ""
+    return above + text if breaks_off or is_full else f"{above}；{text}"
+
+
+def _may_go_on(above: str, text: str) -> bool:
+    return may_be_wordings(text) and bool(_OPEN_MEANING.fullmatch(above)) and not _is_title(above)
 
 
 def _ends_english(above: str, text: str, *, is_full: bool) -> bool:
@@ -103,7 +115,7 @@ def _is_chinese_entry(text: str) -> bool:
     return not (FIELD.match(text) or opens_with_part(text)) and parse_chinese_line(text) is not None
 
 
-def _may_be_wordings(text: str) -> bool:
+def may_be_wordings(text: str) -> bool:
     if not has_chinese(text) or (text[0].isascii() and text[0] != "(") or strip_numbering(text) != text:
         return False
     if _NO_MEANING.search(text) or FIELD.match(text) or is_label(text) or is_language_heading(text):

@@ -104,27 +104,28 @@ def _holds_word(cells: list[str], *, first: bool) -> bool:
 
 
 def _read_block(block: Block, collector: Collector, choice: Choice) -> Choice:
-    # Titles and section labels say nothing about the columns.
-    body = [cells for _, cells in block.rows]
-    head = [
-        cells for cells in body[:_TITLE_ROWS] if not (len(set(cells) - {""}) == 1 and is_label(joined(cells)))
-    ]
-    columns = survey(block.header, head + body[_TITLE_ROWS:] or body)
-    if not block.header and _put_words_first(columns, body):
-        columns = survey(block.header, head + body[_TITLE_ROWS:] or body)
+    columns = _surveyed(block)
+    if not block.header and _put_words_first(columns, [cells for _, cells in block.rows]):
+        columns = _surveyed(block)
     chosen = choice.word is not None or choice.meaning is not None
     groups = [chosen_group(columns, choice)] if chosen else infer_groups(columns)
-    described = any(column.role is not Role.UNUSED for group in groups for column in group.columns)
-    if groups[0].word is None and not groups[0].has(Role.MEANING):
+    first = groups[0]
+    if first.word is None and not first.has(Role.MEANING):
         read_lines([(number, joined(cells)) for number, cells in block.rows], collector)
-    elif not described:
+    elif all(column.role is Role.UNUSED for group in groups for column in group.columns):
         _read_lists(block, columns, collector)
     else:
         collector.note(describe(columns))
         _read_groups([group for group in groups if not group.word or group.word.filled], block, collector)
-    word = groups[0].word
-    meaning = next((column.index for column in groups[0].columns if column.role is Role.MEANING), None)
-    return Choice(word.index if word else None, meaning)
+    meaning = next((column.index for column in first.columns if column.role is Role.MEANING), None)
+    return Choice(first.word.index if first.word else None, meaning)
+
+
+def _surveyed(block: Block) -> list[Column]:
+    """Titles and section labels say nothing about the columns."""
+    body = [cells for _, cells in block.rows]
+    top = [cells for cells in body[:_TITLE_ROWS] if len(set(cells) - {""}) > 1 or not is_label(joined(cells))]
+    return survey(block.header, top + body[_TITLE_ROWS:] or body)
 
 
 def _put_words_first(columns: list[Column], body: list[list[str]]) -> bool:
@@ -187,6 +188,8 @@ def _names_columns(rows: list[Row], words: list[int]) -> bool:
 
 def _report_unread(number: int, cells: list[str], collector: Collector) -> None:
     text = joined(cells)
+    if all(cell.lower() in ("", "true", "false") for cell in cells):  # tick boxes, set out below the list
+        return
     if is_label(text) or (len(set(cells) - {""}) == 1 and not is_word(text)):
         collector.title(number, text)
     else:

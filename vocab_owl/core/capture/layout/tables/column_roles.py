@@ -7,12 +7,13 @@ from itertools import pairwise
 
 from vocab_owl.core.capture.layout.tables.column_survey import CellKind, Column, is_tag
 from vocab_owl.core.capture.layout.tables.word_columns import holds_meanings, word_columns
-from vocab_owl.core.capture.notation.headers import Role
+from vocab_owl.core.capture.notation.headers import ASIDE_ROLES, Role, undecorated
 from vocab_owl.core.capture.notation.phonetics import PINYIN
+from vocab_owl.core.capture.notation.synonyms import is_series
 from vocab_owl.core.capture.notation.word_classes import opens_with_part
 from vocab_owl.core.capture.rows import HALF, MAJORITY, MANY, NEARLY_ALL
 from vocab_owl.core.draft import Choice
-from vocab_owl.core.text import has_chinese, shorten
+from vocab_owl.core.text import fold, has_chinese, shorten
 
 # Usual lengths of a cell, in characters.
 _MAX_PART_LENGTH = 5
@@ -114,20 +115,31 @@ def _assign_roles(group: Group) -> None:
     translations = _side_translations(group)
     for column in translations:
         column.role = Role.UNUSED
-    rest = [column for column in group.columns if column not in translations]
-    explained = any(c.role is Role.MEANING and any(map(has_chinese, c.values)) for c in rest)
-    meaning = _likeliest_meaning(word, rest) if word and not explained else None
-    if meaning and (not group.has(Role.MEANING) or (holds_meanings(meaning) and not meaning.hint)):
-        meaning.role = Role.MEANING
+    if word:
+        _find_meaning(word, [column for column in group.columns if column not in translations])
     meanings = [column for column in group.columns if column.role is Role.MEANING]
+    _mark_glosses(meanings)
+    for before, column in pairwise(group.columns):
+        if word and meanings and column.index > meanings[0].index and _continues(before, column, word):
+            column.role = Role.MIXED
+
+
+def _find_meaning(word: Column, columns: list[Column]) -> None:
+    """Where no header names a column that holds Chinese meanings."""
+    named = [column for column in columns if column.role is Role.MEANING]
+    if any(has_chinese(value) for column in named for value in column.values):
+        return
+    meaning = _likeliest_meaning(word, columns)
+    if meaning and (not named or (holds_meanings(meaning) and not meaning.hint)):
+        meaning.role = Role.MEANING
+
+
+def _mark_glosses(meanings: list[Column]) -> None:
+    """Beside Chinese meanings, a column of English ones is second best."""
     if any(column.share(CellKind.CHINESE) > HALF for column in meanings):
         for column in meanings:
             if column.filled and not any(map(has_chinese, column.values)):
                 column.role = Role.GLOSS
-    if word and meanings:
-        for before, column in pairwise(group.columns):
-            if column.index > meanings[0].index and _continues(before, column, word):
-                column.role = Role.MIXED
 
 
 def _role_by_name(column: Column) -> Role:
@@ -140,6 +152,10 @@ def _role_by_name(column: Column) -> Role:
         and column.length > _MAX_PART_LENGTH
     ):
         return Role.MEANING
+    if column.hint is Role.MEANING and fold(column.name) == "paraphrase" and _holds_series(column):
+        return Role.SYNONYMS
+    if column.hint is Role.MISSPELLING and column.share(CellKind.WORD) < HALF:
+        return Role.UNUSED  # ticks, or the meanings that the learner gave
     return Role.UNUSED if column.hint is None or column.hint is Role.NOTE else column.hint
 
 
@@ -158,7 +174,15 @@ def _role_by_content(column: Column, word: Column | None) -> Role:
         and column.echoes(word)
     ):
         return Role.EXAMPLE
-    return Role.UNUSED
+    if word and column.share(CellKind.WORD) > MAJORITY and column.respells(word):
+        return Role.MISSPELLING
+    if word and _holds_series(column) and (column.hint or not column.name) and not column.echoes(word):
+        return Role.SYNONYMS
+    return Role.SYNONYMS if undecorated(column.name) == "原文词" else Role.UNUSED
+
+
+def _holds_series(column: Column) -> bool:
+    return column.share_where(is_series) > HALF and not column.repeats
 
 
 def _side_translations(group: Group) -> list[Column]:
@@ -167,7 +191,7 @@ def _side_translations(group: Group) -> list[Column]:
     translations, explained = [], False
     for before, column in pairwise(group.columns):
         explained |= before.role is Role.MEANING and before.share(CellKind.CHINESE) > HALF
-        aside = before.role is Role.UNUSED and before.hint in (Role.UNUSED, Role.WORD)
+        aside = before.role in ASIDE_ROLES and before.hint in (*ASIDE_ROLES, Role.WORD)
         related = aside and before.share(CellKind.WORD, CellKind.SENTENCE) > HALF
         if before.role is Role.EXAMPLE:
             named = column.hint is Role.MEANING and _TRANSLATION.search(column.name) is not None
@@ -218,7 +242,7 @@ def _continues(before: Column, column: Column, word: Column) -> bool:
     """Whether an unnamed column carries on the meaning, rather than holding notes or translations."""
     if column.role is not Role.UNUSED or column.name or before.index + 1 != column.index:
         return False
-    if before.role is Role.UNUSED or column.repeats or column.share_where(is_tag) > HALF:
+    if before.role in ASIDE_ROLES or column.repeats or column.share_where(is_tag) > HALF:
         return False
     if column.length > _MAX_SPILL_LENGTH:
         return False

@@ -106,6 +106,11 @@ class Column:
         )
 
     @property
+    def share_of_repeats(self) -> float:
+        """Of its rows, those that are blank or say what another does."""
+        return 1 - len(set(self.cells) - {""}) / max(1, len(self.cells))
+
+    @property
     def constant(self) -> bool:
         """One value throughout, such as a book's name."""
         alike = len(self.values) > _MAX_SYNONYMS and len(set(self.values)) == 1

@@ -1,6 +1,7 @@
 """Makes an entry of the cells of one row, given the role of each."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from vocab_owl.core.capture.layout.tables.column_roles import Group
@@ -16,9 +17,11 @@ from vocab_owl.core.capture.notation.entry_line import (
 from vocab_owl.core.capture.notation.examples import clean_example, mentions
 from vocab_owl.core.capture.notation.german import take_german_head
 from vocab_owl.core.capture.notation.headers import GERMAN_NAMES, Role
-from vocab_owl.core.capture.notation.markup import plain
+from vocab_owl.core.capture.notation.markup import plain, strip_numbering
+from vocab_owl.core.capture.notation.misspellings import is_slip_away
 from vocab_owl.core.capture.notation.phonetics import clean_phonetic, has_ipa, take_phonetic
 from vocab_owl.core.capture.notation.senses import plain_sense, refined, split_senses
+from vocab_owl.core.capture.notation.synonyms import split_synonyms, take_synonyms
 from vocab_owl.core.capture.notation.word_classes import (
     clean_part_of_speech,
     opens_with_part,
@@ -42,6 +45,8 @@ _PLACEHOLDERS = frozenset(
 _MAX_CHINESE_LENGTH = 20
 _FORMULA_GUARD = re.compile(r"^'(?=[=+@-])")
 _CLOZE = re.compile(r"\{\{c\d+::([^{}:]+)(?:::[^{}]*)?\}\}")  # as Anki writes a gap
+_NUMBERED = re.compile(r"\(?\d+[.)、]|[①-⑳]")
+_LATIN_WORD = re.compile("[A-Za-z]{2}")
 _PLAIN_WORD = re.compile(r"[A-Za-z]+(?:[ '-][A-Za-z]{4,})*")
 
 
@@ -55,6 +60,8 @@ class _Fields:
     examples: list[str] = field(default_factory=list)  # those that have no sense yet
     part: str = ""
     phonetic: str = ""
+    synonyms: list[str] = field(default_factory=list)  # as their cells hold them
+    attempts: list[str] = field(default_factory=list)  # at spelling the word
     forms: str = ""  # a German word's
     labels: dict[Role, str] = field(default_factory=dict)
 
@@ -91,25 +98,15 @@ class RowReader:
         """The row's entry, and its examples that found no sense. `head` stands in for a blank word."""
         found = self._fields(cells)
         if head is None:
-            word, phonetic = self._headword(cells[self._word], found), found.phonetic
+            word = self._headword(cells[self._word], found)
+            language = Language.DE if self._german else language_of(word)
         else:
-            word, phonetic = head.word, found.phonetic or head.phonetic
+            word, language, found.phonetic = head.word, head.language, found.phonetic or head.phonetic
             found.part = found.part or (above.part_of_speech if above else "")
-        senses = found.senses or (list(split_senses(found.labels.get(Role.GLOSS, ""))))
-        if found.part and not self.verbatim and not any(sense.part_of_speech for sense in senses):
-            senses = [replace(sense, part_of_speech=found.part) for sense in senses]
-        if found.examples and senses:
-            senses[0], found.examples = (
-                replace(senses[0], examples=(*senses[0].examples, *found.examples)),
-                [],
-            )
-        if self.verbatim and senses:
-            definitions, part = tuple(senses), senses[0].part_of_speech
-        else:
-            definitions = refined(word, senses)
-            part = parts_of_speech(definitions) or found.part
-        language = head.language if head else Language.DE if self._german else language_of(word)
-        entry = Entry(word, definitions, phonetic, part, language)
+        senses, part = self._senses(word, found)
+        entry = Entry(word, senses, found.phonetic, part, language)
+        if found.synonyms or found.attempts:
+            entry = _with_word_notes(entry, found)
         if found.forms:
             entry = with_forms(replace(entry, language=Language.DE), found.forms)
         if found.labels or self._classical or head:
@@ -117,6 +114,18 @@ class RowReader:
         elif language is Language.ZH and not self.verbatim:
             entry = classified(entry)
         return entry, found.examples
+
+    def _senses(self, word: str, found: _Fields) -> tuple[tuple[Sense, ...], str]:
+        """With their part of speech. They take the examples that were waiting for one."""
+        senses = found.senses or list(split_senses(found.labels.get(Role.GLOSS, "")))
+        if found.part and not self.verbatim and not any(sense.part_of_speech for sense in senses):
+            senses = [replace(sense, part_of_speech=found.part) for sense in senses]
+        if found.examples and senses:
+            senses[0], found.examples = _with_examples(senses[0], found.examples), []
+        if self.verbatim and senses:
+            return tuple(senses), senses[0].part_of_speech
+        definitions = refined(word, senses)
+        return definitions, parts_of_speech(definitions) or found.part
 
     def _fields(self, cells: list[str]) -> _Fields:
         found = _Fields()
@@ -130,7 +139,9 @@ class RowReader:
                 shows_word = mentions(cell, cells[self._word])
                 role = _MIXED_ROLES.get(kind_of(cell), Role.EXAMPLE if shows_word else Role.UNUSED)
             if role is Role.MEANING:
-                self._add_meaning(cell, found)
+                self._add_meaning(cell, cells[self._word], found)
+            elif role in (Role.SYNONYMS, Role.MISSPELLING):
+                (found.synonyms if role is Role.SYNONYMS else found.attempts).append(cell)
             elif role is Role.PHONETIC:
                 if not found.phonetic and not has_chinese(phonetic := clean_phonetic(cell)):
                     found.phonetic = phonetic
@@ -150,11 +161,13 @@ class RowReader:
             cell == "无" and (self.chinese_words or word in ("none", "nil", "without", "no"))
         )
 
-    def _add_meaning(self, cell: str, found: _Fields) -> None:
+    def _add_meaning(self, cell: str, word: str, found: _Fields) -> None:
         if self.verbatim:
             found.senses.append(Sense(cell.replace("\r\n", "\n"), found.part))
             return
-        if cell[0] in "[/英美":
+        synonyms, cell = take_synonyms(word, cell)
+        found.synonyms += synonyms
+        if cell.startswith(tuple("[/英美")):
             phonetic, rest = take_phonetic(cell)
             if phonetic and (has_ipa(phonetic) or opens_with_part(rest.strip()) or cell[0] != "["):
                 found.phonetic, cell = found.phonetic or phonetic, rest
@@ -165,7 +178,13 @@ class RowReader:
             found.senses += split_senses(cell.replace("\\n", "\n"), found.part.replace("\n", "/"))
 
     def _add_examples(self, cell: str, cells: list[str], found: _Fields) -> None:
-        examples = list(filter(None, map(str.strip if self.verbatim else clean_example, cell.splitlines())))
+        examples = [line.strip() for line in cell.splitlines() if line.strip()]
+        if not self.verbatim:
+            examples = [
+                clean_example(strip_numbering(line) if _NUMBERED.match(line) else line) for line in examples
+            ]
+        if not (self.verbatim or self.chinese_words):  # a line of Chinese translates the one above
+            examples = [line for line in examples if _LATIN_WORD.search(line)] or examples
         if self._source is not None and (
             self.chinese_words and (sources := cells[self._source].splitlines())
         ):
@@ -177,10 +196,12 @@ class RowReader:
             ]
         if not found.senses:
             found.examples += examples
-            return
-        # An example beside a cell of several senses most likely shows the first.
-        at = -1 if len(found.senses) == 1 or self._has_several_meanings() else 0
-        found.senses[at] = replace(found.senses[at], examples=(*found.senses[at].examples, *examples))
+        elif self._has_several_meanings():
+            found.senses[-1] = _with_examples(found.senses[-1], examples)
+        elif len(examples) == len(found.senses):
+            found.senses = [_with_examples(*pair) for pair in zip(found.senses, zip(examples), strict=True)]
+        else:
+            found.senses[0] = _with_examples(found.senses[0], examples)
 
     def _has_several_meanings(self) -> bool:
         return sum(role in (Role.MEANING, Role.MIXED) for _, role in self._roles) > 1
@@ -202,6 +223,9 @@ class RowReader:
             return title.word
         if self.chinese_words and has_chinese(text) and len(text) <= _MAX_CHINESE_LENGTH:
             return text
+        return self._latin_headword(text, found)
+
+    def _latin_headword(self, text: str, found: _Fields) -> str:
         if found.senses and (german := take_german_head(text)):
             word, found.forms, _ = german
             return word
@@ -210,13 +234,10 @@ class RowReader:
             entry = parse_line(f"{found.senses.pop().text}\t{text}")
         if entry is None:
             raise RowError("不像单词")
-        if (
-            found.senses
-            and is_word(text)
-            and "(" not in text
-            and not (entry.phonetic or entry.part_of_speech or re.match(r"\(?\d+[.)]", text))
-        ):
+        if found.senses and _is_whole_headword(text, entry):
             return text
+        found.synonyms += entry.synonyms
+        found.attempts.append(entry.misspelling)
         found.phonetic, found.part = found.phonetic or entry.phonetic, found.part or entry.part_of_speech
         found.senses = found.senses or list(entry.definitions)
         return entry.word
@@ -248,10 +269,27 @@ _MIXED_ROLES = {
 }
 
 
+def _is_whole_headword(cell: str, parsed: Entry) -> bool:
+    """Whether nothing that `parse_line` took off a word's cell is a note."""
+    noted = parsed.phonetic or parsed.part_of_speech or parsed.synonyms or parsed.misspelling
+    return is_word(cell) and "(" not in cell and not (noted or _NUMBERED.match(cell))
+
+
+def _with_examples(sense: Sense, examples: Iterable[str]) -> Sense:
+    return replace(sense, examples=tuple(dict.fromkeys((*sense.examples, *examples))))
+
+
+def _with_word_notes(entry: Entry, found: _Fields) -> Entry:
+    """Its synonyms, and the first attempt that comes near the word and misses."""
+    slips = (each for each in found.attempts if is_slip_away(fold(each), entry.key))
+    synonyms = split_synonyms(entry.word, "\n".join(found.synonyms))
+    return replace(entry, synonyms=synonyms, misspelling=next(slips, ""))
+
+
 def _reading_order(group: Group) -> list[tuple[int, Role]]:
     """Left to right, except that a part of speech is read before the meaning that it follows."""
     roles: list[tuple[int, Role]] = [
-        (c.index, c.role) for c in group.columns if c.role not in (Role.UNUSED, Role.SOURCE)
+        (c.index, c.role) for c in group.columns if c.role not in (Role.UNUSED, Role.SOURCE, Role.UNIT)
     ]
     meanings = [index for index, role in roles if role is Role.MEANING]
     parts = [index for index, role in roles if role is Role.PART]

@@ -1,10 +1,14 @@
 """Reads one word column of a table, and the columns that go with it, row by row."""
 
+import re
 from dataclasses import dataclass
 from itertools import pairwise
 
 from vocab_owl.core.capture.layout.collector import Collector
 from vocab_owl.core.capture.layout.furniture import without_shared_ending
+from vocab_owl.core.capture.layout.headings import name_in
+from vocab_owl.core.capture.layout.lines.run_on_lines import pairs_on
+from vocab_owl.core.capture.layout.lines.wrapped_lines import WRAPPED, may_be_wordings
 from vocab_owl.core.capture.layout.strays import STRAY, Record, strays
 from vocab_owl.core.capture.layout.tables.column_roles import Group
 from vocab_owl.core.capture.layout.tables.column_survey import CellKind
@@ -15,11 +19,13 @@ from vocab_owl.core.capture.notation.examples import is_example, mentions
 from vocab_owl.core.capture.notation.headers import Role, is_label
 from vocab_owl.core.capture.notation.markup import plain
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech, opens_with_part
-from vocab_owl.core.capture.rows import NEARLY_ALL, Row, joined
+from vocab_owl.core.capture.rows import HALF, NEARLY_ALL, Row, joined
 from vocab_owl.core.draft import Candidate
-from vocab_owl.core.text import has_chinese
+from vocab_owl.core.text import HAN, has_chinese
 from vocab_owl.core.words import Entry, Sense
 
+_WORD_AFTER_CHINESE = re.compile(rf"[{HAN}][^{HAN}a-z]++[a-z]{{3}}")
+_WORDINGS = re.compile("[，,；;、]|[的地]$")
 _TOTALS = ("合计", "总计")
 _HABIT_SHARE, _EXAMPLE_SHARE = 0.05, 0.25  # of the rows
 _SAMPLED_ROWS = 200
@@ -38,12 +44,17 @@ class GroupReader:
     def __init__(self, group: Group, block: Block, collector: Collector) -> None:
         self._group, self._block, self._collector = group, block, collector
         self._cells = RowReader(group, block.header)
-        self._indexes = [c.index for c in group.columns if c.role is not Role.UNUSED]
+        self._indexes = [c.index for c in group.columns if c.role not in (Role.UNUSED, Role.UNIT)]
+        self._units = next(
+            (c for c in group.columns if c.role is Role.UNIT and c.share_of_repeats > HALF), None
+        )
+        self._unit = ""
         self._word = group.word.index if group.word else None
         self._head: Entry | None = None
         self._candidate: Candidate | None = None
         self._sense: Sense | None = None
         meanings = [column.index for column in group.columns if column.role is Role.MEANING]
+        self._meaning = meanings[0] if meanings and not self._cells.verbatim else None
         if meanings and not self._cells.verbatim:
             self._tidy_meanings(meanings[0])
         self._strays = self._stray_rows(meanings)
@@ -52,6 +63,10 @@ class GroupReader:
 
     def read(self, number: int, cells: list[str]) -> bool:
         """False if the row has nothing in this group."""
+        if self._units and (unit := cells[self._units.index]):
+            self._unit = name_in(
+                f"{self._units.name} {unit}" if unit[0].isdigit() and unit.isascii() else unit
+            )
         try:
             if pair := self._cells.plain_pair(cells):
                 self._head = pair
@@ -89,6 +104,7 @@ class GroupReader:
             cells[column] = text
         if (word := self._word) is None:
             return
+        self._join_spilt_meanings(word, column)
         # Copied from a page, a wrapped meaning may start on the row above its word, and end on the row below.
         blank = [""] * len(rows[0])
         for above, row, below in zip(rows, rows[1:], [*rows[2:], blank], strict=False):
@@ -98,6 +114,27 @@ class GroupReader:
                 row[column], above[column], below[column] = above[column] + below[column], "", ""
             elif opens_with_part(above[column]) and not opens_with_part(row[column]):
                 row[column], above[column] = above[column] + row[column], ""
+
+    def _join_spilt_meanings(self, word: int, meaning: int) -> None:
+        """An unquoted line break in a meaning puts the rest where the next row's word would be."""
+        rows = self._block.rows
+        if self._cells.chinese_words or not rows[0][1][meaning]:
+            return
+        spilt: list[tuple[Row, list[str]]] = []
+        owner = rows[0]
+        for (above, _), (number, cells) in pairwise(rows):
+            text = cells[word]
+            is_alone = not cells[meaning] and number == above + 1 and text == joined(cells)
+            if is_alone and owner[1][meaning] and (opens_with_part(text) or may_be_wordings(text)):
+                spilt.append((owner, cells))
+            else:
+                owner = number, cells
+        for (number, entry), rest in spilt:
+            is_sure = opens_with_part(rest[word]) or _WORDINGS.search(rest[word])
+            if is_sure or len(spilt) > 1:  # a single one is likelier the name of a section
+                entry[meaning], rest[word] = f"{entry[meaning]}\n{rest[word]}", ""
+                if not is_sure:
+                    self._collector.doubt(number, WRAPPED)
 
     def _stray_rows(self, meanings: list[int]) -> set[int]:
         if (word := self._word) is None or self._cells.verbatim or self._cells.chinese_words:
@@ -138,12 +175,33 @@ class GroupReader:
             return self._collector.fail(number, STRAY, word)
         if word in _TOTALS and is_label(joined(cells)):
             return self._collector.title(number, joined(cells))
+        further = self._cut_off_further_pairs(cells)
         entry, examples = self._cells.entry(cells)
         self._head = entry
         candidate = self._add(number, entry)
         if examples:
             self._collector.add_examples(number, candidate, examples, None)
+        for other in further:
+            self._collector.add(number, other)
         return None
+
+    def _cut_off_further_pairs(self, cells: list[str]) -> list[Entry]:
+        """`fragile | 易碎的 fragility 脆弱`: the cell keeps the first meaning."""
+        if self._word is None or self._meaning is None:
+            return []
+        word, meaning = cells[self._word], cells[self._meaning]
+        line = f"{word} {meaning}".strip()
+        if "\n" in line or "<" in line or not _WORD_AFTER_CHINESE.search(line):
+            return []
+        first, *further = pairs_on(line)
+        entries = list(filter(None, map(parse_line, further)))
+        if not entries or any(" " in entry.word for entry in entries):  # a phrase defines or shows the word
+            return []
+        if meaning:
+            cells[self._meaning] = first.removeprefix(word).strip()
+        else:
+            cells[self._word] = first
+        return entries
 
     def _carry_on(self, number: int, cells: list[str]) -> None:
         text = joined(cells)
@@ -166,7 +224,10 @@ class GroupReader:
 
     def _add(self, number: int, entry: Entry) -> Candidate:
         self._candidate = self._collector.add(number, entry, verbatim=self._cells.verbatim)
-        self._sense = entry.definitions[-1] if entry.definitions else None
+        self._candidate.unit = self._candidate.unit or self._unit
+        self._sense = (
+            entry.definitions[-1] if entry.definitions and self._candidate.entry.definitions else None
+        )
         return self._candidate
 
     def _title(self, number: int, cells: list[str]) -> Entry | None:

@@ -1,7 +1,7 @@
 """Which columns of a table hold its headwords."""
 
 from vocab_owl.core.capture.layout.tables.column_survey import CellKind, Column
-from vocab_owl.core.capture.notation.headers import Role
+from vocab_owl.core.capture.notation.headers import ASIDE_ROLES, Role, is_plain_name, undecorated
 from vocab_owl.core.capture.rows import HALF, MAJORITY, MANY
 
 _MAX_CHINESE_WORD_LENGTH = 4
@@ -15,27 +15,34 @@ def word_columns(columns: list[Column]) -> list[Column]:
         named = [column for column in named if column.filled] or named
         return _without_respellings(_among_named(named, columns))
     unnamed = [column for column in columns if column.hint is None and column.filled]
-    free = [column for column in unnamed if not column.repeats]
-    if not any(
-        column.share(CellKind.WORD, CellKind.LINE) >= MANY for column in free
-    ):  # a few words, on many rows each
-        free = [
-            c
-            for c in unnamed
-            if c in free or (c.share(CellKind.WORD) > MAJORITY and c.share_where(_is_plain) > MAJORITY)
-        ]
-    if latin := _without_respellings(list(filter(_is_latin, free))):
+    varied = _varied(unnamed)
+    if latin := _without_respellings(list(filter(_is_latin, varied))):
         return _among_unnamed(latin, columns)
     if not unnamed and any(map(holds_meanings, columns)):  # 中文 | 替换1 | 替换2
-        return [
-            c
-            for c in columns
-            if c.hint is Role.UNUSED and c.share(CellKind.WORD) > MAJORITY and not c.repeats
-        ][:1]
+        return list(filter(_is_aside_of_words, columns))[:1]
+    return _chinese_words(varied, columns)
+
+
+def _varied(columns: list[Column]) -> list[Column]:
+    """Those that do not repeat themselves, unless the words do: a few, on many rows each."""
+    varied = [column for column in columns if not column.repeats]
+    if any(column.share(CellKind.WORD, CellKind.LINE) >= MANY for column in varied):
+        return varied
+    return [
+        c for c in columns if c in varied or min(c.share(CellKind.WORD), c.share_where(_is_plain)) > MAJORITY
+    ]
+
+
+def _is_aside_of_words(column: Column) -> bool:
+    return column.hint in ASIDE_ROLES and column.share(CellKind.WORD) > MAJORITY and not column.repeats
+
+
+def _chinese_words(varied: list[Column], columns: list[Column]) -> list[Column]:
+    """The first column of short Chinese, if meanings follow it."""
     short = [
-        c for c in free if c.share(CellKind.CHINESE) > MAJORITY and c.length <= _MAX_CHINESE_WORD_LENGTH
-    ][:1]
-    return [word for word in short if any(c.index > word.index and holds_meanings(c) for c in columns)]
+        c for c in varied if c.share(CellKind.CHINESE) > MAJORITY and c.length <= _MAX_CHINESE_WORD_LENGTH
+    ]
+    return [word for word in short[:1] if any(c.index > word.index and holds_meanings(c) for c in columns)]
 
 
 def holds_meanings(column: Column) -> bool:
@@ -49,23 +56,18 @@ def _among_named(named: list[Column], columns: list[Column]) -> list[Column]:
     if not meanings:  # 词语 | 英文
         return list(filter(_is_latin, named)) or named
     # In 单词 | 释义 | 短语 the phrases describe the word.
-    first = named[0]
-    return [c for c in named if c.name == first.name or (meanings >= len(named) and not c.echoes(first))]
+    first = next((column for column in named if is_plain_name(column.name)), named[0])
+    return [
+        column
+        for column in named
+        if undecorated(column.name) == undecorated(first.name)
+        or (meanings >= len(named) and not column.echoes(first))
+    ]
 
 
 def _among_unnamed(latin: list[Column], columns: list[Column]) -> list[Column]:
-    fullest = max(column.filled for column in latin)
-    best = [c for c in latin if c.filled >= fullest * HALF and c.share(CellKind.SENTENCE) < MAJORITY] or latin
-    best = [column for column in best if not _lists_synonyms(column)] or best
-    first = next((column for column in best if column.share(CellKind.WORD) >= MANY), best[0])
-    first = best[0] if best[0].share(CellKind.LINE) > MAJORITY else first
-    rivals = [
-        c
-        for c in latin
-        if c.index > first.index
-        and c.share(CellKind.SENTENCE) < 1 - MAJORITY
-        and not (c.illustrates(first) or _lists_synonyms(c))
-    ]
+    first = _likeliest(latin)
+    rivals = [column for column in latin if column.index > first.index and _may_rival(column, first)]
     meanings_at = [column.index for column in columns if holds_meanings(column)]
     if not meanings_at:
         return [first, *(c for c in rivals if c.length <= max(_USUAL_WORD, first.length * 2) and not c.name)]
@@ -76,6 +78,20 @@ def _among_unnamed(latin: list[Column], columns: list[Column]) -> list[Column]:
         if between and (meanings_at[-1] > rival.index or meanings_at[0] < first.index):
             words.append(rival)
     return words
+
+
+def _likeliest(latin: list[Column]) -> Column:
+    fullest = max(column.filled for column in latin)
+    best = [c for c in latin if c.filled >= fullest * HALF and c.share(CellKind.SENTENCE) < MAJORITY] or latin
+    best = [column for column in best if not _lists_synonyms(column)] or best
+    if best[0].share(CellKind.LINE) > MAJORITY:
+        return best[0]
+    return next((column for column in best if column.share(CellKind.WORD) >= MANY), best[0])
+
+
+def _may_rival(column: Column, words: Column) -> bool:
+    describes = column.illustrates(words) or _lists_synonyms(column)
+    return column.share(CellKind.SENTENCE) < MANY and not describes
 
 
 def _without_respellings(columns: list[Column]) -> list[Column]:

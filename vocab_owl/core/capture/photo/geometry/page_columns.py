@@ -8,7 +8,7 @@ from statistics import median
 import numpy as np
 
 from vocab_owl.core.capture.notation.examples import is_sentence
-from vocab_owl.core.capture.notation.headers import Role, hint
+from vocab_owl.core.capture.notation.headers import ASIDE_ROLES, Role, hint
 from vocab_owl.core.capture.photo.geometry.fragments import Piece, PieceRow, in_rows, level, line_height
 from vocab_owl.core.capture.photo.geometry.scanner import Kind
 
@@ -133,7 +133,7 @@ def _is_named_unused(column: PageColumn, headers: list[Piece]) -> bool:
     """Whether its header says that it holds synonyms, notes or the like. PieceRow numbers help, and stay."""
     roles = [hint(name.text) for name in headers if name.left < column.right and column.left < name.right]
     numbered = column.count(Kind.NUMBER) > len(column.rows) / 2
-    return bool(roles) and set(roles) <= {Role.UNUSED, Role.NOTE} and not numbered
+    return bool(roles) and set(roles) <= {*ASIDE_ROLES, Role.NOTE} and not numbered
 
 
 def _mark_small_print(column: PageColumn) -> None:

@@ -9,6 +9,7 @@ from itertools import pairwise
 from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.capture.notation.examples import is_sentence, mentions
 from vocab_owl.core.capture.notation.headers import Role, hint, is_label
+from vocab_owl.core.capture.notation.labelled_lines import label_for
 from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.word_classes import opens_with_part
 from vocab_owl.core.capture.sources.limits import MAX_CELL_LENGTH
@@ -16,8 +17,7 @@ from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry
 
 _LABELLED = re.compile(r"([^:：]{1,20})[:：]\s*(.+)")
-_LABELS = {Role.MEANING: "释义", Role.PART: "词性", Role.PHONETIC: "音标", Role.EXAMPLE: "例句"}
-_REMARK = "备注"
+_DETAILS = (Role.MEANING, Role.PART, Role.PHONETIC, Role.EXAMPLE, Role.SYNONYMS)
 _TABLE_GAP = 3  # lines from a heading within which a table is what it heads
 
 
@@ -67,8 +67,8 @@ def _with_part_headings_as_labels(lines: list[Line]) -> Iterator[Line]:
     for line in lines:
         repeated = under_word and uses[line.text] > 1
         role = hint(line.text) if (repeated or 0 < level < line.heading) and not line.text.islower() else None
-        if role and (label or repeated or role in _LABELS):
-            label = _LABELS.get(role, _REMARK)
+        if role and (label or repeated or role in _DETAILS):
+            label = _label(role)
         elif line.heading:
             level, label = line.heading, ""
             under_word = strip_numbering(line.text)[:1].islower()
@@ -122,7 +122,7 @@ def _labelled(entry: Entry, body: list[Line]) -> Iterator[Line]:
             role = Role.EXAMPLE
         if role is Role.MEANING and in_chinese and not has_chinese(text):
             role = Role.NOTE
-        yield replace(line, text=f"{_LABELS.get(role, _REMARK)}：{text}") if role else line
+        yield replace(line, text=f"{_label(role)}：{text}") if role else line
 
 
 def _shows_use(text: str, entry: Entry) -> bool:
@@ -135,3 +135,7 @@ def _shows_use(text: str, entry: Entry) -> bool:
 def _is_definition(text: str, entry: Entry) -> bool:
     english = text.isascii() and text[0].isalpha() and not opens_with_part(text)
     return english and not entry.definitions and not mentions(text, entry.word)
+
+
+def _label(role: Role) -> str:
+    return label_for(role if role in _DETAILS else None)

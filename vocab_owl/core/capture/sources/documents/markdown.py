@@ -45,7 +45,7 @@ _INLINE_MARK = re.compile(r"[*_`\[\\~]")
 _EXTRA_MARKS = re.compile(
     r"""
       ^\[[\ xX]\]\                                  # [x] erode
-    | (?<![=\ ])==(?!=) | (?<!=)==(?![=\ ])         # ==erode==
+    | (?<![\w=])==(?=\w) | (?<=\w)==(?![\w=])       # ==erode==, but not cut==lessen
     | \[\[ | \]\]                                   # [[erode]]
     | \ \#[a-z][\w/-]*+$                            # erode 侵蚀 #card
     | <!--[^<>]*> | </?(?:details|summary|mark)>    # HTML that plain lists do not have

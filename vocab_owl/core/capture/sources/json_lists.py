@@ -1,0 +1,116 @@
+"""A word list in JSON, as typing trainers and home-made apps keep theirs."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from vocab_owl.core.capture.notation.headers import Role, hint
+from vocab_owl.core.capture.notation.word_classes import clean_part_of_speech, is_part_of_speech
+from vocab_owl.core.capture.rows import MAX_COLUMNS
+from vocab_owl.core.capture.sources.contents import Sheet
+from vocab_owl.core.capture.sources.limits import MAX_DEPTH, TOO_DEEP, Allowance
+from vocab_owl.core.draft import UnreadableError
+from vocab_owl.core.text import storable
+
+Record = dict[str, Any]
+
+_SPACE = re.compile(r"[\s\ufeff]*")
+_MAX_FIELDS = 50  # with more keys, an object is a dictionary in which "word" is one of the words
+_RENAMED = (Role.WORD, Role.MEANING, Role.PHONETIC, Role.EXAMPLE)
+_NAME_KEYS = ("name", "title", "text")  # of a word where no key says "word", and of a group of words
+
+
+def read_json(text: str) -> list[Sheet]:
+    """Each record is a row, however deep it lies, and each key a column."""
+    try:
+        found = _Records()
+        for value in _values(text):
+            found.gather(value, unit="", depth=0)
+    except json.JSONDecodeError as error:
+        raise UnreadableError(f"这个 JSON 文件在第 {error.lineno} 行损坏了。重新导出一份再发吧。") from error
+    except RecursionError as error:
+        raise UnreadableError(TOO_DEEP) from error
+    keys = list(dict.fromkeys(key for record in found.records for key in record))[:MAX_COLUMNS]
+    header = _header(keys)
+    # Beside named words and meanings, ids and links would only be taken for more of them.
+    keys = [key for key in keys if key in header] if Role.MEANING.value in header.values() else keys
+    rows = Allowance().take(enumerate(([_cell(each.get(key)) for key in keys] for each in found.records), 1))
+    units = dict(enumerate(found.units, 1)) if len(set(found.units)) > 1 else {}
+    return [Sheet("", rows, header=[header.get(key, "") for key in keys] if header else [], units=units)]
+
+
+class _Records:
+    def __init__(self) -> None:
+        self.records: list[Record] = []
+        self.units: list[str] = []
+
+    def gather(self, value: Any, unit: str, depth: int) -> None:
+        if depth > MAX_DEPTH:
+            raise UnreadableError(TOO_DEEP)
+        if isinstance(value, list):
+            for each in value:
+                is_row = isinstance(each, list) and not _holds_records(each)
+                self.gather(
+                    {str(at): cell for at, cell in enumerate(each)} if is_row else each, unit, depth + 1
+                )
+        elif not isinstance(value, dict):
+            self._add({"word": value}, unit)
+        elif _is_record(value):
+            self._add(value, unit)
+        elif groups := {key: each for key, each in value.items() if _holds_records(each)}:
+            name = next((value[key] for key in ("unit", *_NAME_KEYS) if isinstance(value.get(key), str)), "")
+            for key, group in groups.items():
+                self.gather(group, name or (key if len(groups) > 1 else unit), depth + 1)
+        else:  # each key is a word
+            for word, details in value.items():
+                self._add(
+                    {"word": word} | (details if isinstance(details, dict) else {"meaning": details}), unit
+                )
+
+    def _add(self, record: Record, unit: str) -> None:
+        self.records.append(record)
+        self.units.append(storable(unit))
+
+
+def _values(text: str) -> Iterator[Any]:
+    """One, or one on each line."""
+    decoder, end = json.JSONDecoder(), 0
+    while (space := _SPACE.match(text, end)) and space.end() < len(text):
+        value, end = decoder.raw_decode(text, space.end())
+        yield value
+
+
+def _is_record(value: Record) -> bool:
+    texts = [key for key, each in value.items() if isinstance(each, str)]
+    if any(hint(key) is Role.WORD or key.isdigit() for key in texts):
+        return len(value) <= _MAX_FIELDS
+    holds_words = any(_holds_records(each) and hint(key) is not Role.MEANING for key, each in value.items())
+    return any(key in _NAME_KEYS for key in texts) and not holds_words and len(value) <= _MAX_FIELDS
+
+
+def _holds_records(value: Any) -> bool:
+    if isinstance(value, dict):
+        return any(map(_holds_records, value.values()))
+    return isinstance(value, list) and any(isinstance(each, dict | list) for each in value)
+
+
+def _header(keys: list[str]) -> dict[str, str]:
+    """The usual name of each key that has one. Nothing, if no key names the word."""
+    roles = {key: role for key in keys if (role := hint(key) or hint(key.removesuffix("s")))}
+    if Role.WORD not in roles.values():
+        roles |= dict.fromkeys([key for key in _NAME_KEYS if key in keys][:1], Role.WORD)
+    if Role.WORD not in roles.values():
+        return {}
+    return {key: role.value if role in _RENAMED else key for key, role in roles.items()}
+
+
+def _cell(value: Any) -> str:
+    """A list takes a line for each item, and a sense's part of speech goes before its text."""
+    if isinstance(value, list):
+        return "\n".join(filter(None, map(_cell, value)))
+    if isinstance(value, dict):
+        texts = [text for text in map(_cell, value.values()) if text]
+        parts = [clean_part_of_speech(text) for text in texts if is_part_of_speech(text)]
+        return " ".join([*parts, "\n".join(text for text in texts if not is_part_of_speech(text))])
+    return "" if value is None else storable(str(value)).strip()
