@@ -131,7 +131,7 @@ def test_one_or_several_synonyms_under_each_word_are_no_entries():
         ("erode v. 侵蚀 → erosion n. 水土流失", {"erode": "侵蚀", "erosion": "水土流失"}),
         ("glasier → glacier 冰川", {"glacier": "冰川"}),
         ("Birds: heron, owl, wren", {"heron": "", "owl": "", "wren": ""}),
-        ("Anxious: worried, tense, uneasy", {"anxious": "worried, tense, uneasy"}),
+        ("Anxious: worried, tense, uneasy", {"anxious": ""}),
         (
             "本周单词1.erode侵蚀2.arid干旱的3.thrive兴旺",
             {"erode": "侵蚀", "arid": "干旱的", "thrive": "兴旺"},

@@ -79,10 +79,16 @@ def _as_sheet(word_list, lexicon):
     return reading.from_file(output.getvalue(), "list.xlsx", lexicon)
 
 
+def _as_pdf(word_list, lexicon):
+    # The test font has no outlines, so pdfium would drop a lone character as having no width.
+    marks = [(text.ljust(2), *place) for text, *place in word_list.marks]
+    return reading.from_file(pdf_of(marks), "list.pdf", lexicon)
+
+
 FORMS = {
     "text": lambda word_list, lexicon: reading.from_text(word_list.text, lexicon),
     "sheet": _as_sheet,
-    "pdf": lambda word_list, lexicon: reading.from_file(pdf_of(word_list.marks), "list.pdf", lexicon),
+    "pdf": _as_pdf,
     "boxes": lambda word_list, lexicon: read_page([box(*mark) for mark in word_list.marks], lexicon),
 }
 

@@ -37,7 +37,7 @@ def with_password(archive):
         (zipped({"ppt/presentation.xml": ""}), "PowerPoint"),
         (with_password(zipped({"collection.anki2": "secret"})), "密码"),
         (b"\xd0\xcf\x11\xe0" + "WordDocument".encode("utf-16-le"), "另存为 .docx"),
-        (b'[\n  {"word": "erode"}]', "JSON"),
+        (b'[\n  {"word": "erode"},', "JSON 文件在第 2 行损坏"),
     ],
     ids=range(5),
 )

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from vocab_owl.core.capture.doubts import doubt_mismatches, recognise_german
+from vocab_owl.core.capture.layout.collector import with_examples
 from vocab_owl.core.capture.merging import merge
 from vocab_owl.core.capture.sources.catalogue import Upload, identify
-from vocab_owl.core.capture.sources.drafting import with_examples
 from vocab_owl.core.capture.sources.pasted import read_text
 from vocab_owl.core.capture.sources.pdf import Progress
 from vocab_owl.core.capture.sources.pdf.page_range import names_pages
@@ -46,7 +47,7 @@ def some_of_file(
     got = (
         read_pages(Upload(data, lexicon, vision, caption, so_far))
         if read_pages
-        else read_sheet(data, name, choices, caption)
+        else read_sheet(data, name, choices, caption, lexicon)
     )
     if isinstance(got, Progress):
         return got
@@ -57,7 +58,7 @@ def some_of_file(
 
 def from_text(text: str, lexicon: Lexicon, choices: Choices | None = None, caption: str = "") -> Draft:
     """`caption` may name the language of the words."""
-    return _completed(read_text(text, choices, caption), lexicon)
+    return _completed(read_text(text, choices, caption, lexicon), lexicon)
 
 
 def combined(first: Draft, second: Draft) -> Draft:
@@ -97,8 +98,10 @@ def filled(candidate: Candidate, lexicon: Lexicon) -> Candidate:
 
 
 def _completed(draft: Draft, lexicon: Lexicon) -> Draft:
+    recognise_german(draft.candidates, lexicon)
     draft.candidates = [
         each if each.entry.definitions else filled(each, lexicon) for each in draft.candidates
     ]
     suggest_spellings(draft.candidates, lexicon)
+    doubt_mismatches(draft.candidates, lexicon)
     return draft

@@ -173,6 +173,15 @@ class Collector:
             self.fail(row, f"「{entry.word}」最多收 {MAX_SENSES} 个义项或例句，后面的没有收录")
 
 
+def with_examples(candidate: Candidate) -> Candidate:
+    """The examples that wait beside an entry open its first sense, once it has one."""
+    if not (candidate.examples and candidate.entry.definitions):
+        return candidate
+    first, *others = candidate.entry.definitions
+    first = replace(first, examples=tuple(dict.fromkeys(candidate.examples + first.examples)))
+    return replace(candidate, entry=replace(candidate.entry, definitions=(first, *others)), examples=())
+
+
 def _spread_language(candidates: list[Candidate]) -> None:
     """Among classical words a plain 「愠 生气」 is classical, and among German ones `gehen` is German."""
     counts = Counter(candidate.entry.language for candidate in candidates)

@@ -69,7 +69,8 @@ _BRACKETED_NOTE = re.compile(
     re.VERBOSE,
 )
 _GRAMMAR_NOTE = re.compile(rf"{COUNTABILITY.pattern}|\[[a-z, ]{{6,}}+\]")  # [C], [usually plural]
-_SURNAME = re.compile(r"^(?:【名】\s*+)?[(（][A-Za-z]++[)）].{0,40}人名")  # 有道's (Chore)人名；(法)肖尔
+# 有道's (Chore)人名；(法)肖尔
+_SURNAME = re.compile(r"^(?:【名】\s*+)?(?:[(（][A-Za-z]++[)）].{0,40}人名|人名[；;] ?[(（])")
 _ENGLISH = r"[A-Za-z][A-Za-z0-9\s,;:.'’\"“”/()=&!?-]*+"
 _ENGLISH_BEFORE = re.compile(rf"(?:\([a-z ]++\)\s*+)?{_ENGLISH}")
 # 「同 colour」 and 「缩写为 lab」 point to their English, which stays.

@@ -20,7 +20,8 @@ _NEXT = r"[ ]*+(?:[,，;；、/≈→]|=++>?|-++>|(?<=[ ])[-–—](?=[ ]))[ ]*+
 _ENDS = rf"(?=[ .]*+(?:$|\n|[^{LATIN},.'’ -])|[ ]++{PART}|,[ ]*+(?:$|[{HAN}]))"
 _MARKED = re.compile(  # = a, b  同义词：a / b  (syn. a)
     rf"""(?P<opener>[(（][ ]?)?
-    (?: =++>? | ≈ | [【\[](?:{SYNONYM_LABELS})[】\]] | (?<![{HAN}])(?:{SYNONYM_LABELS})(?:[:：]|(?<![同近])[ ])
+    (?: =++>? | ≈ | [【\[](?:{SYNONYM_LABELS})[】\]]
+      | (?<![{HAN}]) (?:{SYNONYM_LABELS}) (?:[:：]|(?<![同近])[ ])
       | \b(?i:syn|synonyms?)[.:：]++ )
     [ ]*+ (?P<series>{_PHRASE}(?:{_NEXT}{_PHRASE})*+) {_ENDS} (?(opener)[ ]?[)）])""",
     re.VERBOSE,
@@ -33,7 +34,6 @@ _OTHER_LABEL = re.compile(rf"(?:{SIDE_LABELS}|[式词数级态])$")  # 反义词
 _MARK = re.compile(r"[,，;；、/|≈=→\n]| [-–—] |-++>| {2,}")
 _LATIN_PHRASE = re.compile(rf"[{LATIN}][{LATIN}'’. -]*+")
 _ENGLISH = re.compile(r"[A-Za-z]{2}(?![a-z]?\.)")
-_MAX_BEFORE_BRACKET = 12  # characters; further into a dictionary's entry, a bracket is about one wording
 _MAX_LISTED_WORDS = 3  # in each of a series that has no mark; more make a definition
 
 
@@ -43,7 +43,7 @@ def take_synonyms(word: str, text: str) -> tuple[tuple[str, ...], str]:
         return (), text
     if marked := _MARKED.search(text):
         before, after = text[: marked.start()], text[marked.end() :]
-        if has_chinese(before) and marked["opener"] and len(before) > _MAX_BEFORE_BRACKET:
+        if marked["opener"] and re.search("[；;]", before):  # it is about one wording of several
             return (), text
         # After the meaning, the mark ends it as any note's label does.
         is_note = has_chinese(before) and not marked["opener"]

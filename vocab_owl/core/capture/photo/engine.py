@@ -1,5 +1,6 @@
 """RapidOCR, run step by step: find the lines, turn the page upright, read them."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from statistics import fmean
@@ -20,6 +21,7 @@ SLICE = 2400  # a longer screenshot is searched in slices of this height
 OVERLAP = 120  # more than a line, so that one slice holds each line whole
 MAX_ASPECT = 4
 MIN_SCORE = 0.5
+EDGE = 0.6  # line heights; the engine leaves out a character of which less than this shows
 VOTERS = 15
 THREADS = 2  # idle ones spin, so on a large machine more would use up a job's processor time
 
@@ -32,7 +34,11 @@ def find_boxes(image: Image) -> list[Box]:
         lines = _find_lines(pixels)
     if lines and _is_upside_down(lines):
         lines = _find_lines(np.rot90(pixels, 2))
-    return [box for box in _read(lines) if box.text.strip() and fmean(box.scores) >= MIN_SCORE]
+    return [
+        replace(box, is_at_edge=pixels.shape[1] - box.right < EDGE * box.height)
+        for box in _read(lines)
+        if box.text.strip() and fmean(box.scores) >= MIN_SCORE
+    ]
 
 
 def read_strips(strips: list[Image]) -> list[Box]:

@@ -5,6 +5,8 @@ import re
 from dataclasses import replace
 
 from vocab_owl.core.capture.merging import merge
+from vocab_owl.core.capture.photo.damage import mend_cut_meanings, notes_on_size
+from vocab_owl.core.capture.photo.headings import title_on
 from vocab_owl.core.capture.photo.images import open_image
 from vocab_owl.core.draft import Candidate, Draft, UnreadableError
 from vocab_owl.core.lexicon.lexicon import Lexicon
@@ -46,9 +48,15 @@ def read_photo(data: bytes, lexicon: Lexicon, vision: LanguageModel | None = Non
     from vocab_owl.core.capture.photo.engine import find_boxes
     from vocab_owl.core.capture.photo.pages.choosing import read_page
 
-    draft = read_page(find_boxes(image), lexicon)
+    boxes = find_boxes(image)
+    notes += notes_on_size(boxes)
+    draft = read_page(boxes, lexicon)
     if not draft.candidates and not draft.passage:
-        raise UnreadableError("这张图里没找到单词。拍清楚点再发，或者直接打字发给我。")
+        raise UnreadableError(
+            "这张图里没找到单词。拍清楚点再发，字小就用「文件」方式发原图，或者直接打字发给我。"
+        )
+    mend_cut_meanings(draft.candidates, boxes, lexicon)
+    draft.title = draft.title or title_on(boxes, draft.candidates)
     return checked(replace(draft, notes=notes), lexicon)
 
 
@@ -66,8 +74,8 @@ def _checked(candidate: Candidate, lexicon: Lexicon) -> Candidate:
     entry = candidate.entry
     if entry.language is not Language.EN:
         return candidate
-    if (found := lexicon.exact(entry.word)) and found.entry.phonetic:
-        candidate = replace(candidate, entry=replace(entry, phonetic=found.entry.phonetic))
+    if phonetic := lexicon.phonetic_of(replace(entry, phonetic="")):
+        candidate.entry = replace(entry, phonetic=phonetic)
     parts = entry.word.split()
     unknown = [part for part in parts if part.replace("-", "").isalnum() and not lexicon.is_word(part)]
     unknown = [part for part in unknown if part not in ("sb", "sth")]

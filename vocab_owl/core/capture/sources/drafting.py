@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from vocab_owl.core.capture.layout.collector import Collector
+from vocab_owl.core.capture.layout.cells import cut_into_rows
+from vocab_owl.core.capture.layout.collector import Collector, with_examples
 from vocab_owl.core.capture.layout.headings import name_in
 from vocab_owl.core.capture.layout.tables.blocks import read_rows
+from vocab_owl.core.capture.layout.tables.rival_columns import better_columns
 from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.capture.notation.markup import plain
 from vocab_owl.core.capture.rows import Row
@@ -14,13 +16,19 @@ from vocab_owl.core.capture.sources.cover_sheets import cover_names
 from vocab_owl.core.capture.sources.limits import MAX_CELL_LENGTH, Allowance
 from vocab_owl.core.capture.sources.text_rows import check_size
 from vocab_owl.core.draft import MAX_TITLE, Candidate, Choice, Choices, ColumnSample, Draft, Table
+from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.text import fold, shorten
 
 _SAMPLED_ROWS, _SAMPLED_COLUMNS, _SAMPLED_CELLS, _SAMPLE_LENGTH = 100, 40, 4, 30
 
 
-def draft_of(sheets: list[Sheet], choices: Choices | None = None, heading: str = "") -> Draft:
-    """`heading` is what the learner said of the words, which may name their language."""
+def draft_of(
+    sheets: list[Sheet], choices: Choices | None = None, heading: str = "", lexicon: Lexicon | None = None
+) -> Draft:
+    """`heading` is what the learner said of the words, which may name their language.
+
+    With a lexicon, columns that it does not bear out give way to ones that it does.
+    """
     check_size(Allowance().take(row for sheet in sheets for row in sheet.rows))
     sheets = [sheet for sheet in sheets if sheet.rows or sheet.notes or sheet.passage]
     collector = Collector()
@@ -28,9 +36,10 @@ def draft_of(sheets: list[Sheet], choices: Choices | None = None, heading: str =
         collector.sheet = _label(sheet, sheets)
         collector.announce(heading)
         _leave_out_long_cells(sheet, collector)
+        _cut_lone_column(sheet)
         for note in sheet.notes:
             collector.note(note)
-    tables = _read_sheets(sheets, choices or {}, collector)
+    tables = _read_sheets(sheets, choices or {}, collector, lexicon)
     draft = collector.draft()
     draft.tables = [table for _, table in tables]
     draft.passage = "\n\n".join(sheet.passage for sheet in sheets if sheet.passage)
@@ -42,7 +51,9 @@ def draft_of(sheets: list[Sheet], choices: Choices | None = None, heading: str =
     return draft
 
 
-def _read_sheets(sheets: list[Sheet], choices: Choices, collector: Collector) -> list[tuple[Sheet, Table]]:
+def _read_sheets(
+    sheets: list[Sheet], choices: Choices, collector: Collector, lexicon: Lexicon | None
+) -> list[tuple[Sheet, Table]]:
     filled = [sheet for sheet in sheets if sheet.rows]
     covers = cover_names([sheet for sheet in filled if not sheet.hidden and sheet.word_column is None])
     reasons = [_why_left_out(each, choices.get(each.name, Choice()), each.name in covers) for each in filled]
@@ -54,14 +65,22 @@ def _read_sheets(sheets: list[Sheet], choices: Choices, collector: Collector) ->
             collector.note(f"{reason}，没有读")
             taken = Choice(left_out=True)
         else:
-            if choice.word is None and choice.meaning != sheet.word_column:
-                choice = replace(choice, word=sheet.word_column)
+            choice = _completed(choice, sheet, lexicon)
             if reasons.count("") > 1:
                 collector.open_section(_own_name(sheet))
             collector.announce(sheet.name)
             taken = replace(read_rows(_headed(sheet), collector, choice), left_out=False)
         tables.append((sheet, Table(sheet.name, len(sheet.rows), columns, taken)))
     return tables
+
+
+def _completed(choice: Choice, sheet: Sheet, lexicon: Lexicon | None) -> Choice:
+    """The learner's choice comes first, then the source's, then the dictionary's."""
+    if choice.word is None and choice.meaning != sheet.word_column:
+        choice = replace(choice, word=sheet.word_column)
+    if lexicon and choice.word is None and choice.meaning is None:
+        return better_columns(_headed(sheet), lexicon)
+    return choice
 
 
 def _own_name(sheet: Sheet) -> str:
@@ -77,15 +96,6 @@ def _title(sheets: list[Sheet], heading: str) -> str:
     if len(sheets) > 1:
         return "" if heading in names else heading
     return heading or "".join(names)
-
-
-def with_examples(candidate: Candidate) -> Candidate:
-    """The examples that wait beside an entry open its first sense, once it has one."""
-    if not (candidate.examples and candidate.entry.definitions):
-        return candidate
-    first, *others = candidate.entry.definitions
-    first = replace(first, examples=tuple(dict.fromkeys(candidate.examples + first.examples)))
-    return replace(candidate, entry=replace(candidate.entry, definitions=(first, *others)), examples=())
 
 
 def _headed(sheet: Sheet) -> list[Row]:
@@ -107,6 +117,17 @@ def _leave_out_long_cells(sheet: Sheet, collector: Collector) -> None:
                 )
                 cells[:] = ["" if len(cell) > MAX_CELL_LENGTH else cell for cell in cells]
     sheet.rows[:] = [row for row in sheet.rows if any(row[1])]
+
+
+def _cut_lone_column(sheet: Sheet) -> None:
+    """A spreadsheet that opens a CSV with the wrong delimiter puts each whole line in its first column."""
+    if (
+        sheet.name
+        and not sheet.header
+        and not any(any(cells[1:]) or "\n" in cells[0] for _, cells in sheet.rows)
+    ):
+        rows = cut_into_rows("\n".join(cells[0] for _, cells in sheet.rows))
+        sheet.rows[:] = [(sheet.rows[place - 1][0], cells) for place, cells in rows]
 
 
 def _why_left_out(sheet: Sheet, choice: Choice, is_cover: bool) -> str:

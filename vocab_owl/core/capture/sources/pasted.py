@@ -11,6 +11,7 @@ from vocab_owl.core.capture.sources.documents import markdown
 from vocab_owl.core.capture.sources.drafting import draft_of
 from vocab_owl.core.draft import Choices, Draft, UnreadableError
 from vocab_owl.core.lexicon.frequency import ranks
+from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry, Language, WordType
 
@@ -26,9 +27,11 @@ _MAX_WORDING_LENGTH = 12  # characters
 _SPEAKERS = frozenset(["i", "i'm", "you", "we", "it's", "hi", "hey", "ok", "okay", "yes", "thanks", "please"])
 
 
-def read_text(text: str, choices: Choices | None = None, heading: str = "") -> Draft:
+def read_text(
+    text: str, choices: Choices | None = None, heading: str = "", lexicon: Lexicon | None = None
+) -> Draft:
     """Raises UnreadableError only past the row limit; a text with no word gives no candidates."""
-    return draft_of(markdown.read_text(text, passages=False), choices, heading)
+    return draft_of(markdown.read_text(text, passages=False), choices, heading, lexicon)
 
 
 def looks_like_word_list(text: str) -> bool:

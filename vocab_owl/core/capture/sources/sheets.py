@@ -5,6 +5,7 @@ import io
 from vocab_owl.core.capture.sources.catalogue import identify, naming_damage
 from vocab_owl.core.capture.sources.drafting import draft_of
 from vocab_owl.core.draft import Choices, Draft, UnreadableError
+from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.text import shorten
 from vocab_owl.core.words import STANDARD_COLUMNS, SYNONYMS_COLUMN
 
@@ -28,14 +29,16 @@ _TEMPLATE_ROWS = [
 ]
 
 
-def read_sheet(data: bytes, name: str, choices: Choices | None = None, heading: str = "") -> Draft:
+def read_sheet(
+    data: bytes, name: str, choices: Choices | None = None, heading: str = "", lexicon: Lexicon | None = None
+) -> Draft:
     """Reads any source but photos and PDFs, whichever the content is. The name is for messages."""
     source = identify(data, name)
     if source.sheets is None:
         raise source.refused()
     with naming_damage(name, source.kind):
         sheets = source.sheets(data)
-    draft = draft_of(sheets, choices, heading)
+    draft = draft_of(sheets, choices, heading, lexicon)
     # A learner who left everything out gets the tables back, to choose again.
     if draft.candidates or draft.failures or draft.passage or choices:
         return draft

@@ -22,6 +22,7 @@ class Box:
     places: tuple[float, ...]  # each character's middle, from 0 (left) to 1 (right)
     scores: tuple[float, ...]  # the engine's confidence in each character
     slope: float = 0.0
+    is_at_edge: bool = False  # it ends where the picture does, so it may be cut off
 
     @property
     def width(self) -> float:

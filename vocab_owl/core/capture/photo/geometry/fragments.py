@@ -87,6 +87,10 @@ def in_rows(pieces: Iterable[Piece]) -> list[PieceRow]:
     return [sorted(row, key=lambda piece: piece.left) for row in rows]
 
 
+def text_of(pieces: Iterable[Piece]) -> str:
+    return " ".join(piece.text for piece in pieces)
+
+
 def level(row: PieceRow) -> float:
     return sum(piece.y for piece in row) / len(row)
 

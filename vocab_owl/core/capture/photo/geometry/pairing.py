@@ -275,6 +275,8 @@ def _joined_lines(
         return min(abs(level(line) - item.word.y) for line in run)
 
     nearest = min(runs, key=distance, default=[])
+    if len(runs) > 1 and abs((level(cell[0]) + level(cell[-1])) / 2 - item.word.y) < distance(nearest) / 2:
+        return cell  # widely spaced lines, with the word centred beside them
     return (
         nearest
         if nearest and distance(nearest) < max(NEAR_WORD * item.word.height, WITHIN_ROW * pitch)

@@ -6,7 +6,14 @@ from itertools import pairwise
 from statistics import fmean, median_high
 
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.fragments import WIDE_GAP, Piece, in_rows, line_height, piece_of
+from vocab_owl.core.capture.photo.geometry.fragments import (
+    WIDE_GAP,
+    Piece,
+    in_rows,
+    line_height,
+    piece_of,
+    text_of,
+)
 from vocab_owl.core.capture.photo.geometry.page_columns import FULL_LINE, find_columns
 from vocab_owl.core.capture.photo.geometry.scanner import Kind
 from vocab_owl.core.text import has_chinese
@@ -54,7 +61,7 @@ def text_columns(boxes: list[Box]) -> list[Lines]:
 
 
 def lines_of(pieces: list[Piece]) -> Lines:
-    return [replace(row[0], text=row_text(row), right=row[-1].right) for row in in_rows(pieces)]
+    return [replace(row[0], text=text_of(row), right=row[-1].right) for row in in_rows(pieces)]
 
 
 def rows_of(columns: list[Lines]) -> list[list[str]]:
@@ -84,10 +91,6 @@ def is_full(line: Piece, column: Lines) -> bool:
     widest = max(other.right - other.left for other in column)
     least = FULL_CHINESE if has_chinese(line.text) else FULL_LATIN
     return line.right - line.left > FULL_LINE * widest and len(line.text) >= least
-
-
-def row_text(row: list[Piece]) -> str:
-    return " ".join(piece.text for piece in row)
 
 
 def unwrapped(start: str, rest: str) -> str:

@@ -5,12 +5,12 @@ from math import inf
 
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech
 from vocab_owl.core.capture.photo.geometry.card_heads import PHRASE_SIZES, lone_head, stacked_heads
-from vocab_owl.core.capture.photo.geometry.fragments import Piece, PieceRow, in_rows, lines_apart
+from vocab_owl.core.capture.photo.geometry.fragments import Piece, PieceRow, in_rows, lines_apart, text_of
 from vocab_owl.core.capture.photo.geometry.furniture import is_app_label
 from vocab_owl.core.capture.photo.geometry.pairing import LEVEL, UNFINISHED, Item
 from vocab_owl.core.capture.photo.geometry.scanner import Kind
 from vocab_owl.core.capture.photo.geometry.shared_lines import LINE_SPACING
-from vocab_owl.core.capture.photo.pages.agreement import agrees
+from vocab_owl.core.capture.score import agrees
 from vocab_owl.core.lexicon.lexicon import Lexicon
 
 MAX_BETWEEN = 4  # rows from a lone word to its meaning: phonetics, tabs, tags
@@ -30,7 +30,7 @@ def lone_card(pieces: list[Piece], lexicon: Lexicon) -> Item | None:
     # Under a list's title come its words, and under a card's word comes what describes it.
     about = list(takewhile(lambda row: not _opens_with_word(row), rows))[:MAX_BETWEEN]
     marks = [piece for row in about for piece in row]
-    fits = any(agrees(head.text, run, lexicon) for run in _runs(about))
+    fits = any(agrees(head.text, text_of(run), lexicon) for run in _runs(about))
     described = head.text.islower() and (fits or any(piece.opens_sense for piece in marks))
     if not described and not any(piece.kind is Kind.PHONETIC for piece in marks):
         return None
@@ -96,7 +96,7 @@ def _meaning(head: Piece, rows: list[PieceRow], lexicon: Lexicon) -> Run:
         )
         end = next((piece.y for piece in others if piece.y > start.y + start.height / 2), inf)
         return [piece for run in senses if run[0].y < end for piece in run]
-    first = next((run for run in runs if agrees(head.text, run, lexicon)), [])
+    first = next((run for run in runs if agrees(head.text, text_of(run), lexicon)), [])
     numbered = [row[1] for row in rows if row[0].kind is Kind.NUMBER and row[1:]]
     meaning = first[:]
     for run in runs:

@@ -4,12 +4,12 @@ from statistics import median
 
 from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.capture.photo.geometry.card_heads import PHRASE_SIZES
-from vocab_owl.core.capture.photo.geometry.fragments import aligned
+from vocab_owl.core.capture.photo.geometry.fragments import aligned, text_of
 from vocab_owl.core.capture.photo.geometry.furniture import page_pieces
 from vocab_owl.core.capture.photo.geometry.page_words import Page, lay_out
 from vocab_owl.core.capture.photo.geometry.pairing import Item
-from vocab_owl.core.capture.photo.pages.agreement import agrees
 from vocab_owl.core.capture.photo.pages.cards import lone_card, stacked_cards
+from vocab_owl.core.capture.score import agrees
 from vocab_owl.core.lexicon.lexicon import Lexicon
 
 HEADLINE = 1.08  # a card's word is this much larger than its meaning; a table's is not
@@ -38,7 +38,9 @@ def best_layout(boxes: list[Box], lexicon: Lexicon) -> Page:
             return STRAY
         if not item.glossed:
             return BARE_WORD
-        return BY_AGREEMENT[agrees(word.text, item.meaning, lexicon)] + PART_OF_SPEECH * item.has_part
+        return (
+            BY_AGREEMENT[agrees(word.text, text_of(item.meaning), lexicon)] + PART_OF_SPEECH * item.has_part
+        )
 
     lead = sum(map(worth, cards)) - sum(map(worth, columns.items))
     headlined = bool(meaning_sizes) and size > HEADLINE * median(meaning_sizes)

@@ -1,5 +1,6 @@
 """Chooses how to read a page, by the languages on it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from vocab_owl.core.capture.photo.geometry.boxes import Box
@@ -8,41 +9,52 @@ from vocab_owl.core.capture.photo.geometry.straighten import straighten
 from vocab_owl.core.capture.photo.pages.chinese import is_chinese_page, read_chinese
 from vocab_owl.core.capture.photo.pages.english_definitions import is_english_page, read_definitions
 from vocab_owl.core.capture.photo.pages.german import as_german, forms_of, is_german, with_plain_headwords
-from vocab_owl.core.capture.photo.pages.latin import SURE, UNSURE, read_glossed
+from vocab_owl.core.capture.photo.pages.latin import with_unsure_words_doubted
+from vocab_owl.core.capture.photo.pages.margin_notes import with_margin_notes
 from vocab_owl.core.capture.photo.pages.prose import passage_of
+from vocab_owl.core.capture.photo.pages.readings import Reading, best_of
 from vocab_owl.core.draft import Draft
 from vocab_owl.core.lexicon.lexicon import Lexicon
+from vocab_owl.core.text import has_chinese
 
 FEW_WORDS = 1 / 4  # for each line of a Chinese page
 MIN_GLOSSARY = 5  # a passage with this many words explained beside it is read for those
 
 
-def read_page(boxes: list[Box], lexicon: Lexicon, *, typeset: bool = False) -> Draft:
+def read_page(
+    boxes: list[Box], lexicon: Lexicon, *, typeset: bool = False, readings: Sequence[Reading] = tuple(Reading)
+) -> Draft:
     """`typeset` boxes come from a file's own text, so they lie straight and their phonetics are right."""
     boxes = boxes if typeset else straighten(boxes)
     if passage := passage_of(boxes):
-        draft = read_glossed(boxes, lexicon, typeset=typeset)
-        glossed = [each for each in draft.candidates if each.entry.definitions]
+        draft = best_of(readings, boxes, lexicon, typeset=typeset)
+        glossed = [each for each in draft.candidates if has_chinese(each.entry.meaning)]
         is_list = len(glossed) >= MIN_GLOSSARY or 0 < len(glossed) == len(draft.candidates)
         return _numbered(Draft(glossed)) if is_list else Draft(passage=passage)
     chinese = is_chinese_page(boxes)
     if chinese and (draft := read_chinese(boxes, lexicon)).candidates:
-        return _numbered(_with_doubts(draft, boxes))
-    draft = _read_latin(boxes, lexicon, typeset)
+        return _numbered(with_unsure_words_doubted(draft, boxes))
+    draft = _read_latin(boxes, lexicon, typeset, [Reading.PLACED] if chinese else readings)
     if chinese and len(draft.candidates) < FEW_WORDS * len(boxes) and not _is_vocabulary(draft, lexicon):
         return Draft()  # WiFi on a menu, VIP on a receipt
     if is_german(draft.candidates, lexicon):
-        draft, forms = _read_latin(with_plain_headwords(boxes), lexicon, typeset), forms_of(boxes)
+        draft, forms = (
+            _read_latin(with_plain_headwords(boxes), lexicon, typeset, [Reading.PLACED]),
+            forms_of(boxes),
+        )
         draft.candidates = [as_german(each, forms.get(each.entry.word, "")) for each in draft.candidates]
     return _numbered(draft)
 
 
-def _read_latin(boxes: list[Box], lexicon: Lexicon, typeset: bool) -> Draft:
+def _read_latin(boxes: list[Box], lexicon: Lexicon, typeset: bool, readings: Sequence[Reading]) -> Draft:
     """Chinese meanings come first, however much English stands around them."""
-    draft = read_glossed(boxes, lexicon, typeset=typeset)
-    glossed = sum(bool(each.entry.definitions) for each in draft.candidates) > len(draft.candidates) / 2
+    draft = best_of(readings, boxes, lexicon, typeset=typeset)
+    draft = with_margin_notes(
+        draft, boxes, lexicon, lambda rest: best_of(readings, rest, lexicon, typeset=typeset)
+    )
+    glossed = sum(has_chinese(each.entry.meaning) for each in draft.candidates) > len(draft.candidates) / 2
     if not glossed and is_english_page(boxes) and (defined := read_definitions(boxes)).candidates:
-        return _with_doubts(defined, boxes)
+        return with_unsure_words_doubted(defined, boxes)
     return draft
 
 
@@ -53,16 +65,6 @@ def _is_vocabulary(draft: Draft, lexicon: Lexicon) -> bool:
         return True
     capitalised = [entry.word for entry in entries if entry.definitions and entry.word.istitle()]
     return sum(map(lexicon.is_word, capitalised)) >= MIN_LIST
-
-
-def _with_doubts(draft: Draft, boxes: list[Box]) -> Draft:
-    """The text readers never see how sure the engine was of a word."""
-    for candidate in draft.candidates:
-        word = candidate.entry.word
-        found = (box.scores[at : at + len(word)] for box in boxes if (at := box.text.find(word)) >= 0)
-        if max(map(min, found), default=1) < SURE:
-            candidate.doubt = candidate.doubt or UNSURE
-    return draft
 
 
 def _numbered(draft: Draft) -> Draft:

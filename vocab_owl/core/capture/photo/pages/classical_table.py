@@ -7,8 +7,8 @@ from itertools import pairwise
 from vocab_owl.core.capture.notation.chinese_headwords import parse_title
 from vocab_owl.core.capture.notation.headers import Role, hint, is_label
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.fragments import PieceRow, in_rows, level
-from vocab_owl.core.capture.photo.geometry.table_rows import cut_cells, row_text, rows_of, text_columns
+from vocab_owl.core.capture.photo.geometry.fragments import PieceRow, in_rows, level, text_of
+from vocab_owl.core.capture.photo.geometry.table_rows import cut_cells, rows_of, text_columns
 from vocab_owl.core.capture.photo.pages.transcript import Table, header_rows, joined_under_header, read_tables
 from vocab_owl.core.draft import Draft, Failure
 from vocab_owl.core.text import HAN
@@ -28,7 +28,7 @@ def read_classical(boxes: list[Box]) -> Draft:
     blocks = _blocks(in_rows(cut_cells(boxes)), headers) if headers else []
     draft = read_tables([_table(block, boxes) for block in blocks if block.title and block.rows])
     draft.failures += [
-        Failure.in_photo(row_text(row), "没认出它是哪个字的义项")
+        Failure.in_photo(text_of(row), "没认出它是哪个字的义项")
         for block in blocks
         for row in block.rows
         if not block.title and len(row) > 1
@@ -41,7 +41,7 @@ def _blocks(rows: list[PieceRow], headers: list[PieceRow]) -> list[_Block]:
     levels = set(map(level, headers))
     blocks = [_Block("", headers[0])]
     for row, below in pairwise([*rows, []]):
-        block, text = blocks[-1], row_text(row)
+        block, text = blocks[-1], text_of(row)
         above_header = bool(below) and level(below) in levels
         titles = (text, _READING.sub("", text))  # a garbled reading must not cost the word
         if level(row) in levels:

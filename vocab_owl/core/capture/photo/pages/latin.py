@@ -2,7 +2,9 @@
 
 import re
 from dataclasses import replace
+from math import inf
 
+from vocab_owl.core.capture.doubts import OTHER_MEANING
 from vocab_owl.core.capture.notation.entry_line import language_of
 from vocab_owl.core.capture.notation.examples import mentions
 from vocab_owl.core.capture.notation.phonetics import clean_phonetic
@@ -13,24 +15,23 @@ from vocab_owl.core.capture.notation.word_classes import (
     parts_of_speech,
 )
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.fragments import Piece
-from vocab_owl.core.capture.photo.geometry.page_words import is_lost_entry, lay_out
+from vocab_owl.core.capture.photo.geometry.fragments import Piece, text_of
+from vocab_owl.core.capture.photo.geometry.page_words import is_lost_entry
 from vocab_owl.core.capture.photo.geometry.pairing import Item
 from vocab_owl.core.capture.photo.geometry.scanner import Kind, lower_parts
-from vocab_owl.core.capture.photo.pages.agreement import agrees
 from vocab_owl.core.capture.photo.pages.cards import GAP
 from vocab_owl.core.capture.photo.pages.cards_or_columns import best_layout
 from vocab_owl.core.capture.photo.pages.headwords import headword
 from vocab_owl.core.capture.photo.pages.outsiders import outsiders
+from vocab_owl.core.capture.score import agrees
 from vocab_owl.core.draft import Candidate, Draft, Failure
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.text import HAN, has_chinese
-from vocab_owl.core.words import Entry
+from vocab_owl.core.words import Entry, Sense
 
 SURE = 0.6  # the engine's confidence in a word's least certain letter
 WITH_PARTS = 1 / 3  # the share of entries from which a list is taken to give parts of speech
 UNSURE = "字迹不太清楚"
-OTHER_MEANING = "释义和词典对不上，可能串行了"
 UNSURE_MEANING = "释义可能没认全"
 NO_ENTRY = "不像词条，没有收"
 
@@ -40,10 +41,9 @@ _EXAMPLE = re.compile(rf"[A-Z][^{HAN}【】]{{12,}}")
 _IPA_IN_A_FONT = re.compile(r"[A-Z\d]")  # old phonetic fonts store ə as E and the stress mark as 5
 
 
-def read_glossed(boxes: list[Box], lexicon: Lexicon | None = None, *, typeset: bool = False) -> Draft:
-    """Without a lexicon, the page is taken to be in columns."""
-    page = best_layout(boxes, lexicon) if lexicon else lay_out(boxes)
-    left_out = outsiders(page.items, lexicon) if lexicon else {}
+def read_glossed(boxes: list[Box], lexicon: Lexicon, *, typeset: bool) -> Draft:
+    page = best_layout(boxes, lexicon)
+    left_out = outsiders(page.items, lexicon)
     items = [item for item in page.items if item not in left_out]
     with_parts = [item for item in items if item.has_part or headword(item.word.text, may_hold_part=True)[1]]
     has_parts = len(with_parts) > WITH_PARTS * len(items)
@@ -61,6 +61,16 @@ def read_glossed(boxes: list[Box], lexicon: Lexicon | None = None, *, typeset: b
     return Draft(candidates, lost + [Failure.in_photo(_joined(row), NO_ENTRY) for row in unsure])
 
 
+def with_unsure_words_doubted(draft: Draft, boxes: list[Box]) -> Draft:
+    """The text readers never see how sure the engine was of a word."""
+    for candidate in draft.candidates:
+        word = candidate.entry.word
+        found = (box.scores[at : at + len(word)] for box in boxes if (at := box.text.find(word)) >= 0)
+        if max(map(min, found), default=1) < SURE:
+            candidate.doubt = candidate.doubt or UNSURE
+    return draft
+
+
 def _entry(word: str, part: str, item: Item) -> Entry:
     pieces, language = item.meaning, language_of(word)
     if not item.glossed:
@@ -70,20 +80,38 @@ def _entry(word: str, part: str, item: Item) -> Entry:
         part, pieces = pieces[0].text, pieces[1:]
     meaning = re.sub(r"^[(（]([^()（）]+)[)）][；，,、。]?$", r"\1", _joined(pieces))
     senses = refined(word, split_senses(meaning, part))
-    if senses and (example := _example(word, item)):
-        senses = (replace(senses[0], examples=(example,)), *senses[1:])
+    senses = _with_examples(word, senses, item) if senses and item.example else senses
     return Entry(word, senses, part_of_speech=parts_of_speech(senses), language=language)
 
 
-def _doubt(item: Item, entry: Entry, lexicon: Lexicon | None) -> str:
+def _with_examples(word: str, senses: tuple[Sense, ...], item: Item) -> tuple[Sense, ...]:
+    """Where senses and examples take turns, each example shows the sense above or beside it."""
+    tops = [
+        next((piece.y for piece in item.meaning if sense.text[:2] in piece.text), -inf) for sense in senses
+    ]
+    owned: list[list[Piece]] = [[] for _ in senses]
+    takes_turns = min(piece.y for piece in item.example) < max(tops) - item.word.height / 2
+    owner = 0
+    for above, piece in zip([None, *item.example], item.example, strict=False):
+        if takes_turns and (above is None or above.text[-1] in ".!?。"):
+            owner = tops.index(
+                max((top for top in tops if top < piece.y + piece.height / 2), default=tops[0])
+            )
+        owned[owner].append(piece)
+    return tuple(
+        replace(sense, examples=(example,)) if (example := _example(word, pieces)) else sense
+        for sense, pieces in zip(senses, owned, strict=True)
+    )
+
+
+def _doubt(item: Item, entry: Entry, lexicon: Lexicon) -> str:
     if item.word.score < SURE:
         return UNSURE
     # Only the bank knows enough wordings of a meaning to say that this is none of them.
     if (
-        lexicon
-        and item.glossed
+        item.glossed
         and lexicon.bank.get(entry.word)
-        and not agrees(entry.word, item.meaning, lexicon)
+        and not agrees(entry.word, text_of(item.meaning), lexicon)
     ):
         return OTHER_MEANING
     opened, closed = (sum(map(entry.meaning.count, marks)) for marks in ("(（", ")）"))
@@ -104,10 +132,10 @@ def _joined(pieces: list[Piece]) -> str:
     return _NARROW_COMMA.sub("，", text).replace(";", "；").replace("； ", "；")
 
 
-def _example(word: str, item: Item) -> str:
+def _example(word: str, pieces: list[Piece]) -> str:
     """The first sentence, if it uses the word: an English definition or a neighbour's example does not."""
-    lines = [piece for piece in item.example if piece.kind is Kind.SENTENCE or piece.opens_example]
+    lines = [piece for piece in pieces if piece.kind is Kind.SENTENCE or piece.opens_example]
     if lines and lines[0].kind is Kind.ASIDE:  # with the lines that it wraps into
-        lines = item.example[item.example.index(lines[0]) :]
+        lines = pieces[pieces.index(lines[0]) :]
     found = _EXAMPLE.search(" ".join(piece.text for piece in lines))
     return found[0].strip(" (（") if found and mentions(found[0], word) else ""

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from statistics import median
 
+from vocab_owl.core.capture.photo.geometry.fragments import text_of
 from vocab_owl.core.capture.photo.geometry.page_words import MIN_LIST, lines_up
 from vocab_owl.core.capture.photo.geometry.pairing import Item
-from vocab_owl.core.capture.photo.pages.agreement import agrees
+from vocab_owl.core.capture.score import agrees
 from vocab_owl.core.lexicon.lexicon import Lexicon
 
 BORNE_OUT = 0.4  # the share of a list that the lexicon must bear out, to show what an entry looks like
@@ -23,7 +24,7 @@ def outsiders(items: list[Item], lexicon: Lexicon) -> dict[Item, bool]:
     """Each with whether it is certainly one."""
     if all(item.announced for item in items):
         return {}
-    fits = {item: item.glossed and agrees(item.word.text, item.meaning, lexicon) for item in items}
+    fits = {item: item.glossed and agrees(item.word.text, text_of(item.meaning), lexicon) for item in items}
     sure = [item for item in items if fits[item]]
     if len(sure) < max(MIN_LIST, BORNE_OUT * len(items)):
         return {}

@@ -3,23 +3,26 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import pairwise
 from statistics import median
 
-from vocab_owl.core.capture.layout.collector import Collector
+from vocab_owl.core.capture.layout.cells import cut_into_rows
+from vocab_owl.core.capture.layout.collector import Collector, with_examples
 from vocab_owl.core.capture.layout.tables.blocks import read_rows
 from vocab_owl.core.capture.notation.headers import Role, hint, is_header, is_label
 from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.fragments import Piece, in_rows
-from vocab_owl.core.capture.photo.geometry.table_rows import Lines, cut_cells, row_text, rows_of, text_columns
+from vocab_owl.core.capture.photo.geometry.fragments import Kind, Piece, in_rows, level, piece_of, text_of
+from vocab_owl.core.capture.photo.geometry.table_rows import Lines, cut_cells, rows_of, text_columns
+from vocab_owl.core.capture.rows import MAJORITY, Row
 from vocab_owl.core.draft import Draft
 from vocab_owl.core.text import has_chinese
 
 Table = list[list[str]]
 
 ENTRY_LINES = 1 / 4  # of a column's lines open an entry, if it is a list of lines
-MOSTLY = 0.6
+PARAGRAPH_GAP = 1.6  # times the distance of the closest two rows
 HEAD_WORDS = 2  # in the usual headword, at most; two Chinese characters count as one
 
 _NUMBER = re.compile(r"\W*\d*\W*")
@@ -42,18 +45,41 @@ def transcribe(
     return tables
 
 
+def read_as_lines(boxes: list[Box]) -> Draft:
+    """As if each row had been typed, with an empty line wherever the page leaves room for one."""
+    if header_rows(boxes):
+        return Draft()
+    rows = in_rows(piece_of(box, Kind.MEANING, 0, len(box.text)) for box in boxes)
+    gaps = [level(below) - level(above) for above, below in pairwise(rows)]
+    pitch = min(gaps, default=0)
+    breaks = ["\n\n" if gap > PARAGRAPH_GAP * pitch else "\n" for gap in gaps]
+    lines = ("  ".join(piece.text for piece in row) for row in rows)
+    return _read([cut_into_rows("".join(map(str.__add__, lines, [*breaks, ""])))])
+
+
+def read_as_table(boxes: list[Box]) -> Draft:
+    """As if each cell had been filled in on a sheet."""
+    columns = text_columns(_from_header_on(boxes))
+    return read_tables([rows_of(columns)]) if len(columns) > 1 else Draft()
+
+
 def read_tables(tables: list[Table]) -> Draft:
+    return _read([list(enumerate(table, 1)) for table in tables])
+
+
+def _read(tables: list[list[Row]]) -> Draft:
     """The readers' notes and places name a sheet's rows and columns, which a photo does not have."""
     collector = Collector()
-    for table in filter(None, tables):
-        read_rows(list(enumerate(table, 1)), collector)
+    for rows in filter(None, tables):
+        read_rows(rows, collector)
     draft = collector.draft()
-    return Draft(draft.candidates, [replace(failure, where="图中有一行") for failure in draft.failures])
+    failures = [replace(failure, where="图中有一行") for failure in draft.failures]
+    return Draft(list(map(with_examples, draft.candidates)), failures, title=draft.title)
 
 
 def header_rows(boxes: list[Box]) -> list[list[Piece]]:
     rows = in_rows(cut_cells(boxes))
-    named = ((row, row_text(row).split()) for row in rows if len(row) > 1)
+    named = ((row, text_of(row).split()) for row in rows if len(row) > 1)
     return [row for row, names in named if is_header(names, on_top=False)]
 
 
@@ -118,4 +144,4 @@ def _with_header(rows: Table, is_sound: Callable[[str], bool]) -> Table:
 
 
 def _mostly(texts: list[str], test: Callable[[str], object]) -> bool:
-    return sum(bool(test(text)) for text in texts) > MOSTLY * len(texts)
+    return sum(bool(test(text)) for text in texts) > MAJORITY * len(texts)

@@ -1,23 +1,24 @@
 """An entry whose word ends one page, and whose meaning opens the next."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.pages.choosing import read_page
 from vocab_owl.core.draft import Draft
-from vocab_owl.core.lexicon.lexicon import Lexicon
 
 NEXT_LINE = 1.2  # line heights
 OPENING = 4  # characters that tell a meaning
 
 
-def join_broken_entries(pages: dict[int, tuple[list[Box], Draft]], lexicon: Lexicon) -> None:
+def join_broken_entries(
+    pages: dict[int, tuple[list[Box], Draft]], read: Callable[[list[Box]], Draft]
+) -> None:
     """Reads such a page again with the next one's opening lines, and changes only its last entry."""
     for number, (boxes, page) in pages.items():
         if number + 1 not in pages or not _ends_unfinished(page):
             continue
         rest = _carried_back(boxes, page, *pages[number + 1])
-        whole = read_page(boxes + rest, lexicon, typeset=True).candidates if rest else []
+        whole = read(boxes + rest).candidates if rest else []
         if whole and whole[-1].entry.key == page.candidates[-1].entry.key and whole[-1].entry.definitions:
             page.candidates[-1] = whole[-1]
             # There the meaning was reported as one without a word.

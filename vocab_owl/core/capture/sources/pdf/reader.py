@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
+from vocab_owl.core.capture.layout.headings import Heading, name_units
 from vocab_owl.core.capture.photo.geometry.boxes import Box
+from vocab_owl.core.capture.photo.headings import title_on, unit_headings
 from vocab_owl.core.capture.photo.images import PAGE_SIDE
 from vocab_owl.core.capture.photo.reader import checked
 from vocab_owl.core.capture.sources.pdf.page_range import asked_pages, spans
@@ -123,11 +126,18 @@ def _scan(page: Any) -> list[Box]:
 
 def _draft(progress: Progress, lexicon: Lexicon) -> Draft:
     from vocab_owl.core.capture.photo.pages.choosing import read_page
+    from vocab_owl.core.capture.photo.pages.readings import fitting_readings
     from vocab_owl.core.capture.sources.pdf.page_breaks import join_broken_entries
 
     pages = without_running_heads(dict(sorted(progress.pages.items())))
-    read = {n: read_page(boxes, lexicon, typeset=n not in progress.scanned) for n, boxes in pages.items()}
-    join_broken_entries({n: (pages[n], read[n]) for n in read if n not in progress.scanned}, lexicon)
+    typeset = {number: boxes for number, boxes in pages.items() if number not in progress.scanned}
+    read_typeset = partial(
+        read_page, lexicon=lexicon, typeset=True, readings=fitting_readings(list(typeset.values()), lexicon)
+    )
+    read = {
+        n: read_typeset(boxes) if n in typeset else read_page(boxes, lexicon) for n, boxes in pages.items()
+    }
+    join_broken_entries({n: (boxes, read[n]) for n, boxes in typeset.items()}, read_typeset)
     draft = Draft(notes=list(progress.notes))
     if progress.scanned:
         draft.notes.append(f"第 {spans(progress.scanned)} 页没有可用的文字，是看图识别的")
@@ -139,17 +149,29 @@ def _draft(progress: Progress, lexicon: Lexicon) -> Draft:
     if len(passages) > len(lists):
         return replace(draft, passage="\n\n".join(passages))
     if not lists:
-        raise UnreadableError(
-            "这份 PDF 里没找到单词。" + _RANGE_HINT.format("3-10") * bool(progress.left_over)
-        )
+        advice = _RANGE_HINT.format("3-10") if progress.left_over else ""
+        raise UnreadableError(f"这份 PDF 里没找到单词。{advice}")
     if skipped := [number for number in read if pages[number] and number not in lists]:
         draft.notes.append(f"第 {spans(skipped)} 页不像词表，已跳过")
-    for number in lists:
-        draft.candidates += [replace(each, where=f"第 {number} 页") for each in read[number].candidates]
-        draft.failures += [
-            replace(each, where=f"第 {number} 页{each.where}") for each in read[number].failures
-        ]
+    _gather({number: read[number] for number in lists}, progress, draft)
     return checked(draft, lexicon)
+
+
+def _gather(lists: dict[int, Draft], progress: Progress, draft: Draft) -> None:
+    """A unit may run over many pages, and be named at the top of each."""
+    headings: list[Heading] = []
+    for number, page in lists.items():
+        for heading in (
+            () if number in progress.scanned else unit_headings(progress.pages[number], page.candidates)
+        ):
+            if not headings or headings[-1].text != heading.text:
+                headings.append(Heading(heading.text, len(draft.candidates) + heading.words_above))
+        draft.candidates += [replace(each, where=f"第 {number} 页") for each in page.candidates]
+        draft.failures += [replace(each, where=f"第 {number} 页{each.where}") for each in page.failures]
+    number, first = next(iter(lists.items()))
+    title = first.title or title_on(progress.pages[number], first.candidates)
+    titled = [Heading(title, 0)] if title not in (each.text for each in headings[:1]) else []
+    draft.title = name_units(titled + headings, draft.candidates)
 
 
 def _list_pages(read: dict[int, Draft]) -> list[int]:

@@ -1,0 +1,43 @@
+"""What the dictionary can say against a finished reading, whatever its source."""
+
+from dataclasses import replace
+
+from vocab_owl.core.capture.score import agrees, verdicts
+from vocab_owl.core.draft import Candidate
+from vocab_owl.core.lexicon.lexicon import Lexicon
+from vocab_owl.core.words import Language
+
+OTHER_MEANING = "释义和词典对不上，可能串行了"
+
+_MAX_JUDGED = 300  # from the top of a list; each takes a few look-ups
+_MIN_MISMATCHES = 3
+
+
+def doubt_mismatches(candidates: list[Candidate], lexicon: Lexicon) -> None:
+    """One true pair in ten fails to agree, so it takes a neighbour that fits instead, or most of the list."""
+    judged = candidates[:_MAX_JUDGED]
+    fits = verdicts(judged, lexicon)
+    mismatched = [at for at, fit in enumerate(fits) if fit is False]
+    if len(mismatched) >= max(_MIN_MISMATCHES, fits.count(True)):
+        doubted = [judged[at] for at in mismatched] + candidates[_MAX_JUDGED:]
+    else:
+        doubted = [judged[at] for at in mismatched if _fits_neighbour(at, judged, fits, lexicon)]
+    for candidate in doubted:
+        if candidate.entry.definitions and not candidate.filled:
+            candidate.doubt = candidate.doubt or OTHER_MEANING
+
+
+def recognise_german(candidates: list[Candidate], lexicon: Lexicon) -> None:
+    """Among German words, `bald 不久` is one, since the English word cannot mean that."""
+    if sum(each.entry.language is Language.DE for each in candidates) * 2 >= len(candidates):
+        for candidate, fit in zip(candidates, verdicts(candidates, lexicon), strict=True):
+            if fit is False:
+                candidate.entry = replace(candidate.entry, language=Language.DE)
+
+
+def _fits_neighbour(at: int, candidates: list[Candidate], fits: list[bool | None], lexicon: Lexicon) -> bool:
+    """Whether the meaning suits the word above or below, which has none that suits it."""
+    neighbours = (near for near in (at - 1, at + 1) if 0 <= near < len(candidates) and not fits[near])
+    return any(
+        agrees(candidates[near].entry.word, candidates[at].entry.meaning, lexicon) for near in neighbours
+    )
