@@ -1,8 +1,8 @@
 """Accuracy and speed of the list reader.
 
-python benchmarks/lists.py FILE      the untidy lists in a file such as data/untidy-lists.txt
-python benchmarks/lists.py FOLDER    the lists that FOLDER/truth.json describes
-python benchmarks/lists.py --speed   generated workbooks, against openpyxl's own read
+python -m benchmarks.lists           the lists of tests/capture/corpus, in each form
+python -m benchmarks.lists FOLDER    the lists that FOLDER/truth.json describes
+python -m benchmarks.lists --speed   generated workbooks, against openpyxl's own read
 """
 
 import argparse
@@ -12,15 +12,16 @@ import json
 import string
 import sys
 import time
-from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
 from openpyxl import Workbook, load_workbook
 
+from tests.support.corpus import CORPUS, FORMS, word_lists
+from tests.support.lexicon import shared_lexicon_dir
 from vocab_owl.core.capture.sources.sheets import read_sheet
-from vocab_owl.core.draft import UnreadableError
-from vocab_owl.core.text import bare, fold
+from vocab_owl.core.lexicon.lexicon import Lexicon
+from vocab_owl.core.text import fold
 
 LIST_SUFFIXES = {".xlsx", ".xls", ".csv", ".tsv", ".txt"}
 COUNT_TOLERANCE = 0.02
@@ -49,35 +50,13 @@ def accuracy(folder: Path) -> bool:
     return passed
 
 
-def meanings_in(text: str) -> dict[str, str]:
-    try:
-        return {each.entry.key: each.entry.meaning for each in read_sheet(text.encode(), "").candidates}
-    except UnreadableError:
-        return {}
-
-
-def untidy(path: Path) -> None:
-    """Each list opens with `=== its kind`, and ends with `--> word=meaning | word=meaning`."""
-    lists = path.read_text(encoding="utf-8").split("\n=== ")[1:]
-    tally: Counter[str] = Counter()
-    for each in lists:
-        kind, _, rest = each.partition("\n")
-        text, _, pairs = rest.rpartition("\n--> ")
-        truth = {
-            fold(word): bare(meaning) for word, meaning in (pair.split("=") for pair in pairs.split("|"))
-        }
-        found = meanings_in(text)
-        wrong = [word for word in truth if word not in found or bare(found[word]) != truth[word]]
-        spurious = [word for word in found if word not in truth]
-        tally.update(
-            pairs=len(truth), wrong=len(wrong), spurious=len(spurious), faulty=bool(wrong or spurious)
-        )
-        if wrong or spurious:
-            print(f"{kind}:", {word: found.get(word) for word in wrong + spurious})
-    print(
-        f"{len(lists) - tally['faulty']} of {len(lists)} lists clean, "
-        f"{tally['pairs'] - tally['wrong']} of {tally['pairs']} pairs exact, {tally['spurious']} spurious"
-    )
+def corpus() -> None:
+    lexicon = Lexicon(shared_lexicon_dir())
+    for path in sorted(CORPUS.glob("*-lists.txt")):
+        lists = word_lists(path.name)
+        for form in FORMS:
+            clean = sum(not each.faults(each.read(form, lexicon)) for each in lists)
+            print(f"{path.name} as {form}: {clean} of {len(lists)} clean")
 
 
 def workbook(rows: int) -> bytes:
@@ -114,14 +93,14 @@ def speed(rows: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    what = parser.add_mutually_exclusive_group(required=True)
+    what = parser.add_mutually_exclusive_group()
     what.add_argument("path", nargs="?", type=Path)
     what.add_argument("--speed", action="store_true")
     arguments = parser.parse_args()
     if arguments.speed:
         speed(10_000)
         speed(50_000)
-    elif arguments.path.is_dir():
+    elif arguments.path:
         sys.exit(0 if accuracy(arguments.path) else 1)
     else:
-        untidy(arguments.path)
+        corpus()

@@ -16,6 +16,7 @@ from vocab_owl.core.words import Entry, Language
 _BY_AGREEMENT = {True: 1, None: 0.2, False: -0.3}
 _BARE_WORD = 0.3  # and as much less in a list that explains the others
 _FITTING_CHARACTER, _OTHER_CHARACTER = 0.05, -0.04  # so the rest of a meaning gains, and a footer loses
+_SYNONYM = 0.35  # a little more than if it had been taken for a word of its own
 _MAX_BARE_WORDS = 3
 _FLAW = 0.6
 _FAILURE = 0.2
@@ -75,7 +76,9 @@ def _worth(entry: Entry, lexicon: Lexicon, *, has_meanings: bool) -> float:
     flaws = _FLAW * bool(_FOREIGN_TO_WORD.search(entry.word))
     if not has_chinese(meaning):
         is_regular = is_explained(entry) or (not has_meanings and entry.word.count(" ") < _MAX_BARE_WORDS)
-        return (_BARE_WORD if is_known and is_regular else -_BARE_WORD) - flaws
+        return (
+            (_BARE_WORD if is_known and is_regular else -_BARE_WORD) + _SYNONYM * len(entry.synonyms) - flaws
+        )
     flaws += _FLAW * bool(_FOREIGN_TO_MEANING.search(meaning))
     agreement = agrees(entry.word, meaning, lexicon)
     if not agreement:

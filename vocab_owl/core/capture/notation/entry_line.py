@@ -58,7 +58,7 @@ _WORD_END = re.compile(
     rf"""[\t:：=≈～。|｜→\#@—{ORNAMENTS}] | [(（]= | {_POINTER} | –– | -- | \s[-–]\s | \s{{3}}  # a separator
       | [\[［【<〈《“（①] | \s1[.、)](?!\d)               # a bracket, or the first sense's number
       | (?<=\s)/(?=\S) | /(?=[^/ɐ-˿æ']*+[ɐ-˿æ']) | {BARE_IPA}  # a phonetic
-      | {BRACKETED_PARTS} | (?<=[\s,]){PARTS}             # a part of speech
+      | (?!\(a\)[ ][a-z]) {BRACKETED_PARTS} | (?<=[\s,]){PARTS}  # a part of speech, but not make (a) noise
       | (?: \( [^()（）{HAN}]*+ )? [{HAN}]                # Chinese, or a bracket that holds some
       | \s (?= [A-Z][{HAN}] | {_QUANTITY} )               # X光  10年""",
     re.VERBOSE,
@@ -209,4 +209,4 @@ def _meaning_first(text: str) -> tuple[str, str] | None:
     if not found:
         return None
     phonetic, rest = take_phonetic(found[1].lstrip(SEPARATORS))
-    return found[0], f"[{phonetic}] {rest} {meaning}" if phonetic else f"{rest} {meaning}"
+    return found[0], f"[{phonetic}] {rest} {meaning}" if phonetic else f"{found[1]} {meaning}"

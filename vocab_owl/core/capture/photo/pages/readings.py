@@ -112,5 +112,7 @@ def _borrow_word_notes(best: Draft, other: Draft) -> None:
     for candidate in best.candidates:
         entry = candidate.entry
         if (notes := noted.get(entry.key)) and not (entry.synonyms or entry.misspelling):
-            synonyms = tuple(each for each in notes.synonyms if all(map(ranks().get, each.lower().split())))
+            synonyms = tuple(
+                each for each in notes.synonyms if all(map(ranks().get, re.findall("[a-z]+", each.lower())))
+            )
             candidate.entry = replace(entry, synonyms=synonyms, misspelling=notes.misspelling)

@@ -53,8 +53,14 @@ def read_as_lines(boxes: list[Box]) -> Draft:
     gaps = [level(below) - level(above) for above, below in pairwise(rows)]
     pitch = min(gaps, default=0)
     breaks = ["\n\n" if gap > PARAGRAPH_GAP * pitch else "\n" for gap in gaps]
-    lines = ("  ".join(piece.text for piece in row) for row in rows)
+    lines = map(_typed, rows)
     return _read([cut_into_rows("".join(map(str.__add__, lines, [*breaks, ""])))])
+
+
+def _typed(row: list[Piece]) -> str:
+    """Three spaces part a word from what follows, whatever that is."""
+    gaps = (" " if 0 < piece.left - last.right < piece.height else "   " for last, piece in pairwise(row))
+    return "".join(gap + piece.text for gap, piece in zip(["", *gaps], row, strict=True))
 
 
 def read_as_table(boxes: list[Box]) -> Draft:
