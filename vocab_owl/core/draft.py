@@ -19,7 +19,7 @@ class UnreadableError(OwlError):
 class PastStudy:
     """How far the learner got with a word in another program."""
 
-    due: date
+    due: date | None  # None for a card that was suspended before it was ever studied
     history: tuple[tuple[date, bool], ...] = ()  # oldest first: a day, and whether its first answer was right
     suspended: bool = False  # the learner took it out of reviews there
 

@@ -55,6 +55,7 @@ class Tally:
     doubtful: int = 0
     unstudied: int = 0  # new, and with no progress from another program
     studied: int = 0  # with such progress
+    suspended: int = 0  # new, and taken out of reviews there
     only_english: bool = True
 
     @property
