@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache, cached_property
 
 from vocab_owl.core.lexicon.data_files import chinese_items, english_items, rows_of
-from vocab_owl.core.lexicon.usage import ByPaper, Usage, judged, load_usage
+from vocab_owl.core.lexicon.usage import ByPaper, Usage, judged_use, judgement, load_usage
 from vocab_owl.core.lexicon.variants import other_spellings
 from vocab_owl.core.text import fold
 from vocab_owl.core.words import Entry, Language, Sense
@@ -76,7 +76,7 @@ class BankWord:
         """How much the exam uses it: near 0.1 at rank 1,500, and 0.02 at rank 5,000."""
         shares = self.usage.shares
         use = shares.passages + 0.5 * shares.transcripts + 2 * shares.essays
-        return use if self.is_second_sense else judged(self.key, use)
+        return use if self.is_second_sense else judged_use(self.key, use)
 
     @property
     def reason(self) -> str:
@@ -212,6 +212,7 @@ def _track_word(row: dict[str, str], track: Track, second: dict[str, str], base:
         rewording=second.get("rewording", ""),
         parts=second.get("parts", ""),
         base=base,
+        is_second_sense=judgement(row["word"]) == "second_sense",
     )
 
 

@@ -3,7 +3,7 @@
 from math import sqrt
 
 from vocab_owl.core.lexicon.bank import RANK_BY_LEVEL, BankWord
-from vocab_owl.core.lexicon.usage import is_school_word, load_usage
+from vocab_owl.core.lexicon.usage import judgement, load_usage
 
 _STEEPNESS = 2.5
 # Schools teach keyboard and Wednesday early, however seldom books print them.
@@ -19,7 +19,7 @@ def rank(word: BankWord) -> float:
     by_use = word.usage.rank
     if word.level == 1:
         return min(by_use, _MAX_RANK_AT_LEVEL_1)
-    return sqrt(by_use * _MAX_RANK_AT_LEVEL_1) if is_school_word(word.key) else by_use
+    return sqrt(by_use * _MAX_RANK_AT_LEVEL_1) if judgement(word.key) == "school" else by_use
 
 
 def chance_known(word_rank: float, size: float) -> float:

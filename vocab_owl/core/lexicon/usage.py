@@ -51,9 +51,9 @@ class Usage:
         )
 
 
-def judged(key: str, use: float) -> float:
+def judged_use(key: str, use: float) -> float:
     """The use, corrected by a model's judgement where thin counts mislead: refund is core, wallaby narrow."""
-    match _judgements().get(key):
+    match judgement(key):
         case "core":
             return max(use, _MIN_CORE_USE)
         case "narrow":
@@ -61,9 +61,9 @@ def judged(key: str, use: float) -> float:
     return use
 
 
-def is_school_word(key: str) -> bool:
-    """Chinese schools teach it, so most candidates know it better than its rank says."""
-    return _judgements().get(key) == "school"
+def judgement(key: str) -> str:
+    """One of "core", "narrow", "school" (most candidates learnt it there), "second_sense" (its row's)."""
+    return _judgements().get(key, "")
 
 
 @cache

@@ -8,7 +8,7 @@ from operator import itemgetter
 
 from vocab_owl.core.lexicon.bank import Bank, BankWord, Track
 from vocab_owl.core.lexicon.difficulty import chance_known, rank_with_base
-from vocab_owl.core.lexicon.usage import ByPaper, judged, load_usage
+from vocab_owl.core.lexicon.usage import ByPaper, judged_use, load_usage
 from vocab_owl.core.trainer.levels import estimate
 from vocab_owl.core.trainer.study import Study
 
@@ -26,7 +26,7 @@ _NEVER_HEARD_DISCOUNT = 0.5
 _USE_WEIGHT_PER_COMPLAINT = 0.15
 _MAX_COMPLAINTS_WEIGHED = 6
 # Nobody counted second senses and phrases, so they come at a steady pace: once in this many of a track.
-_SECOND_SENSE_EVERY = 8
+_SECOND_SENSE_EVERY = 11
 _PHRASE_EVERY = 25
 
 
@@ -83,14 +83,14 @@ def _ranks_and_uses(bank: Bank) -> list[tuple[BankWord, float, float]]:
 
 
 def _use_in_track(word: BankWord) -> float:
-    # A second sense is ranked among its own kind, by the texts that hold the word in any sense.
+    # A second sense is ranked among its own kind, and only faintly by the texts that hold the word.
     usage = load_usage().get(word.key, word.usage)
     use = sum(
         weight * share for weight, share in zip(_PAPERS_BY_TRACK[word.track], usage.shares, strict=True)
     )
     if word.track is Track.LISTENING and not (usage.texts.transcripts or usage.texts.answers):
         use *= _NEVER_HEARD_DISCOUNT
-    return float(use**0.5) if word.is_second_sense else judged(word.key, use)
+    return float(use**0.25) if word.is_second_sense else judged_use(word.key, use)
 
 
 def _paced(words: Iterable[BankWord]) -> tuple[BankWord, ...]:
