@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.owl import Owl
 from vocab_owl.bot.conversation.replies import Style
+from vocab_owl.core.quiz.questions import Kind
 from vocab_owl.core.trainer.practice.modes import Mode
 
 
@@ -126,3 +127,43 @@ def test_a_probably_known_word_costs_one_tap(learner):
     learner.finish()
     pushed = learner.day_file(1)["words_pushed"]
     assert learner.words()[word].library == "known" and word not in pushed and len(pushed) == 15
+
+
+def test_once_a_week_the_ending_says_what_was_gained_and_offers_the_weakest_kind(owl, learner):
+    learner.send("/settings 每天 6")
+    endings = []
+    for _ in range(8):
+        learner.send("/study")
+        while learner.question:
+            learner.answer(right=learner.question.kind is not Kind.SPOT)
+        endings.append(learner.screen)
+        owl.wait(days=1)
+    assert ["这周学了 7 天" in ending for ending in endings] == [False] * 6 + [True, False]
+    assert "最弱的是同义替换" in endings[6] and learner.press("练同义替换", endings[6]).place == "1/5"
+
+
+@pytest.fixture
+def spot_checking(owl, learner):
+    """At the first spot check, long after three words were mastered."""
+    learner.send("/settings 每天 3")
+    learner.send("/today")
+    learner.send("/settings 每天 0")
+    for gap in (1, 2, 3, 7):
+        owl.wait(days=gap)
+        learner.review_all()
+    owl.wait(days=200)
+    assert "抽查" in learner.send("/study") and learner.state.round.mode is Mode.SPOT_CHECK
+    return learner
+
+
+def test_a_missed_spot_check_pools_the_word_and_a_right_one_leaves_it_mastered(spot_checking):
+    missed = spot_checking.words()[spot_checking.question.entry.word].entry.word
+    spot_checking.finish(miss=[missed])
+    assert list(spot_checking.rows("difficult")) == [missed] and len(spot_checking.rows("mastered")) == 2
+
+
+def test_spot_checks_can_be_skipped_for_the_day(spot_checking):
+    spot_checking.press("跳过这段")
+    spot_checking.finish()
+    spot_checking.send("/study")
+    assert spot_checking.question is None and Mode.SPOT_CHECK not in {row.mode for row in spot_checking.log()}

@@ -36,7 +36,7 @@ def test_no_entry_of_no_proxy_stops_a_client_from_starting(monkeypatch, written,
     for name in ("NO_PROXY", "no_proxy"):
         monkeypatch.setenv(name, written)
     drop_unusable_proxies()
-    assert os.environ["NO_PROXY"] == os.environ["no_proxy"] == kept  # noqa: SIM112
+    assert os.environ["NO_PROXY"] == os.environ["no_proxy"] == kept
     httpx.Client().close()
 
 

@@ -1,17 +1,18 @@
 """The end of a day, in three lines."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 
 from vocab_owl.bot.conversation import footers
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Remark, bold, lines, paragraphs
 from vocab_owl.bot.conversation.rounds import asking
-from vocab_owl.bot.conversation.study import advice, proposals
+from vocab_owl.bot.conversation.study import advice, proposals, weekly_lines
 from vocab_owl.core.text import shorten
 from vocab_owl.core.trainer import days, records
 from vocab_owl.core.trainer.practice import day_log
 
 _MAX_MISSES_GLOSSED = 12
+_QUIET_AFTER_ADVICE = timedelta(weeks=1)
 
 
 def show(chat: Chat, verdict: Remark) -> None:
@@ -40,15 +41,20 @@ def _misses(chat: Chat, keys: list[str]) -> str:
     return f"错的：{'、'.join(named)}"
 
 
-def _is_due(chat: Chat, last_said: date | None) -> bool:
-    return last_said is None or chat.study.today - last_said >= timedelta(weeks=1)
-
-
 def _afterword(chat: Chat) -> None:
     """At most one more message, and on most days none."""
-    question = proposals.exam_question(chat)
-    if question.text:
+    if (question := proposals.exam_question(chat)).text:
         chat.say(question.text, *question.rows)
-    elif _is_due(chat, chat.state.advised_on) and (tip := advice.advice(chat)).text:
-        chat.state.advised_on = chat.study.today
-        chat.say(tip.text, tip.buttons)
+    elif (remark := _weekly_lines_or_advice(chat)).text:
+        chat.say(remark.text, remark.buttons)
+
+
+def _weekly_lines_or_advice(chat: Chat) -> Remark:
+    if (week := weekly_lines.if_due(chat)).text:
+        return week
+    state, today = chat.state, chat.study.today
+    if state.advised_on and today - state.advised_on < _QUIET_AFTER_ADVICE:
+        return Remark()
+    tip = advice.advice(chat)
+    state.advised_on = today if tip.text else state.advised_on
+    return tip

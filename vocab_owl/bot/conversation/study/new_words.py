@@ -23,7 +23,9 @@ def _confirm(chat: Chat) -> Opening | None:
     if footers.offers_new_words(chat):
         today.give(chat)
     questions = lessons.confirmations(chat.study) if _words_left(chat) else []
-    return Opening(Round(Mode.CONFIRM, questions), "这几个你可能认识，点对就跳过。") if questions else None
+    return (
+        Opening(Round(Mode.CONFIRM, questions), "这几个你可能认识，点对就跳过；别蒙。") if questions else None
+    )
 
 
 def _lesson(chat: Chat) -> Opening | None:

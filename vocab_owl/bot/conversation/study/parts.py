@@ -20,8 +20,14 @@ def _reviews(chat: Chat) -> Opening | None:
     return Opening(Round(Mode.REVIEW, questions)) if questions else None
 
 
+def _spot_checks(chat: Chat) -> Opening | None:
+    questions = rounds.spot_checks(chat.study, hears(chat))
+    return Opening(Round(Mode.SPOT_CHECK, questions), "背熟过的，看看还在不在。") if questions else None
+
+
 REVIEWS = Part("复习", Mode.REVIEW, lambda chat: agenda.agenda(chat.study).today, _reviews)
-PARTS = (REVIEWS, new_words.CONFIRM, new_words.LESSON, BY_EAR, IN_USE)
+SPOT_CHECKS = Part("抽查", Mode.SPOT_CHECK, lambda chat: agenda.agenda(chat.study).spot_checks, _spot_checks)
+PARTS = (REVIEWS, new_words.CONFIRM, new_words.LESSON, SPOT_CHECKS, BY_EAR, IN_USE)
 
 
 def still_to_do(chat: Chat) -> list[Part]:

@@ -177,7 +177,9 @@ def _apply(study: Study, day: Day, word: Word | None, review: Review) -> Effect:
     left_pool = mastered = False
     if word:
         before, name = word.progress, word.entry.word
-        records.take_answer(study, word, review.correct, day.number, hinted=review.hinted)
+        records.take_answer(
+            study, word, review.correct, day.number, hinted=review.hinted, tapped=review.tapped
+        )
         after = word.progress
         left_pool, mastered = bool(before.pool and not after.pool), bool(after.mastery and not before.mastery)
         if not review.correct:

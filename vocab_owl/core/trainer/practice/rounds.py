@@ -49,6 +49,10 @@ def review(study: Study, by_ear: bool, *, past_cap: bool = False) -> list[Questi
     return reviews_of(study, agenda.due_words(study, length), by_ear)
 
 
+def spot_checks(study: Study, by_ear: bool) -> list[Question]:
+    return reviews_of(study, agenda.spot_check_words(study, REVIEW_LENGTH), by_ear)
+
+
 def taps(study: Study, words: Sequence[Word]) -> list[Question]:
     examiner = Examiner(study)
     return [examiner.question(word, Kind.PICK_MEANING) for word in words]
@@ -68,9 +72,7 @@ def weakest(study: Study, by_ear: bool) -> list[Question]:
 
 
 def difficult(study: Study, by_ear: bool) -> list[Question]:
-    words = [
-        word for word in agenda.pool_words(study) if word.complete and not records.is_resting(study, word)
-    ]
+    words = [word for word in agenda.pool_words(study) if word.complete and _is_in_play(study, word)]
     words.sort(key=lambda word: word.progress.pool.last_review if word.progress.pool else date.max)
     return reviews_of(study, words[:REVIEW_LENGTH], by_ear)
 
@@ -122,6 +124,10 @@ def _keyboard(question: Question) -> int:
     return 0 if question.options else 1 if has_chinese(typed) else 2
 
 
+def _is_in_play(study: Study, word: Word) -> bool:
+    return not (word.suspended or records.is_resting(study, word))
+
+
 def _recent_keys(study: Study) -> set[str]:
     return {word.key for word in _recent_words(study)}
 
@@ -140,4 +146,4 @@ def _recent_words(study: Study) -> list[Word]:
     ids = study.db.scalars(captured.with_only_columns(Word.id).order_by(Word.id.desc()).limit(200)).all()
     chosen = study.rng.sample(ids, min(len(ids), _CAPTURED_PER_QUIZ))
     words |= {word.id: word for word in study.db.scalars(select(Word).where(Word.id.in_(chosen)))}
-    return [word for _, word in sorted(words.items()) if not records.is_resting(study, word)]
+    return [word for _, word in sorted(words.items()) if _is_in_play(study, word)]
