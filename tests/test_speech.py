@@ -3,11 +3,15 @@ import sys
 from hashlib import sha256
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from io import BytesIO
-from threading import Thread
+from threading import Event, Thread
 
 import pytest
 
+from tests.support.loopback import until
 from tests.support.voice_model import FOLDER
+from vocab_owl.bot.conversation.replies import Speech
+from vocab_owl.bot.settings import Settings
+from vocab_owl.bot.speaker import Speaker
 from vocab_owl.core import downloading, speech
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.lexicon.bank import load_bank
@@ -151,3 +155,61 @@ def test_the_real_voice_gives_a_voice_message(word, ipa):
     assert samples.std() > 0.03
     assert np.abs(samples[:4800]).max() < 0.01
     assert np.abs(samples[-4800:]).max() < 0.01
+
+
+@needs_extra
+@needs_model
+def test_a_sentence_can_be_slower_and_clips_join_into_one_file_with_pauses():
+    import av
+
+    def seconds(audio):
+        with av.open(BytesIO(audio)) as container:
+            return sum(frame.samples for frame in container.decode(audio=0)) / 48_000
+
+    usual, slow = (speech.synthesise("owl", FOLDER, "", "I saw an owl.", slow) for slow in (False, True))
+    assert seconds(slow) > seconds(usual) + 0.1
+    joined = speech.as_mp3([usual, slow], pause_seconds=2)
+    assert joined[:3] == b"ID3"
+    assert seconds(joined) == pytest.approx(seconds(usual) + seconds(slow) + 4, abs=0.2)
+
+
+def speaker_with(worker, tmp_path, **settings):
+    return Speaker(Settings(_env_file=None, owl_data_dir=tmp_path, **settings), worker)
+
+
+def test_a_clip_is_made_once_and_one_that_is_wanted_does_not_queue_behind_those_made_ahead(tmp_path):
+    made, started, go_on = [], Event(), Event()
+
+    def worker(_function, word, *_rest):
+        made.append(word)
+        if word == "first":
+            started.set()
+            go_on.wait(10)
+        return word.encode()
+
+    speaker = speaker_with(worker, tmp_path)
+    ahead = [Thread(target=speaker.make_ahead, args=[Speech(word)]) for word in ("first", "second")]
+    for thread in ahead:
+        thread.start()
+        started.wait(10)
+    assert speaker.synthesise(Speech("wanted")) == b"wanted" and made == ["first", "wanted"]
+    go_on.set()
+    assert speaker.synthesise(Speech("first")) == b"first"
+    for thread in ahead:
+        thread.join()
+    assert made == ["first", "wanted", "second"]
+
+
+def test_the_voice_is_fetched_in_the_background_and_a_failure_is_told_at_the_next_request(hub, tmp_path):
+    def failure():
+        try:
+            speaker.fetch()
+        except OwlError as error:
+            return str(error)
+
+    speaker, hub.files = speaker_with(None, tmp_path, owl_downloads=True), {}
+    assert failure() is None
+    assert "404" in until(failure, "the failure")
+    hub.files = FILES
+    until(lambda: failure() is None and speaker.ready, "the voice")
+    assert f"/resolve/{model.REVISION}/" in hub.asked[0]
