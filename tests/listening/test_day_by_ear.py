@@ -112,12 +112,12 @@ def test_a_weak_listener_gets_more_of_the_day_and_can_go_back(listener, request_
 
 def test_the_weeks_commonest_slip_is_named(listener):
     listener.send("/study")
-    while question := listener.question:
-        is_plural = question.solution != question.entry.word
-        verdict = listener.send(question.solution[0] + question.solution if not is_plural else question.solution)
-        assert is_plural or "双写错了" in verdict
+    listener.answer(right=False)
+    for _ in range(2):
+        solution = listener.question.solution
+        assert "双写错了" in listener.send(solution[0] + solution)
     with listener.study() as study, listener.owl.dialogue.chat(study) as chat:
-        assert "双写错了" in slip_of_the_week(chat)
+        assert "双写错了（2 次）" in slip_of_the_week(chat)
 
 
 def test_listen_records_todays_misses_and_new_words_each_with_its_sentence(owl, learner, monkeypatch):

@@ -36,6 +36,7 @@ def test_a_list_keeps_its_score_and_offers_its_misses_again(learner, chapter):
     learner.press("重听错的 2 个")
     assert [question.solution for question in learner.finish(miss=["zuzuate"])] == ["car park", "zuzuate"]
     assert "91%" in learner.screen and "重听错的 1 个" in learner.screen.labels
+    assert "91%" in learner.send("/dictation 王陆")
     assert learner.press("从头再来").place == "1/23"
     learner.finish()
     assert "100%，上一遍 91%" in learner.screen

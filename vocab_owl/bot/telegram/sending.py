@@ -38,11 +38,7 @@ class Sender:
         earlier = self._questions.pop(chat_id, None)
         if message.role is Role.QUESTION:
             self._questions[chat_id] = shown
-        if (
-            earlier
-            and earlier.message_id != shown.message_id
-            and not self._pacer.chats.wait_for(str(chat_id))
-        ):
+        if earlier and earlier.message_id != shown.message_id and self._pacer.take_spare_slot(str(chat_id)):
             self._afterwards.start(self._remove_buttons(chat_id, earlier.message_id))
 
     async def stop(self) -> None:

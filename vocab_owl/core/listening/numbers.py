@@ -1,5 +1,6 @@
 """Makes up the numbers, dates, codes and spelt names that the paper's first part dictates."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
@@ -9,13 +10,14 @@ from vocab_owl.core.listening.numerals import MONTHS, cardinal, clock_times, one
 
 CORRECTED_SHARE = 0.3  # of the prices, dates, times and amounts
 _CORRECTIONS = ("No, sorry, it's {}.", "Oh, wait, that's changed. It's {} now.", "Sorry, I mean {}.")
-_POSTCODE_AREAS = ("BS", "CF", "EX", "GL", "HR", "KT", "LS", "OX", "RG", "SW", "WR", "YO")
-_POSTCODE_LETTERS = "AFGHJLQRSUWXY"
+# The voice is misheard on some letters: O for zero, A for eight, and double R or O. They are left out.
+_POSTCODE_AREAS = ("BS", "CF", "GL", "HG", "KT", "LS", "NG", "SK", "SW", "TQ", "WS")
+_POSTCODE_LETTERS = "FGHJLQSUWXY"
 _PLACE_BEGINNINGS = (
-    *("Ash", "Brack", "Carr", "Farn", "Glen", "Hal", "Jar", "Kings"),
-    *("Lang", "Mill", "Rox", "Sax", "Thorn", "Walk", "Wool", "Yar"),
+    *("Ash", "Brack", "Cliff", "Farn", "Glen", "Hal", "Jar", "Kings"),
+    *("Lang", "Mill", "Rox", "Sax", "Thorn", "Walk", "West", "Yar"),
 )
-_PLACE_ENDINGS = ("bury", "cliff", "field", "ford", "gate", "hurst", "ley", "well", "wick", "worth")
+_PLACE_ENDINGS = ("bury", "bridge", "field", "ford", "gate", "hurst", "ley", "well", "wick", "worth")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +29,7 @@ class NumberItem:
 
 
 def make_items(count: int, rng: Random) -> list[NumberItem]:
-    """Every sort comes once before any comes again."""
+    """Every sort comes up in each ten."""
     makers: list[Callable[[Random], NumberItem]] = []
     while len(makers) < count:
         makers += rng.sample(_MAKERS, len(_MAKERS))
@@ -111,9 +113,10 @@ def _phone(rng: Random) -> NumberItem:
     # The ranges that Britain keeps for fiction, so that nobody's real number is read out.
     start = rng.choice(("07700 900", "01632 960", "020 7946 0", "0113 496 0", "0161 496 0", "0808 157 0"))
     number = f"{start}{rng.randrange(1000):03}"
-    said = ", ".join(" ".join(one_by_one(group)) for group in number.split())
+    # After a pause the voice swallows "oh", so a group starts with "zero".
+    said = ", ".join(re.sub("^oh", "zero", " ".join(one_by_one(group))) for group in number.split())
     return NumberItem(
-        f"You can call us on {said}.", f"Phone: {GAP}", number, "电话号码；oh 是 0，double 是连着两个"
+        f"The phone number is {said}.", f"Phone: {GAP}", number, "电话号码；oh 是 0，double 是连着两个"
     )
 
 
@@ -126,7 +129,7 @@ def _postcode(rng: Random) -> NumberItem:
 
 def _spelt_name(rng: Random) -> NumberItem:
     name = rng.choice(_PLACE_BEGINNINGS) + rng.choice(_PLACE_ENDINGS)
-    name = name.replace("lll", "ll")
+    name = re.sub(r"(.)\1\1", r"\1\1", name)  # Mill and ley make Milley
     street = rng.choice(("Road", "Street", "Avenue"))
     sentence = f"It's on {name} {street}. That's spelt {', '.join(one_by_one(name))}."
     return NumberItem(sentence, f"Address: {GAP} {street}", name, "路名，跟着字母拼")

@@ -30,9 +30,10 @@ class ListScore:
             self.answers[key] = earlier
 
     def begin_again(self) -> None:
-        self.answers, self.last_time = {}, (self.right, self.heard)
+        if self.answers:
+            self.answers, self.last_time = {}, (self.right, self.heard)
 
 
 @dataclass(slots=True)
 class ListScores:
-    by_name: dict[str, ListScore] = field(default_factory=dict)
+    by_list: dict[str, ListScore] = field(default_factory=dict)  # by the list's handle

@@ -5,13 +5,14 @@ from dataclasses import replace
 from vocab_owl.bot.conversation import buttons, voice
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.listening import hearing
-from vocab_owl.bot.conversation.listening.buttons import DICTATE_LIST, tag_of
+from vocab_owl.bot.conversation.listening.list_score import standing
 from vocab_owl.bot.conversation.replies import Remark, go, lines
 from vocab_owl.bot.conversation.rounds.kinds.base import Attempt, Opening, RoundKind, list_of_misses
 from vocab_owl.bot.conversation.rounds.state import Answered, Round
 from vocab_owl.bot.conversation.study.part import Part
 from vocab_owl.core.listening.questions import by_eye
 from vocab_owl.core.trainer.by_ear import list_dictation, listening
+from vocab_owl.core.trainer.library import books
 from vocab_owl.core.trainer.practice.answers import Effect
 from vocab_owl.core.trainer.practice.modes import Mode
 
@@ -76,19 +77,10 @@ class ListDictation(UndoOnly):
         return taken_back
 
     def ending(self, chat: Chat, round: Round) -> Remark:
-        dictation, tag = list_dictation.dictation_of(chat.study, round.subject), tag_of(round.subject)
-        score, left, missed = dictation.score, len(dictation.unheard), len(dictation.missed)
-        reached = f"听到 {score.heard}/{score.heard + left}" if left else f"{score.heard} 个听完了"
-        before = f"，上一遍 {_percent(*score.last_time)}" if score.last_time else ""
-        right = f"一次写对 {score.right} 个，{_percent(score.right, score.heard)}"
-        standing = f"「{round.subject}」{reached}，{right}{before}。"
-        again = (DICTATE_LIST.button(f"重听错的 {missed} 个", tag, 1),) if missed else ()
-        onwards = DICTATE_LIST.button("接着听写" if left else "从头再来", tag, 0)
-        return Remark(lines(standing, list_of_misses(round)), (onwards, *again))
-
-
-def _percent(right: int, heard: int) -> str:
-    return f"{right / max(heard, 1):.0%}"
+        for chosen in books.find(chat.study, round.subject):
+            score = standing(list_dictation.dictation_of(chat.study, chosen))
+            return Remark(lines(score.text, list_of_misses(round)), score.buttons)
+        return super().ending(chat, round)  # the list was renamed or deleted meanwhile
 
 
 def _left_today(chat: Chat) -> int:

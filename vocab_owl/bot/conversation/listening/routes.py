@@ -3,7 +3,7 @@
 from vocab_owl.bot.conversation.listening import buttons, dictation, requests
 from vocab_owl.bot.conversation.routing import Command, Routes
 
-_WEAK = "差|弱|烂|渣|不好|不行|不太好|不太行|不怎么样|拖后腿|薄弱|最差|最弱|是?(?:弱项|短板)"
+_WEAK = "差|弱|烂|渣|不好|不行|不太好|不太行|不怎么样|拖后腿|薄弱|最差|最弱|是?(?:我的)?(?:弱项|短板)"
 _HOW = "比较|很|太|特别|有点儿?|有些|非常|最|超|好|真的?|实在|一直|挺|的"
 
 ROUTES = Routes(
@@ -38,6 +38,5 @@ ROUTES = Routes(
     buttons={
         buttons.HEAR_AGAIN: requests.press_hear_again,
         buttons.BY_EYE: requests.press_by_eye,
-        buttons.DICTATE_LIST: dictation.press_list,
     },
 )

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from sqlalchemy import select
-
 from vocab_owl.core.listening import questions
 from vocab_owl.core.listening.scores import ListScore, ListScores
 from vocab_owl.core.quiz.questions import Question
 from vocab_owl.core.store.columns import adapter
 from vocab_owl.core.store.tables import Word
 from vocab_owl.core.trainer import records
+from vocab_owl.core.trainer.library import books
+from vocab_owl.core.trainer.library.books import WordSet
 from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.words import Entry, Language
 
@@ -20,25 +20,23 @@ ROUND_LENGTH = 20
 
 @dataclass(frozen=True, slots=True)
 class Dictation:
-    """A list as it stands. Both lists hold word ids, in the list's order."""
+    """How a list stands. `unheard` and `missed` hold word ids, in the list's order."""
 
+    of: WordSet
     score: ListScore
     unheard: list[int]
     missed: list[int]
 
 
-def names(study: Study) -> list[str]:
-    query = select(Word.book).where(Word.learner_id == study.learner.id).distinct()
-    return list(study.db.scalars(query))
-
-
-def dictation_of(study: Study, name: str) -> Dictation:
-    query = records.own_words(study).where(Word.book == name, Word.language == Language.EN).order_by(Word.id)
+def dictation_of(study: Study, chosen: WordSet) -> Dictation:
+    """Words that are known by sight are dictated too."""
+    query = books.words(study, chosen).where(Word.language == Language.EN, ~Word.suspended)
     rows = study.db.execute(query.with_only_columns(Word.id, Word.key))
     words = {key: word_id for word_id, key in rows if questions.can_be_heard(Entry(key), study.lexicon)}
-    score = _scores(study).by_name.get(name, ListScore())
+    score = _scores(study).by_list.get(chosen.handle, ListScore())
     missed = score.missed
     return Dictation(
+        chosen,
         score,
         [word_id for key, word_id in words.items() if key not in score.answers],
         [word_id for key, word_id in words.items() if key in missed],
@@ -54,9 +52,9 @@ def next_round(study: Study, word_ids: list[int]) -> list[Question]:
 
 
 @contextmanager
-def changing_score(study: Study, name: str) -> Iterator[ListScore]:
+def changing_score(study: Study, handle: str) -> Iterator[ListScore]:
     scores = _scores(study)
-    yield scores.by_name.setdefault(name, ListScore())
+    yield scores.by_list.setdefault(handle, ListScore())
     study.learner.listening = adapter(ListScores).dump_json(scores, exclude_defaults=True).decode()
 
 
