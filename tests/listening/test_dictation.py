@@ -1,15 +1,18 @@
 import pytest
 
 from vocab_owl.core.quiz.questions import Kind
+from vocab_owl.core.scheduling.progress import Progress
+from vocab_owl.core.trainer import records
+from vocab_owl.core.words import Entry, Sense
 
 CHAPTER = ["towel", "car park", "zuzuate", *(f"word{chr(97 + number)}" for number in range(20))]
 
 
 @pytest.fixture
 def chapter(learner):
-    rows = "word,meaning\n" + "".join(f"{word},释义{number}\n" for number, word in enumerate(CHAPTER))
-    learner.upload(("王陆第三章.csv", rows.encode()))
-    learner.press("确认")
+    with learner.study() as study:
+        entries = (Entry(word, (Sense(f"释义{number}"),)) for number, word in enumerate(CHAPTER))
+        records.create(study, [records.NewWord(each, Progress(), None, "王陆第三章") for each in entries])
 
 
 def test_a_list_is_dictated_in_its_order_in_rounds_and_resumes_after_a_restart(owl, learner, chapter):

@@ -36,4 +36,4 @@ class ListScore:
 
 @dataclass(slots=True)
 class ListScores:
-    by_list: dict[str, ListScore] = field(default_factory=dict)  # by the list's handle
+    by_name: dict[str, ListScore] = field(default_factory=dict)  # a list is named by its handle

@@ -33,7 +33,7 @@ def dictation_of(study: Study, chosen: WordSet) -> Dictation:
     query = books.words(study, chosen).where(Word.language == Language.EN, ~Word.suspended)
     rows = study.db.execute(query.with_only_columns(Word.id, Word.key))
     words = {key: word_id for word_id, key in rows if questions.can_be_heard(Entry(key), study.lexicon)}
-    score = _scores(study).by_list.get(chosen.handle, ListScore())
+    score = _scores(study).by_name.get(chosen.handle, ListScore())
     missed = score.missed
     return Dictation(
         chosen,
@@ -54,7 +54,7 @@ def next_round(study: Study, word_ids: list[int]) -> list[Question]:
 @contextmanager
 def changing_score(study: Study, handle: str) -> Iterator[ListScore]:
     scores = _scores(study)
-    yield scores.by_list.setdefault(handle, ListScore())
+    yield scores.by_name.setdefault(handle, ListScore())
     study.learner.listening = adapter(ListScores).dump_json(scores, exclude_defaults=True).decode()
 
 
