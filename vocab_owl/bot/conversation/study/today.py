@@ -22,6 +22,7 @@ from vocab_owl.bot.conversation.study.state import Ticks
 from vocab_owl.core.store.tables import Word
 from vocab_owl.core.text import bare
 from vocab_owl.core.trainer import records
+from vocab_owl.core.trainer.levels.estimate import is_placed
 from vocab_owl.core.trainer.planning import agenda, course, standing
 from vocab_owl.core.trainer.practice.modes import Mode
 from vocab_owl.core.trainer.records import COURSE_BOOK
@@ -176,7 +177,7 @@ def sound_rows(chat: Chat, words: Sequence[Word]) -> tuple[Row, ...]:
 
 
 def _closing_rows(chat: Chat) -> tuple[Row, ...]:
-    to_place = chat.state.coaching.first_words_on == chat.study.today and not course.is_placed(chat.study)
+    to_place = chat.state.coaching.first_words_on == chat.study.today and not is_placed(chat.study)
     placement = (go("测词汇量", "placement"),) if to_place else ()
     return (
         (go("学新词", "learn"), go("考我", "quiz")),
