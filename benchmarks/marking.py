@@ -25,6 +25,7 @@ from charset_normalizer import from_path
 from tests.support.lexicon import own_lexicon
 from tests.support.owl import Owl
 from vocab_owl.bot.conversation.rounds import asking
+from vocab_owl.bot.conversation.rounds.state import Round
 from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.lexicon.ecdict_install import install
 from vocab_owl.core.quiz.distractors import distractors
@@ -120,7 +121,7 @@ def report_meanings(listed, lexicon, show):
 def reply_to(learner, question, text):
     """What the conversation makes of `text`: a verdict, a request to judge, or anything else."""
     with learner.study() as study, learner.owl.dialogue.chat(study) as chat:
-        asking.begin(chat, Mode.QUIZ, [question])
+        asking.begin(chat, Round(Mode.QUIZ, [question]))
     screen = learner.send(text)
     return (
         screen.text[0] if screen.text[:1] in ("✓", "✗") else "asked" if "没对" in screen.labels else "again"

@@ -114,7 +114,10 @@ def test_a_button_for_what_is_not_there_is_stale(learner, data):
 
 
 def test_a_course_word_that_a_deck_holds_shows_the_course_meaning_first(owl, learner):
-    words = [BANK.get(word) for word in todays(owl.learner("other"))]
+    other = owl.learner("other")
+    todays(other)
+    with other.study() as study:
+        words = [BANK.for_entry(word.entry) for word in course.todays_words(study)]
     shelve(learner, [word.word for word in (*words, *BANK.words[-60:])])
     learner.send("/book 内置课程")
     day = learner.send("/today")
@@ -124,7 +127,7 @@ def test_a_course_word_that_a_deck_holds_shows_the_course_meaning_first(owl, lea
     assert card.index(words[0].meaning) < card.index(DECK_MEANING)
     owl.wait(days=1)
     learner.send("/review")
-    assert learner.question.solution.startswith(BANK.get(learner.question.entry.key).entry.gist(1))
+    assert learner.question.solution.startswith(BANK.for_entry(learner.question.entry).entry.gist(1))
 
 
 def test_a_headword_with_a_capital_is_not_given_to_one_who_holds_it(learner):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, cached_property
+from typing import Any
 
 from vocab_owl.core.lexicon.data_files import chinese_items, english_items, rows_of
 from vocab_owl.core.lexicon.usage import ByPaper, Usage, judged_use, judgement, load_usage
@@ -192,17 +193,8 @@ def load_bank() -> Bank:
 
 def _track_word(row: dict[str, str], track: Track, second: dict[str, str], base: str) -> BankWord:
     return BankWord(
-        word=row["word"],
+        **_card(row),
         track=track,
-        topic=row["topic"],
-        level=int(row["level"]),
-        ipa=row["ipa"],
-        pos=row["pos"],
-        meaning=row["meaning"],
-        other_meanings=chinese_items(row["other_meanings"]),
-        example=row["example"],
-        translation=row["translation"],
-        synonyms=english_items(row["synonyms"]),
         other_synonyms=english_items(row["other_synonyms"]),
         family=english_items(row["family"]),
         confused_with=english_items(row["confused_with"]),
@@ -217,19 +209,17 @@ def _track_word(row: dict[str, str], track: Track, second: dict[str, str], base:
 
 
 def _second_sense(row: dict[str, str]) -> BankWord:
+    track = Track.PARAPHRASE if row["synonyms"] else Track.AWL
     return BankWord(
-        word=row["word"],
-        track=Track.PARAPHRASE if row["synonyms"] else Track.AWL,
-        topic=row["topic"],
-        level=int(row["level"]),
-        ipa=row["ipa"],
-        pos=row["pos"],
-        meaning=row["meaning"],
-        other_meanings=chinese_items(row["other_meanings"]),
-        example=row["example"],
-        translation=row["translation"],
-        synonyms=english_items(row["synonyms"]),
-        other_synonyms=(),
-        is_second_sense=True,
-        cues=english_items(row["cues"]),
+        **_card(row), track=track, other_synonyms=(), is_second_sense=True, cues=english_items(row["cues"])
     )
+
+
+def _card(row: dict[str, str]) -> dict[str, Any]:
+    """The columns that tracks and second senses share."""
+    return {
+        **{name: row[name] for name in ("word", "topic", "ipa", "pos", "meaning", "example", "translation")},
+        "level": int(row["level"]),
+        "other_meanings": chinese_items(row["other_meanings"]),
+        "synonyms": english_items(row["synonyms"]),
+    }

@@ -5,7 +5,7 @@ would turn four into for and filled into filed.
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 _OUR = (
     "arbo ardo armo behavio cando clamo colo demeano endeavo favo fervo flavo harbo hono humo labo "
@@ -53,6 +53,7 @@ _FIXED_STEM = re.compile(
 )
 
 
+@lru_cache(maxsize=4096)
 def other_spellings(word: str) -> tuple[str, ...]:
     """The other national spellings of a folded word or phrase."""
     parts = re.split("([ -])", word)
