@@ -18,7 +18,7 @@ def chapter(learner):
 def test_a_list_is_dictated_in_its_order_in_rounds_and_resumes_after_a_restart(owl, learner, chapter):
     screen = learner.send("/dictation 王陆")
     assert screen.place == "1/23" and "释义" not in screen
-    assert (screen.speech.word, screen.speech.sentence) == ("towel", "")  # our sentence has "towels"
+    assert learner.question.solution == "towel"  # as it is listed, though the listening answer is "towels"
     learner.answer()
     owl.wait(days=3)
     owl.restart()
