@@ -21,7 +21,7 @@ from vocab_owl.core.store.tables import Learner
 RECORDS = "owl.db"
 IMAGES = "images"
 BEFORE_RESTORE = "before-restore"
-AUTOMATIC_KEPT = 3
+MAX_AUTOMATIC_COPIES = 3
 AUTOMATIC_LIFE = timedelta(days=30)
 
 
@@ -60,7 +60,7 @@ def prune_automatic(app: App) -> None:
     for copies in kinds:
         ages = sorted((time.time() - copy.stat().st_mtime, copy) for copy in copies)
         for newer, (age, copy) in enumerate(ages):
-            if newer >= AUTOMATIC_KEPT or age > AUTOMATIC_LIFE.total_seconds():
+            if newer >= MAX_AUTOMATIC_COPIES or age > AUTOMATIC_LIFE.total_seconds():
                 copy.unlink(missing_ok=True)
 
 

@@ -45,7 +45,7 @@ def restore(app: App, source: Path) -> Restored:
         for learner in learners:
             _retire_buttons(learner, conversations.get(learner.id, "{}"))
         db.flush()
-        newer_files = _files_out_of_step(app, db, {*conversations, *(each.id for each in learners)})
+        newer_files = _files_unlike_the_records(app, db, {*conversations, *(each.id for each in learners)})
         # Nothing is committed and every learner waits, so this copy misses no answer.
         backup.write(app, safety_copy, newer_files)
 
@@ -83,7 +83,7 @@ def _retire_buttons(learner: Learner, later_conversation: str) -> None:
         learner.conversation = json.dumps(state | {"serial": serial}, separators=(",", ":"))
 
 
-def _files_out_of_step(app: App, db: Session, learners: Iterable[str]) -> dict[str, Path]:
+def _files_unlike_the_records(app: App, db: Session, learners: Iterable[str]) -> dict[str, Path]:
     """The .ielts files that the restored records do not know as they are, by their names in a backup."""
     found = {}
     for learner in learners:

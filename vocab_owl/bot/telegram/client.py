@@ -15,7 +15,7 @@ from vocab_owl.bot.settings import Settings
 from vocab_owl.bot.telegram.updates import WANTED_UPDATES
 
 T = TypeVar("T")
-LONGEST_BACKOFF_SECONDS = 10
+MAX_BACKOFF_SECONDS = 10
 TIMEOUT_SECONDS = 20  # long, because retrying a message that did arrive would repeat it
 
 log = logging.getLogger(__name__)
@@ -54,7 +54,7 @@ def backoff() -> Iterator[float]:
     delay = 0.25
     while True:
         yield delay
-        delay = min(2 * delay, LONGEST_BACKOFF_SECONDS)
+        delay = min(2 * delay, MAX_BACKOFF_SECONDS)
 
 
 def seconds_to_wait(error: RetryAfter) -> float:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import threading
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
@@ -13,18 +14,20 @@ from telegram.constants import ChatAction
 from telegram.error import TelegramError
 
 from vocab_owl.bot.conversation.chat import Chat, Deferred, Finished
-from vocab_owl.bot.conversation.events import Event, Press, Text, Unsupported, Upload
+from vocab_owl.bot.conversation.events import Event, Press, Text, Unsupported, Upload, VoiceNote
 from vocab_owl.bot.dialogue import APOLOGY, Dialogue, Step, outcome_of
 from vocab_owl.bot.telegram import downloads, joining
 from vocab_owl.bot.telegram.gate import Gate
 from vocab_owl.bot.telegram.outbox import Letter, Outbox, post
-from vocab_owl.bot.telegram.tasks import Background, Lanes, in_own_thread, stored
+from vocab_owl.bot.telegram.tasks import Background, Lanes, in_own_thread, retry_during_outage
 from vocab_owl.bot.telegram.updates import Arrival, arrival_of
 from vocab_owl.core.store import queues
 from vocab_owl.core.store.columns import adapter
 
 ALBUM_WAIT_SECONDS = 1.0
 TYPING_SECONDS = 4
+PROGRESS_AFTER_SECONDS = 2
+STILL_WORKING = "记录有点多，还在弄，好了告诉你。"
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +48,7 @@ class Inbox:
         self._database = dialogue.app.database
         self.gate = Gate(dialogue.app.settings, outbox)
         self._lanes: Lanes[Job] = Lanes(self._serve)
-        self._courtesies = Background()
+        self._side_calls = Background()
         self._accepting = asyncio.Lock()
 
     async def resume(self) -> None:
@@ -59,7 +62,7 @@ class Inbox:
                     if self._dialogue.app.settings.admits(row.learner_id)
                 ]
 
-        self._queue(await stored(load))
+        self._queue(await retry_during_outage(load))
 
     async def accept(self, updates: Iterable[object]) -> None:
         """Returns once the updates are safe on disk."""
@@ -76,12 +79,12 @@ class Inbox:
         async with self._accepting:  # webhook requests overlap
             now = self._dialogue.app.clock()
             if arrivals := [each for each in map(arrival_of, updates) if each and self.gate.admits(each)]:
-                await stored(store)
+                await retry_during_outage(store)
                 self._queue(jobs.values())
 
     async def stop(self) -> None:
         await self._lanes.stop()
-        await self._courtesies.stop()
+        await self._side_calls.stop()
 
     def _queue(self, jobs: Iterable[Job]) -> None:
         for job in jobs:
@@ -91,8 +94,11 @@ class Inbox:
         jobs = await _with_its_other_parts(lane)
         arrival = jobs[0].arrival
         letters: list[Letter] = []
+        chore_begun = threading.Event()
 
         def deliver(chat: Chat) -> None:
+            if chat.study.learner.chore:
+                chore_begun.set()
             if chat.corrects:
                 for row_id in filter(None, (letter.row_id for letter in letters)):
                     queues.mark_sent(chat.study.db, row_id)  # so that it never is
@@ -105,19 +111,22 @@ class Inbox:
                 queues.mark_handled(db, [job.row_id for job in jobs])
 
         notice = ""
+        progress = asyncio.create_task(self._show_progress(arrival.learner_id, chore_begun))
         try:
             notice = (await self._handle(jobs, deliver)).notice
         except _HandledAlreadyError:
             pass
         except Exception:  # left unhandled, the update would come back at the next start
             log.exception("Could not store the apology to %s", arrival.learner_id)
-            await stored(abandon)
+            await retry_during_outage(abandon)
             letters.clear()
             self._outbox.remark(arrival.learner_id, APOLOGY)
+        finally:
+            progress.cancel()
         self._outbox.submit(letters)
         if query_id := arrival.query_id:
-            self._courtesies.start(
-                _politely(lambda: self._bot.answer_callback_query(query_id, notice or None))
+            self._side_calls.start(
+                _ignoring_failure(lambda: self._bot.answer_callback_query(query_id, notice or None))
             )
 
     async def _handle(self, jobs: Sequence[Job], deliver: Step) -> Chat:
@@ -128,23 +137,27 @@ class Inbox:
             attempt = partial(self._dialogue.attempt, learner_id, event, results, deliver)
             while True:
                 try:
-                    return await stored(attempt, in_own_thread)  # it may stay to finish a long chore
+                    return await retry_during_outage(
+                        attempt, in_own_thread
+                    )  # it may stay to finish a long chore
                 except Deferred as deferred:
                     results.append(await self._work_on(learner_id, deferred))
         except _HandledAlreadyError:
             raise
         except Exception:
             log.exception("Set aside an update from %s", learner_id)
-            return await stored(lambda: self._dialogue.apologise(learner_id, deliver))
+            return await retry_during_outage(lambda: self._dialogue.apologise(learner_id, deliver))
 
     async def _event(self, jobs: Sequence[Job]) -> Event:
         arrival = jobs[0].arrival
         if files := [job.arrival.file for job in jobs if job.arrival.file]:
-            if not await stored(lambda: self._is_waiting(jobs[0])):
+            if not await retry_during_outage(lambda: self._is_waiting(jobs[0])):
                 raise _HandledAlreadyError
             return Upload(tuple([await downloads.fetch(self._bot, file) for file in files]))
         if arrival.pressed is not None:
             return Press(arrival.pressed)
+        if arrival.is_voice and not arrival.text:
+            return VoiceNote()
         text = joining.text_of([job.arrival for job in jobs])
         return Text(text) if text else Unsupported()
 
@@ -157,14 +170,24 @@ class Inbox:
             self._outbox.remark(learner_id, deferred.note)
         typing = asyncio.create_task(self._keep_typing(int(learner_id), 0 if deferred.note else 0.5))
         try:
-            return await stored(lambda: outcome_of(deferred), in_own_thread)
+            return await retry_during_outage(lambda: outcome_of(deferred), in_own_thread)
         finally:
             typing.cancel()
+
+    async def _show_progress(self, learner_id: str, chore_begun: threading.Event) -> None:
+        """The reply to a long change leaves only once all its pieces are done."""
+        await asyncio.sleep(PROGRESS_AFTER_SECONDS)
+        while not chore_begun.is_set():
+            await asyncio.sleep(PROGRESS_AFTER_SECONDS / 4)
+        self._outbox.remark(learner_id, STILL_WORKING)
+        await self._keep_typing(int(learner_id), 0)
 
     async def _keep_typing(self, chat_id: int, after: float) -> None:
         await asyncio.sleep(after)
         while True:
-            self._courtesies.start(_politely(lambda: self._bot.send_chat_action(chat_id, ChatAction.TYPING)))
+            self._side_calls.start(
+                _ignoring_failure(lambda: self._bot.send_chat_action(chat_id, ChatAction.TYPING))
+            )
             await asyncio.sleep(TYPING_SECONDS)
 
 
@@ -180,6 +203,6 @@ async def _with_its_other_parts(lane: deque[Job]) -> list[Job]:
     return jobs
 
 
-async def _politely(call: Callable[[], Awaitable[object]]) -> None:
+async def _ignoring_failure(call: Callable[[], Awaitable[object]]) -> None:
     with suppress(TelegramError):  # too late or unreachable, and nothing hangs on it
         await call()

@@ -16,7 +16,7 @@ from vocab_owl.bot.operating import backup
 from vocab_owl.bot.push import push_next
 from vocab_owl.bot.telegram.inbox import Inbox
 from vocab_owl.bot.telegram.outbox import Letter, Outbox, post
-from vocab_owl.bot.telegram.tasks import in_own_thread, stored
+from vocab_owl.bot.telegram.tasks import in_own_thread, retry_during_outage
 from vocab_owl.core.store import pruning
 from vocab_owl.core.store.tables import Learner
 from vocab_owl.core.trainer.library import photos
@@ -34,9 +34,9 @@ class Upkeep:
         self._tidied_at = monotonic()
 
     async def keep_time(self) -> None:
-        """It only rings, so the heartbeat goes on through a long push or a wait for Telegram."""
+        """Only signals the tick; `work` does the pushing. So the heartbeat outlasts a long push or an outage."""
         scheduler = AsyncIOScheduler(timezone=UTC)
-        scheduler.add_job(self._ring, "cron", **TICK, next_run_time=utc_now(), misfire_grace_time=None)
+        scheduler.add_job(self._signal_tick, "cron", **TICK, next_run_time=utc_now(), misfire_grace_time=None)
         scheduler.start()
         try:
             await asyncio.Future()
@@ -44,10 +44,12 @@ class Upkeep:
             scheduler.shutdown(wait=False)
 
     async def work(self) -> None:
-        await _surviving(lambda: stored(lambda: _finish_chores(self._dialogue.app), in_own_thread))
+        await _logging_failure(
+            lambda: retry_during_outage(lambda: _finish_chores(self._dialogue.app), in_own_thread)
+        )
         while await self._minute.wait():
             self._minute.clear()
-            await _surviving(self._push)
+            await _logging_failure(self._push)
             if monotonic() - self._tidied_at > TIDY_SECONDS:
                 await self.tidy()
             self._inbox.gate.forget_idle()
@@ -55,16 +57,16 @@ class Upkeep:
 
     async def tidy(self) -> None:
         app, self._tidied_at = self._dialogue.app, monotonic()
-        await _surviving(lambda: stored(app.write_due_folders))
-        await _surviving(lambda: stored(lambda: _prune(app)))
+        await _logging_failure(lambda: retry_during_outage(app.write_due_folders))
+        await _logging_failure(lambda: retry_during_outage(lambda: _prune(app)))
 
-    async def _ring(self) -> None:
+    async def _signal_tick(self) -> None:
         self._minute.set()
         with suppress(OSError):  # a stale heartbeat is the report
             self._dialogue.app.settings.heartbeat.touch()
 
     async def _push(self) -> None:
-        while (letters := await stored(self._claim_one)) is not None:
+        while (letters := await retry_during_outage(self._claim_one)) is not None:
             self._outbox.submit(letters)
 
     def _claim_one(self) -> list[Letter] | None:
@@ -95,7 +97,7 @@ def _prune(app: App) -> None:
     backup.prune_automatic(app)
 
 
-async def _surviving(job: Callable[[], Awaitable[None]]) -> None:
+async def _logging_failure(job: Callable[[], Awaitable[None]]) -> None:
     try:
         await job()
     except Exception:

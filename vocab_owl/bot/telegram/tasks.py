@@ -77,7 +77,7 @@ class Lanes(Generic[T]):
             del self._queues[chat]
 
 
-async def stored(
+async def retry_during_outage(
     work: Callable[[], T], run: Callable[[Callable[[], T]], Awaitable[T]] = asyncio.to_thread
 ) -> T:
     """Runs work that writes off the event loop, and waits out a full disk or a lost server."""
@@ -107,3 +107,6 @@ async def in_own_thread(work: Callable[[], T]) -> T:
 
     threading.Thread(target=run, daemon=True).start()
     return await asyncio.wrap_future(future)
+
+
+stored = retry_during_outage

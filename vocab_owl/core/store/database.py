@@ -34,7 +34,7 @@ class Database:
         url = make_url(url)
         self._one_writer: AbstractContextManager[Any] = nullcontext()
         self.file: Path | None = None
-        self._log_holds_erased = False
+        self._wal_has_erased_rows = False
         # hide_parameters keeps learners' text out of error messages.
         if url.get_backend_name() == "sqlite":
             _require_recent_sqlite()
@@ -62,8 +62,8 @@ class Database:
         with self._one_writer:
             with Session(self.engine, expire_on_commit=False) as session, session.begin():
                 yield session
-            if self.file and (self._log_holds_erased or _ERASED in session.info):
-                self._log_holds_erased = not _empty_log(self.file)
+            if self.file and (self._wal_has_erased_rows or _ERASED in session.info):
+                self._wal_has_erased_rows = not _empty_wal(self.file)
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -129,7 +129,7 @@ def _require_recent_sqlite() -> None:
         )
 
 
-def _empty_log(file: Path) -> bool:
+def _empty_wal(file: Path) -> bool:
     """False while a snapshot needs the log. Waiting for that would hold up every writer."""
     with suppress(sqlite3.OperationalError), closing(sqlite3.connect(file, timeout=0)) as connection:
         busy, *_pages = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()

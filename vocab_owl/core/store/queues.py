@@ -10,7 +10,7 @@ from vocab_owl.core.store.tables import Incoming, Outgoing
 
 # Every message runs these, and building a statement takes longer than running it.
 _FIND_KEY = select(Incoming.id).where(
-    (Incoming.key == bindparam("key")) | (Incoming.key == bindparam("nameless"))
+    (Incoming.key == bindparam("key")) | (Incoming.key == bindparam("anonymous"))
 )
 _RECEIVE = insert(Incoming).returning(Incoming.id)
 _MARK_HANDLED = (
@@ -26,7 +26,7 @@ def receive(
     db: Session, key: str, learner_id: str, payload: str, now: datetime, typed: bool = False
 ) -> int | None:
     """The new inbox row, or None for an update that was received before."""
-    if db.connection().scalar(_FIND_KEY, {"key": key, "nameless": key.replace(f":{learner_id}:", "::")}):
+    if db.connection().scalar(_FIND_KEY, {"key": key, "anonymous": key.replace(f":{learner_id}:", "::")}):
         return None
     row = {"key": key, "learner_id": learner_id, "payload": payload, "typed": typed, "received_at": now}
     return db.connection().scalar(_RECEIVE, row)
@@ -71,14 +71,14 @@ def set_aside(db: Session, row_id: int) -> None:
 
 
 def forget(db: Session, learner_id: str) -> None:
-    """Drops a learner's messages, but for what they typed after the update in hand: that is their return.
+    """Drops a learner's queued messages. Texts sent after the confirmation stay, and enrol them again.
 
     The keys stay, without the learner's id, so that a redelivered update is still known.
     """
     own, waiting = Incoming.learner_id == learner_id, Incoming.payload.is_not(None)
-    # A learner's updates run in order, so the oldest is the one in hand, which is yet to be marked done.
-    in_hand = Incoming.id == db.scalar(select(func.min(Incoming.id)).where(own, waiting))
-    db.execute(update(Incoming).where(own, ~in_hand, ~Incoming.typed).values(payload=None))
-    nameless = func.replace(Incoming.key, f":{learner_id}:", "::")
-    db.execute(update(Incoming).where(own, in_hand | ~waiting).values(learner_id="", key=nameless))
+    # A learner's updates run in order, so the oldest unhandled one is the confirmation itself.
+    being_handled = Incoming.id == db.scalar(select(func.min(Incoming.id)).where(own, waiting))
+    db.execute(update(Incoming).where(own, ~being_handled, ~Incoming.typed).values(payload=None))
+    anonymous = func.replace(Incoming.key, f":{learner_id}:", "::")
+    db.execute(update(Incoming).where(own, being_handled | ~waiting).values(learner_id="", key=anonymous))
     db.execute(delete(Outgoing).where(Outgoing.learner_id == learner_id))

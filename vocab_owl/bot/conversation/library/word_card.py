@@ -28,9 +28,9 @@ from vocab_owl.core.trainer.transfer import archiving, restoring_words
 from vocab_owl.core.words import Entry, Language, Sense
 
 ADD_FLOW, EDIT_FLOW = "add", "edit"
-_LARGEST_TYPO = 2
-_DELETIONS_KEPT = 5
-_LONGEST_CHINESE_WORD = 4
+_MAX_TYPO_EDITS = 2
+_MAX_DELETIONS_KEPT = 5
+_MAX_CHINESE_WORD_LENGTH = 4
 _FILED = re.compile(
     rf"""(?P<word>\S.{{0,60}}?) [ ] (?P<part>[a-z/]{{1,12}}\.)  # thread n.
          (?: [ ] (?P<meaning>[{HAN}]\S*) )?                     # 线程
@@ -95,7 +95,7 @@ def take_new_word(chat: Chat, _subject: str, text: str) -> bool:
         is_talk = entry is None or (
             not entry.definitions
             and has_chinese(text)
-            and (is_remark(text) or len(text) > _LONGEST_CHINESE_WORD)
+            and (is_remark(text) or len(text) > _MAX_CHINESE_WORD_LENGTH)
         )
         if is_talk:
             return False
@@ -146,7 +146,7 @@ def take_edit(chat: Chat, word_id: str, text: str) -> bool:
         chat.say(f"行，{word.entry.word} 先不动。想好了点「编辑」。", (buttons.EDIT.button("编辑", word.id),))
         return True
     before, entry = word.entry, edited(word.entry, text)
-    if DamerauLevenshtein.distance(before.key, entry.key) > _LARGEST_TYPO:  # another word, not a correction
+    if DamerauLevenshtein.distance(before.key, entry.key) > _MAX_TYPO_EDITS:  # another word, not a correction
         return False
     if problem := classical.problem(entry):
         raise OwlError(f"{problem}。")
@@ -168,7 +168,7 @@ def move(chat: Chat, data: str) -> None:
 def drop(chat: Chat, word_id: str) -> None:
     word = _named(chat, *buttons.DROP.read(word_id))
     chat.state.deleted.append(Deleted(word.id, archiving.archived_word(chat.study, word)))
-    del chat.state.deleted[:-_DELETIONS_KEPT]
+    del chat.state.deleted[:-_MAX_DELETIONS_KEPT]
     libraries.delete(chat.study, [word])
     chat.redraw(
         f"{word.entry.word} 删了。",

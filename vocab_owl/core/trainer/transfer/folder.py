@@ -18,8 +18,8 @@ from vocab_owl.core.trainer.transfer import folder_import, folder_texts
 from vocab_owl.core.trainer.transfer.folder_import import Contents
 
 MAX_DAY_FILES_AT_ONCE = 100  # in one transaction, which other learners wait for
-# Ends the stored stamp of a file that says something which the database does not hold.
-_SAYS_MORE = "+"
+# Ends the stored stamp of a file with comments or values that the database lacks, and a rewrite would lose.
+_HAS_EXTRAS = "+"
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,13 +125,13 @@ def _take_in(study: Study, present: dict[str, str]) -> Adopted:
     own = FolderFile.learner_id == study.learner.id
     stamps = dict(study.db.connection().execute(select(FolderFile.name, FolderFile.stamp).where(own)).all())
     touched = [
-        name for name, stamp in present.items() if stamps.get(name, "").removesuffix(_SAYS_MORE) != stamp
+        name for name, stamp in present.items() if stamps.get(name, "").removesuffix(_HAS_EXTRAS) != stamp
     ]
     texts = select(FolderFile.name, FolderFile.text).where(own, FolderFile.name.in_(stamps.keys() & touched))
     known = dict(study.db.connection().execute(texts).all()) if touched else {}
     contents, unreadable, changed, restamped = Contents(), {}, [], []
     for name in touched:
-        stamp = present[name] + (_SAYS_MORE if stamps.get(name, "").endswith(_SAYS_MORE) else "")
+        stamp = present[name] + (_HAS_EXTRAS if stamps.get(name, "").endswith(_HAS_EXTRAS) else "")
         try:
             text = ielts.read(study.folder / name)
             if text == known.get(name):  # as after a copy, a sync or a checkout
@@ -148,15 +148,15 @@ def _take_in(study: Study, present: dict[str, str]) -> Adopted:
         study.db.execute(update(FolderFile), restamped)
     added = folder_import.adopt(study, contents, edited_in_place=True) if contents != Contents() else 0
     for file in changed:
-        if not file.stamp.endswith(_SAYS_MORE) and _says_more(study, file, known.get(file.name)):
-            file.stamp += _SAYS_MORE
+        if not file.stamp.endswith(_HAS_EXTRAS) and _has_extras(study, file, known.get(file.name)):
+            file.stamp += _HAS_EXTRAS
         study.db.merge(file)
     _reserve_days(study, unreadable)
     return Adopted(days.latest_number(study), added, unreadable)
 
 
-def _says_more(study: Study, file: FolderFile, previous: str | None) -> bool:
-    """Asked right after adopting, since later answers rightly outdate what a file says."""
+def _has_extras(study: Study, file: FolderFile, previous: str | None) -> bool:
+    """Whether the edit added anything that was not adopted. Ask at once, before answers change the records."""
     news = ielts.statements(file.name, file.text)
     if previous is not None:
         news -= ielts.statements(file.name, previous)
@@ -190,6 +190,7 @@ def _new_rows(text: str, previous: str | None, row: type[ielts.ListRow]) -> list
 
 
 def _reserve_days(study: Study, unreadable: dict[str, str]) -> None:
+    """No new day gets the number of a file that cannot be parsed."""
     numbers = [ielts.day_number(name) or 0 for name in unreadable]
     study.learner.last_unreadable_day = max([study.learner.last_unreadable_day, *numbers])
 
@@ -204,7 +205,7 @@ def _write(study: Study, texts: dict[str, str]) -> None:
         )
         is_there = name in known and path.exists()
         if not is_there or file.text != text:
-            if is_there and file.stamp.endswith(_SAYS_MORE):
+            if is_there and file.stamp.endswith(_HAS_EXTRAS):
                 _keep_copy(study, path)
             write_atomically(path, text.encode())
             file.stamp, file.text = ielts.stamp(path), text
