@@ -108,6 +108,7 @@ def test_a_weak_listener_gets_more_of_the_day_and_can_go_back(listener, request_
     told = listener.send(request_)
     assert "从 10 个加到 20 个" in told and listener.send("/study").place == "1/20"
     assert "10 个" in listener.press("改回", told)
+    assert "现在是 10 个" in listener.send("/ear -3")
 
 
 def test_the_weeks_commonest_slip_is_named(listener):

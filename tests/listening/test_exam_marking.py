@@ -63,6 +63,10 @@ def test_a_miss_is_named_by_its_kind(solution, answer, slip):
     assert (grade.verdict, grade.slip) == (Verdict.WRONG, slip)
 
 
+def test_a_word_too_many_earns_another_try():
+    assert mark("park", "the park").verdict is Verdict.NEAR
+
+
 def test_a_homophone_of_a_word_that_was_spoken_alone_earns_another_try():
     assert mark("weight", "wait", Kind.DICTATION, spoken="").verdict is Verdict.NEAR
 
@@ -99,12 +103,19 @@ def test_a_number_may_be_written_in_any_way_that_the_exam_accepts(solution, righ
         ("15", "We have room for fifteen people.", "50", Slip.TEEN_OR_TY),
         ("9 May", "On the third of May. Sorry, I mean the ninth of May.", "3 May", Slip.BEFORE_CORRECTION),
         ("9 May", "On the third of May. Sorry, I mean the ninth of May.", "5 May", Slip.MISHEARD),
+        ("9 February", "On the ninth of February.", "9 Febuary", Slip.SPELLING),
         ("Millford", "M, I, double L, F, O, R, D.", "Milford", Slip.DOUBLED_LETTER),
         ("9 May", "On the ninth of May.", "9" * 400, Slip.MISHEARD),
     ],
 )
 def test_a_missed_number_is_named_by_its_kind(solution, spoken, answer, slip):
     assert mark(solution, answer, Kind.NUMBER, spoken).slip == slip
+
+
+def test_a_unit_may_be_copied_from_the_note_and_a_date_in_chinese_earns_another_try():
+    question = Question(Kind.NUMBER, Entry("16"), cue=f"Length: {GAP} minutes", solution="16")
+    assert mark_heard(question, "16 Minutes", shared_lexicon(), (), retried=False).correct
+    assert mark("3 March", "3月3日", Kind.NUMBER).verdict is Verdict.NEAR
 
 
 def test_numbers_are_said_as_in_britain():

@@ -8,7 +8,7 @@ from pathlib import Path
 from vocab_owl.core.lexicon.inflection import inflections
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.lexicon.variants import other_spellings
-from vocab_owl.core.listening.numerals import cardinal, ordinal
+from vocab_owl.core.listening.numerals import MONTHS, cardinal, ordinal
 from vocab_owl.core.text import fold
 
 MIN_SIMILARITY = 0.6  # of a misspelling to its word; anything less was not heard
@@ -61,7 +61,11 @@ def slip_in_number(answer: str, solution: str, sentence: str) -> Slip:
     pairs = ((10 + digit, 10 * digit) for digit in range(3, 10))
     if any(strays & {*pair} and (wanted - typed) & {*pair} for pair in pairs):
         return Slip.TEEN_OR_TY
-    return Slip.DOUBLED_LETTER if _undoubled(fold(answer)) == _undoubled(fold(solution)) else Slip.MISHEARD
+    if _undoubled(fold(answer)) == _undoubled(fold(solution)):
+        return Slip.DOUBLED_LETTER
+    month = solution.rpartition(" ")[2]
+    is_misspelt_month = month in MONTHS and typed == wanted and month[:3].lower() in fold(answer)
+    return Slip.SPELLING if is_misspelt_month else Slip.MISHEARD
 
 
 def are_homophones(one: str, other: str) -> bool:

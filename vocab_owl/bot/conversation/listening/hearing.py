@@ -15,11 +15,11 @@ def hears(chat: Chat) -> bool:
 
 def get_ready(chat: Chat) -> str:
     """Sends for the voice if it can be had. Where it cannot, gives what is missed, once."""
-    speaker = chat.tools.voice
-    if not speaker.available:
-        was_told, chat.state.told_of_no_voice = chat.state.told_of_no_voice, True
-        return "" if was_told else NO_VOICE
-    if not speaker.ready:
-        with suppress(OwlError):  # the operator has it in the log, and the day goes on without
-            speaker.fetch()
-    return ""
+    if voice.is_at_hand(chat):
+        return ""
+    if chat.tools.voice.available:
+        with suppress(OwlError):  # the last download failed, and the operator has the reason in the log
+            chat.tools.voice.fetch()
+            return ""
+    was_told, chat.state.told_of_no_voice = chat.state.told_of_no_voice, True
+    return "" if was_told else NO_VOICE

@@ -1,5 +1,6 @@
 """What a learner may ask of the ear's training: again, slower, not now, more of it, and a recording."""
 
+import re
 from dataclasses import replace
 
 from vocab_owl.bot.conversation import footers, voice
@@ -7,12 +8,13 @@ from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.listening.buttons import HEAR_AGAIN
 from vocab_owl.bot.conversation.replies import Attachment, Speech, Style, go, lines
 from vocab_owl.bot.conversation.rounds import answering, asking
+from vocab_owl.core.errors import OwlError
 from vocab_owl.core.listening.questions import by_ear, by_eye
 from vocab_owl.core.text import shorten
 from vocab_owl.core.trainer.by_ear import listening
 from vocab_owl.core.trainer.practice.modes import Mode
 
-USUAL_A_DAY = 10
+MORE_A_DAY = 10
 MAX_A_DAY = 30
 
 
@@ -54,7 +56,9 @@ def change_share(chat: Chat, argument: str) -> None:
     """With no number, it gives the ear ten more answers a day."""
     learner = chat.study.learner
     before = learner.listening_a_day
-    wanted = int(argument) if argument.isdecimal() and len(argument) < 4 else before + USUAL_A_DAY
+    if not re.fullmatch(r"\d{0,3}", argument.strip()):
+        raise OwlError(f"写每天几个听力题，0 到 {MAX_A_DAY}，比如 /ear 15。现在是 {before} 个。")
+    wanted = int(argument) if argument.strip() else before + MORE_A_DAY
     now = learner.listening_a_day = min(wanted, MAX_A_DAY)
     if now > before:
         said = f"那就多练耳朵：每天的听力题从 {before} 个加到 {now} 个。"

@@ -21,7 +21,11 @@ ROUTES = Routes(
             r"|每天听力题?(\d{1,3})[个题道]?",
         ),
         Command("ear", requests.change_share, argument="0", phrasing="不[练要做]听力题?|关[掉闭]听力题?"),
-        Command("again", requests.hear_again, phrasing="再[听放读念说播](?:一[遍次])?|重[听播]|没听清楚?"),
+        Command(
+            "again",
+            requests.hear_again,
+            phrasing="再[听放读念说播](?:一[遍次])?|重[听播]|没听清楚?|听不清楚?",
+        ),
         Command(
             "again",
             requests.hear_again,
@@ -31,7 +35,7 @@ ROUTES = Routes(
         Command(
             "mute",
             requests.by_eye_today,
-            phrasing="不(?:太?方便|能)(?:听|外放|出声)(?:语音|声音)?|听不了(?:语音|声音)?|没[带有戴]?耳机",
+            phrasing="不(?:太?方便|能)(?:听|外放|出声)(?:语音|声音)?|听不了(?:语音|声音)?|不方便|没[带有戴]?耳机",
         ),
         Command("unmute", requests.by_ear_again, phrasing="(?:可以|能|方便)听了"),
     ),
