@@ -3,7 +3,7 @@
 from datetime import date, time
 
 from vocab_owl.core.scheduling import exam
-from vocab_owl.core.trainer import profile
+from vocab_owl.core.trainer import days, profile
 from vocab_owl.core.trainer.planning import course, memory
 from vocab_owl.core.trainer.planning.mornings import plan_push
 from vocab_owl.core.trainer.study import Study
@@ -38,11 +38,14 @@ def set_band(study: Study, band: float) -> None:
 
 
 def set_words_a_day(study: Study, words: int) -> None:
+    days.note_free_days(study)
     study.learner.words_a_day = words
 
 
 def set_review_cap(study: Study, reviews: int) -> None:
     study.learner.review_cap = reviews
+    if study.learner.uses_fsrs:
+        memory.redate(study)  # words that were put off may now have a place
 
 
 def keep_gently(study: Study) -> None:
@@ -58,7 +61,7 @@ def set_answers_by_tap(study: Study, on: bool) -> None:
 def set_exam_date(study: Study, day: date | None) -> None:
     study.learner.exam_date = day
     if study.learner.uses_fsrs:
-        memory.replay(study)
+        memory.redate(study)
 
 
 def plan_for_exam(study: Study, day: date) -> None:
@@ -84,4 +87,4 @@ def pace_for_exam(study: Study) -> int | None:
 
 def set_fsrs(study: Study, on: bool) -> None:
     study.learner.uses_fsrs = on
-    memory.replay(study)
+    memory.redate(study)
