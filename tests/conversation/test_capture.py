@@ -41,7 +41,7 @@ def test_the_terminal_opens_on_a_fresh_draft_and_only_mentions_an_old_one(owl, l
     assert "1. erode" in learner.event(Opened())
     owl.wait(days=1)
     greeting = learner.event(Opened())
-    assert greeting.button("复习 15 个") and "erode" not in greeting
+    assert greeting.button("开始学习") and "erode" not in greeting
     assert "1. erode" in learner.press("看那份词表")
     assert "存好了 2 个" in learner.press("确认")
 
@@ -147,18 +147,18 @@ def test_the_old_loan_part_of_speech_stays_a_content_word_until_it_is_edited(lea
 
 
 def test_saved_words_reach_the_push_and_are_asked_with_a_gap_in_their_own_example(owl, learner):
-    learner.upload(sheet("erode,,v.,侵蚀,The sea eroded the cliff.,en,,\n"))
+    learner.upload(sheet("gnaw,,v.,啃,The sea gnawed the cliff.,en,,\n"))
     learner.press("确认")
     owl.wait(days=1)
-    assert "erode" in owl.tick()[learner.id]
+    assert "gnaw" in owl.tick()[learner.id]
     for _ in range(8):
-        learner.send("/difficult" if learner.words()["erode"].pooled else "/review")
+        learner.send("/difficult" if learner.words()["gnaw"].pooled else "/review")
         if learner.question.kind is Kind.GAP:
             break
         learner.answer(right=False)
         owl.wait(days=1)
-    assert "The sea ___ the cliff." in learner.screen and "erode" not in learner.screen
-    assert learner.send("eroded").text.startswith("✓")
+    assert "The sea ___ the cliff." in learner.screen and "gnaw" not in learner.screen
+    assert learner.send("gnawed").text.startswith("✓")
 
 
 def test_a_large_import_is_paged_grows_its_ids_and_waits_behind_the_course(owl, learner):
@@ -174,7 +174,7 @@ def test_a_large_import_is_paged_grows_its_ids_and_waits_behind_the_course(owl, 
     owl.wait(days=1)
     learner.send("/review")
     asked = [question.entry.word for question in learner.state.round.questions]
-    assert asked == learner.day_file(1)["words_pushed"] + names[:5]
+    assert set(asked) == {*learner.day_file(1)["words_pushed"], *names[:5]}
 
 
 def test_a_book_feeds_the_days_words_at_the_learners_pace(owl, learner):
@@ -186,7 +186,7 @@ def test_a_book_feeds_the_days_words_at_the_learners_pace(owl, learner):
         assert len(learner.send("/today").replies) == 3
         owl.wait(days=1)
     assert learner.day_file(1)["words_pushed"] + learner.day_file(2)["words_pushed"] == names[:50]
-    assert "50 个词要复习" in owl.tick()[learner.id]
+    assert "复习 50" in owl.tick()[learner.id]
     learner.send("/book")
     learner.press("内置课程")
     assert "学术词" in learner.send("/today")

@@ -67,10 +67,10 @@ class Terminal:
             log.exception("An event failed")
             self._apologised = True
             chat = self._dialogue.apologise(self._learner_id)
-        self.state = chat.state
-        self._show(chat)
+        self.show(chat)
 
-    def _show(self, chat: Chat) -> None:
+    def show(self, chat: Chat) -> None:
+        self.state = chat.state
         if chat.notice:
             print(chat.notice, end="\n\n")
         choices: dict[str, Button | str] = {}

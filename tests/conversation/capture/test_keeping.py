@@ -12,7 +12,7 @@ from vocab_owl.bot.conversation.events import Press
 from vocab_owl.core.capture import reading, uploads
 from vocab_owl.core.draft import Candidate, Draft, PastStudy
 from vocab_owl.core.files import write_atomically
-from vocab_owl.core.packed_draft import PIECE, Piece
+from vocab_owl.core.packed_draft import PIECE, Piece, Source, pack_reading
 from vocab_owl.core.trainer.library import drafts, libraries, photos
 from vocab_owl.core.words import Entry, Sense
 
@@ -57,14 +57,6 @@ def test_a_save_that_is_cut_off_after_its_first_piece_is_finished_by_the_next_ru
     assert learner.press("确认").notice
 
 
-def test_a_draft_that_a_program_adds_is_shown_and_saved(learner):
-    with learner.study() as study:
-        for word in ("erode", "zeal"):
-            drafts.add(study, Draft([Candidate(Entry(word, (Sense("某义"),)))]), "两个词")
-        assert len(drafts.current(study).draft.candidates) == 2
-    assert "新词 2" in learner.send("/capture") and "存好了 2 个" in learner.press("确认")
-
-
 @pytest.mark.parametrize("scheduler", ["标准", "FSRS"])
 @pytest.mark.parametrize("button", ["确认", "存成词书"])
 def test_an_anki_card_keeps_its_date_and_its_history(owl, learner, tmp_path, scheduler, button):
@@ -91,7 +83,8 @@ def test_a_held_word_that_was_never_answered_here_takes_the_decks_date(learner):
     learner.send("/add erode 侵蚀")
     with learner.study() as study:
         past = PastStudy(study.today + timedelta(30), ((study.today - timedelta(9), True),))
-        drafts.add(study, Draft([Candidate(Entry("erode", (Sense("侵蚀"),)), progress=past)]), "deck")
+        draft = Draft([Candidate(Entry("erode", (Sense("侵蚀"),)), progress=past)])
+        drafts.store(study, pack_reading(draft, Source()))
     learner.send("/capture")
     assert "无需保存" not in learner.press("确认")
     assert learner.words()["erode"].due == past.due
@@ -168,9 +161,8 @@ def test_other_json_is_refused_with_the_cause(learner, data, cause):
 def test_a_photo_in_a_draft_of_the_first_release_stays_if_it_is_saved(owl, learner, button, files):
     write_atomically(owl.settings.images / learner.id / "7-0123456789ab.jpg", b"photo")
     with learner.study() as study:
-        drafts.add(
-            study, Draft([Candidate(Entry("erode", (Sense("侵蚀"),)))]), "旧的", ["7-0123456789ab.jpg"]
-        )
+        draft = Draft([Candidate(Entry("erode", (Sense("侵蚀"),)))])
+        drafts.store(study, pack_reading(draft, Source()), ["7-0123456789ab.jpg"])
     learner.send("/capture")
     learner.press(button)
     sweep(owl)

@@ -9,6 +9,7 @@ from openpyxl import Workbook
 
 from tests.support.cli import vocab_owl
 from tests.support.files import made_up_word, saved
+from tests.support.pages import box
 from vocab_owl.bot.conversation.capture import corrections
 from vocab_owl.bot.conversation.events import Press, Upload
 from vocab_owl.core.capture.uploads import SentFile
@@ -201,9 +202,13 @@ def test_a_caption_that_is_a_title_adds_nothing(learner):
     assert "读到 1 个词" in learner.event(Upload((SentFile("a.txt", len(data), data, "Unit 3 第三单元"),)))
 
 
-def test_a_scanned_pdf_reports_its_progress_and_takes_its_pages_from_the_caption(owl, learner, tmp_path):
+def test_a_scanned_pdf_reports_its_progress_and_takes_its_pages_from_the_caption(
+    owl, learner, tmp_path, monkeypatch
+):
     from PIL import Image
 
+    boxes = [box("harbour 港口", 50, 50), box("kettle 水壶", 50, 100), box("ladder 梯子", 50, 150)]
+    monkeypatch.setattr("vocab_owl.core.capture.sources.pdf.reader._scan", lambda _page: boxes)
     page = Image.open(Path(__file__).parents[2] / "capture/pages/list.png").convert("RGB")
     page.save(tmp_path / "scan.pdf", save_all=True, append_images=[page, page])
     data, notes = (tmp_path / "scan.pdf").read_bytes(), []

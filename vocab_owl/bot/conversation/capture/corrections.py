@@ -13,9 +13,9 @@ CANCEL = ("取消", "不存了")
 MISREAD = ("读得不对", "读的不对", "读错了", "识别错了", "识别得不对", "识别的不对")
 SWAPPED = "(?:两?列|单词[和跟与]?(?:释义|意思)|中英文)[搞弄读]?[反错]了?"
 DROP_DOUBTFUL = ("删掉拿不准的", "删除拿不准的", "删拿不准的", "去掉拿不准的")
-MOST_LABELS = 10  # in one message, since each may change 50,000 entries
+MAX_LABELS = 10  # in one message, since each may change 50,000 entries
 
-_LONGEST_BATCH = 250  # characters in a line of numbers; a pasted passage is not worth converting
+_MAX_BATCH_LENGTH = 250  # characters in a line of numbers; a pasted passage is not worth converting
 _DROP = re.compile(r"(?:删除|删掉|删|去掉)\s*+第?\s*+(\d[\d\s,，、和第个条~到至-]{0,200})[。!！]?")
 _ORDINAL = re.compile(r"(?<=第)[一二三四五六七八九十]{1,3}(?=[个条](?:改|$))")
 _SPAN = re.compile(r"(\d+)(?:[\s个条]*+[-~到至][\s第]*+(\d{1,5}))?")
@@ -29,6 +29,16 @@ _LABEL = re.compile(
     )[\s:：]*+(?P<label>\w{2,4})[。!！]?""",
     re.VERBOSE,
 )
+_RENAME = re.compile(
+    r"(?:(?:把?(?:词表|词书)?的?(?:名字|名称|标题))?(?:改名[为叫成]?|重命名为?|命名为?|[起取]名[为叫]?)"
+    r"|把?(?:词表|词书)?的?(?:名字|名称|标题)(?:改[成为]?|叫|是|(?=[:：]))|就?叫(?=[\s《「]))[\s:：]*+(\S.{0,200})"
+)
+
+
+def new_name(text: str) -> str:
+    """The name in 「改名 剑17 错题」 or 「名字改成…」, if that is what `text` says."""
+    found = _RENAME.fullmatch(text)
+    return found[1] if found else ""
 
 
 def parse(text: str) -> Corrections | None:
@@ -36,14 +46,14 @@ def parse(text: str) -> Corrections | None:
     found, dropped = Corrections(), []
     for line in filter(None, map(str.strip, text.splitlines())):
         line = _ORDINAL.sub(lambda match: str(chinese_number(match[0])), line)
-        plain = simplified(line) if len(line) <= _LONGEST_BATCH else ""
+        plain = simplified(line) if len(line) <= _MAX_BATCH_LENGTH else ""
         if drop := _DROP.fullmatch(plain):
             dropped.append(drop[1])
         elif edit := _EDIT.fullmatch(line):
             found.edits.append((int(edit[1] or edit[2]), edit[3]))
         elif (many := _LABEL.fullmatch(plain)) and is_label(many["label"]):
-            if len(found.labels) == MOST_LABELS:
-                raise OwlError(f"一条消息最多成批改 {MOST_LABELS} 次，分开发吧。")
+            if len(found.labels) == MAX_LABELS:
+                raise OwlError(f"一条消息最多成批改 {MAX_LABELS} 次，分开发吧。")
             found.labels.append((_numbers(many["spans"] or ""), many["label"]))
         elif many and many["spans"]:
             raise OwlError("几个一起只能改语言或类型，比如「1-3 改 实词」「1-3 改 德语」。别的一行改一个。")

@@ -4,30 +4,32 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from vocab_owl.bot.conversation import footers
+from vocab_owl.bot.conversation.buttons import Action, StaleButtonError
 from vocab_owl.bot.conversation.capture import backups, passages, preview, preview_text, typed_lists, working
-from vocab_owl.bot.conversation.chat import Chat, Tools
+from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Attachment, go, lines
-from vocab_owl.core.capture import reading, revising, uploads
+from vocab_owl.core.capture import revising, uploads
 from vocab_owl.core.capture.sources.pasted import looks_like_word_list
 from vocab_owl.core.capture.sources.pdf import Progress
 from vocab_owl.core.capture.sources.sheets import template
-from vocab_owl.core.capture.uploads import Reader, Reading, SentFile
-from vocab_owl.core.draft import Draft
+from vocab_owl.core.capture.uploads import Reading, SentFile
+from vocab_owl.core.draft import Candidate, Draft
 from vocab_owl.core.errors import OwlError
-from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.packed_draft import PIECE, Packed, Source, pack_reading
 from vocab_owl.core.quiz.remarks import is_remark
-from vocab_owl.core.text import bare, has_chinese, shorten, storable
+from vocab_owl.core.text import bare, has_chinese, storable
 from vocab_owl.core.trainer import records
 from vocab_owl.core.trainer.library import drafts, photos
 from vocab_owl.core.words import Language
 
 FLOW = "capture"
+PREVIEW_PICKS = Action("picks", tuple[str])
+RECEIVED = "收到，我看看…"
 _SAMPLES = {"文言文": ("愠 动词 生气", "说 通“悦”，愉快"), "德语": ("der Tisch, -e 桌子", "gehen 走")}
-_LONGEST_READ_HERE = 4096  # characters; a longer text is several messages joined
+_MAX_READ_IN_PROCESS = 4096  # characters; a longer text is several messages joined
 
 
 def command(chat: Chat, argument: str) -> None:
@@ -54,16 +56,16 @@ def command(chat: Chat, argument: str) -> None:
         )
 
 
-def take_value(chat: Chat, _subject: str, text: str) -> bool:
+def take_value(chat: Chat, language: str, text: str) -> bool:
     """After /capture a lone word is an entry too. Talk keeps the owl waiting, and a request goes its way."""
     if preview.take_text(chat, text):
         return True
     if typed_lists.is_request(chat, text):
         return False
     if _judged(chat, typed_lists.is_list, text):
-        from_text(chat, lines(_subject, text))  # the language that was asked for heads the list
+        from_text(chat, text, language)
     elif _judged(chat, _is_talk, text):
-        chat.await_value(FLOW, _subject)
+        chat.await_value(FLOW, language)
         if chat.state.preview:
             preview.remind(chat)
         else:
@@ -82,8 +84,9 @@ def is_list(chat: Chat, text: str) -> bool:
     return held is not None and held.language == Language.CLASSICAL and not is_remark(meaning)
 
 
-def from_text(chat: Chat, text: str) -> None:
-    _offer(chat, [_read_typed(chat, text)])
+def from_text(chat: Chat, text: str, language: str = "") -> None:
+    """`language` is what the learner said of the words, such as 文言文."""
+    _offer(chat, [_read_typed(chat, text, language)])
 
 
 def from_files(chat: Chat, files: tuple[SentFile, ...]) -> None:
@@ -94,7 +97,7 @@ def from_files(chat: Chat, files: tuple[SentFile, ...]) -> None:
     digests = chat.slowly(
         "digests",
         lambda: [uploads.digest(file.data or b"", file.caption) for file in files],
-        "收到，我看看…" * is_slow,
+        RECEIVED if is_slow else "",
     )
     readings, refusals, copies = [], [], {}
     for place, (file, digest) in enumerate(zip(files, digests, strict=True), 1):
@@ -112,7 +115,19 @@ def from_files(chat: Chat, files: tuple[SentFile, ...]) -> None:
         if file.data and (copy := readings[-1].source.copy):
             copies[copy] = file.data
     readings = _with_caption(chat, readings, "\n".join(storable(file.caption) for file in files).strip())
-    _offer(chat, readings, "" if files[0].image_suffix else PurePath(files[0].name).stem, refusals, copies)
+    _offer(chat, readings, refusals, copies)
+
+
+def preview_picks(chat: Chat, _data: str) -> None:
+    """All the words that were picked from the last passage, as a list to confirm."""
+    if chat.state.passage is None:
+        raise StaleButtonError
+    picks = [
+        Candidate(each.with_its_sentence, filled=True, guessed=each.guessed)
+        for each in chat.state.passage.words
+    ]
+    draft = Draft(picks, notes=["这是一篇文章，挑出了你可能不认识的词。"])
+    _offer(chat, [Reading(pack_reading(draft, Source()))])
 
 
 def read_file(chat: Chat, file: SentFile, source: Source) -> Reading:
@@ -138,7 +153,7 @@ def read_text(chat: Chat, source: Source) -> Reading:
     read = partial(uploads.read_text, source, chat.study.lexicon)
     return chat.slowly(
         ("read text", source.serial),
-        lambda: chat.tools.file_worker(read) if len(source.text) > _LONGEST_READ_HERE else read(),
+        lambda: chat.tools.file_worker(read) if len(source.text) > _MAX_READ_IN_PROCESS else read(),
     )
 
 
@@ -149,32 +164,15 @@ def joined(chat: Chat, readings: Sequence[Reading]) -> Packed:
     return working.revised(chat, "join", partial(revising.joined, readings=parts), adds_many=size > PIECE)
 
 
-def reader(
-    tools: Tools, lexicon: Lexicon, caption: str = "", report: Callable[[str], None] | None = None
-) -> Reader:
-    """Gives a whole draft, for the command line. `report` hears of a scanned PDF's progress."""
-
-    def read(data: bytes, name: str) -> Draft:
-        some = partial(
-            tools.file_worker, reading.some_of_file, data, name, lexicon, tools.model, caption, None
-        )
-        got = some(None)
-        while isinstance(got, Progress):
-            if report:
-                report(got.note)
-            got = some(got)
-        return got
-
-    return read
-
-
 def folder(chat: Chat) -> Path:
     return chat.tools.images / chat.study.learner.id
 
 
 def _judged(chat: Chat, judge: Callable[[str], bool], text: str) -> bool:
     """A joined paste takes too long to parse inside the transaction."""
-    return chat.slowly((judge, text), partial(judge, text)) if len(text) > _LONGEST_READ_HERE else judge(text)
+    return (
+        chat.slowly((judge, text), partial(judge, text)) if len(text) > _MAX_READ_IN_PROCESS else judge(text)
+    )
 
 
 def _is_talk(text: str) -> bool:
@@ -188,8 +186,8 @@ def _source(chat: Chat, digest: str) -> Source:
     return Source(next(iter(known), 0) or chat.state.next_serial(), digest)
 
 
-def _read_typed(chat: Chat, text: str) -> Reading:
-    return read_text(chat, replace(_source(chat, uploads.digest(text.encode())), text=text))
+def _read_typed(chat: Chat, text: str, language: str = "") -> Reading:
+    return read_text(chat, replace(_source(chat, uploads.digest(text.encode())), text=text, caption=language))
 
 
 def _with_caption(chat: Chat, readings: list[Reading], caption: str) -> list[Reading]:
@@ -206,7 +204,6 @@ def _with_caption(chat: Chat, readings: list[Reading], caption: str) -> list[Rea
 def _offer(
     chat: Chat,
     readings: Sequence[Reading],
-    name: str = "",
     refusals: Sequence[str] = (),
     copies: dict[str, bytes] | None = None,
 ) -> None:
@@ -217,7 +214,7 @@ def _offer(
         each.packed.outline.entries or (each.source.name and each.source.has_alternatives and not passage)
         for each in readings
     ):
-        _add_to_draft(chat, readings, name, copies or {})
+        _add_to_draft(chat, readings, copies or {})
     elif not passage:
         failures = (failure for each in readings for failure in each.packed.first_failures)
         reasons = dict.fromkeys(refusals) or (
@@ -229,7 +226,7 @@ def _offer(
         chat.say(lines(*dict.fromkeys(refusals)))
 
 
-def _add_to_draft(chat: Chat, readings: Sequence[Reading], name: str, copies: dict[str, bytes]) -> None:
+def _add_to_draft(chat: Chat, readings: Sequence[Reading], copies: dict[str, bytes]) -> None:
     study, earlier = chat.study, drafts.current(chat.study)
     waiting = earlier.outline.entries if earlier else 0
     draft, home = joined(chat, readings), folder(chat)
@@ -240,8 +237,7 @@ def _add_to_draft(chat: Chat, readings: Sequence[Reading], name: str, copies: di
             "keep copies",
             lambda: [copy for copy, data in copies.items() if uploads.keep_copy(home / copy, data)],
         )
-    title = shorten(storable(name).strip(), 40) or f"{study.today:%m%d} 词表"
-    drafts.store(study, draft, title, kept)
+    drafts.store(study, draft, kept)
     lead = lines(
         f"接在没确认的 {waiting} 个后面了。" if 0 < waiting < draft.outline.entries else "",
         uploads.OVER_QUOTA if len(kept) < len(copies) else "",

@@ -2,22 +2,26 @@
 
 from functools import partial
 
-from vocab_owl.bot.conversation import buttons, triggers
-from vocab_owl.bot.conversation.buttons import StaleButtonError
+from vocab_owl.bot.conversation import buttons, footers, triggers
+from vocab_owl.bot.conversation.buttons import Action, Serial, StaleButtonError
 from vocab_owl.bot.conversation.capture import corrections, preview_text, working
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.course import books
+from vocab_owl.bot.conversation.course.books import when_it_starts
+from vocab_owl.bot.conversation.library import suspended_words, word_sets
 from vocab_owl.bot.conversation.replies import Row, go, in_rows, lines, paragraphs
 from vocab_owl.bot.conversation.rounds import asking
 from vocab_owl.core.capture import revising
 from vocab_owl.core.capture.revising import Corrections
-from vocab_owl.core.draft import Draft
-from vocab_owl.core.packed_draft import Outline, Packed, Tally
+from vocab_owl.core.packed_draft import Outline, Packed, Source, Tally
 from vocab_owl.core.store.tables import StoredDraft
-from vocab_owl.core.trainer.library import comparing, drafts, photos, saving
+from vocab_owl.core.trainer.library import books, comparing, drafts, photos, saving
+from vocab_owl.core.trainer.library.books import WordSet
 
-BOOK_SIZE = 50
-_SPELLINGS_OFFERED = 4
+NAME_FLOW = "name draft"
+ASK_NAME = Action("namedraft", tuple[Serial])
+
+_MAX_STARTED_AT_ONCE = 50  # a longer list is better fed in day by day
+_MAX_SPELLINGS_OFFERED = 4
 
 
 def show(chat: Chat, lead: str = "", page: int = 0, *, changed: bool = True) -> None:
@@ -31,11 +35,8 @@ def show(chat: Chat, lead: str = "", page: int = 0, *, changed: bool = True) -> 
     outline, serial = stored.outline, chat.state.preview
     tally, page = outline.tally or Tally(), min(max(page, 0), outline.pages - 1)
     shown = drafts.page(chat.study, page)
-    compared = comparing.compare(chat.study, Draft(shown.candidates))
-    entries = [
-        preview_text.entry_line(number, line, mark_english=not tally.only_english)
-        for number, line in zip(shown.numbers, compared, strict=True)
-    ]
+    compared = comparing.compare(chat.study, shown.candidates, by_meaning=True)
+    name = drafts.name_of(chat.study, stored)
     spellings = [
         button
         for number, each in zip(shown.numbers, shown.candidates, strict=True)
@@ -48,18 +49,18 @@ def show(chat: Chat, lead: str = "", page: int = 0, *, changed: bool = True) -> 
         f"第 {page + 1} 页，共 {outline.pages} 页" if outline.pages > 1 else "",
         preview_text.how_to_correct(compared),
         f"词多，建议存成词书：每天给你 {chat.study.learner.words_a_day} 个，不会一下子堆进复习。"
-        if tally.unstudied > BOOK_SIZE
+        if tally.unstudied > _MAX_STARTED_AT_ONCE
         else "",
     )
     (chat.say if changed else chat.redraw)(
         paragraphs(
             lead,
-            preview_text.summary(tally, outline.failures, outline.notes, poor=outline.poor),
-            lines(*entries),
+            preview_text.summary(outline, name, name_is_taken=books.size(chat.study, WordSet(name)) > 0),
+            preview_text.entry_lines(shown.numbers, compared, mark_english=not tally.only_english),
             lines(*map(preview_text.failure_line, shown.failures)),
             footer,
         ),
-        *in_rows(spellings[:_SPELLINGS_OFFERED], 2),
+        *in_rows(spellings[:_MAX_SPELLINGS_OFFERED], 2),
         *_choices(outline, tally, serial),
         buttons.PREVIEW_PAGE.page_turners(page, outline.pages, serial),
     )
@@ -87,6 +88,8 @@ def take_text(chat: Chat, text: str) -> bool:
         if triggers.is_whole_message(text, wordings):
             flow(chat, str(chat.state.preview))
             return True
+    if take_name(chat, "", corrections.new_name(text)):
+        return True
     if wanted := corrections.parse(text):
         _correct(chat, wanted)
     return wanted is not None
@@ -99,12 +102,26 @@ def turn(chat: Chat, data: str) -> None:
 
 
 def save(chat: Chat, serial: str) -> None:
-    _save(chat, named(chat, serial), None)
+    _save(chat, named(chat, serial), waits=False)
 
 
 def shelve(chat: Chat, serial: str) -> None:
-    stored = named(chat, serial)
-    _save(chat, stored, stored.name)
+    _save(chat, named(chat, serial), waits=True)
+
+
+def ask_name(chat: Chat, serial: str) -> None:
+    named(chat, serial)
+    chat.await_value(NAME_FLOW)
+    chat.say("这份词表叫什么？比如：剑17 Test 2 阅读")
+
+
+def take_name(chat: Chat, _subject: str, text: str) -> bool:
+    stored, name = drafts.current(chat.study), books.name_from(corrections.new_name(text) or text)
+    if not (stored and name) or "\n" in text or triggers.is_whole_message(text, corrections.CONFIRM):
+        return False
+    stored.name = name
+    show(chat, "名字改好了。")
+    return True
 
 
 def cancel(chat: Chat, serial: str) -> None:
@@ -145,25 +162,49 @@ def _choices(outline: Outline, tally: Tally, serial: int) -> tuple[Row, ...]:
     doubtful = buttons.DROP_DOUBTFUL.button(f"删掉拿不准的 {tally.doubtful} 个", serial)
     return (
         (*saving_it, buttons.CANCEL.button("取消", serial)),
-        (buttons.SHELVE.button("📚 存成词书（推荐）", serial),) if tally.unstudied > BOOK_SIZE else (),
-        (buttons.MISREAD.button("读得不对", serial, 0), *([doubtful] if tally.doubtful else [])),
+        (buttons.SHELVE.button("📚 存成词书（推荐）", serial),)
+        if tally.unstudied > _MAX_STARTED_AT_ONCE
+        else (),
+        (buttons.MISREAD.button("选牌组", serial, 0),)
+        if any(map(_has_several_decks, outline.sources))
+        else (),
+        (
+            ASK_NAME.button("改名", serial),
+            buttons.MISREAD.button("读得不对", serial, 0),
+            *([doubtful] if tally.doubtful else []),
+        ),
     )
 
 
-def _save(chat: Chat, stored: StoredDraft, book: str | None) -> None:
-    plan, left = working.against_held(chat, "save", saving.plan_packed, lambda: stored.packed)
-    saving.carry_out(chat.study, plan, book)
-    done = preview_text.saved_line(plan.outcome, book)
-    if book and plan.outcome.unstudied:
-        done += f"{books.when_it_starts(chat)}，/book 能换回去。"
+def _has_several_decks(source: Source) -> bool:
+    return len(source.tables) > 1 and source.name.lower().endswith((".apkg", ".colpkg"))
+
+
+def _save(chat: Chat, stored: StoredDraft, *, waits: bool) -> None:
+    study, name = chat.study, drafts.name_of(chat.study, stored)
+    plan = working.against_held(chat, "save", saving.plan, lambda: stored.packed)
+    saved = saving.carry_out(study, plan, name, waits=waits)
+    done = preview_text.saved_line(plan.outcome, name, waits=waits)
+    if waits and plan.outcome.unstudied:
+        done += f"{when_it_starts(chat)}，/book 能换回去。"
     if plan.outcome.changes_words:
-        photos.take_from(chat.study, stored, plan.keys)
-    if left.outline.entries:
-        drafts.store(chat.study, left)
-        show(chat, lines(done, f"还有 {left.outline.entries} 个不完整，没存。补上再确认，或者取消。"))
-    else:
-        discard(chat, stored)
-        asking.ask(chat, done or "没有要保存的词。", (go("生词本", "words new"),))
+        photos.take_from(study, stored, plan.keys)
+    if left := plan.left.outline.entries:
+        stored.name = name
+        drafts.store(study, plan.left)
+        show(chat, lines(done, f"还有 {left} 个不完整，没存。补上再确认，或者取消。"))
+        return
+    discard(chat, stored)
+    if not done:
+        asking.ask(chat, "没有要保存的词。")
+        return
+    if chat.state.round:
+        asking.ask(chat, done, word_sets.practice_row(saved)[:1])
+        return
+    to_see = [go("看这份", f"words {WordSet(name).handle}")]
+    if plan.outcome.suspended:
+        to_see.append(suspended_words.TURN.button("暂停的词", 0))
+    chat.say(done, word_sets.practice_row(saved), tuple(to_see), *footers.next_steps(chat))
 
 
 def _correct(chat: Chat, wanted: Corrections) -> None:

@@ -2,7 +2,9 @@
 
 from vocab_owl.bot.conversation import buttons
 from vocab_owl.bot.conversation.capture import backups, corrections, intake, mending, passages, preview
+from vocab_owl.bot.conversation.library import suspended_words, word_sets
 from vocab_owl.bot.conversation.routing import Command, Routes
+from vocab_owl.core.trainer.library.books import JUST_ADDED
 
 _CAPTURE_TRIGGERS = (
     "录入词汇",
@@ -24,8 +26,22 @@ ROUTES = Routes(
         Command("capture", intake.command, triggers=("录入德语", "录入德语单词"), argument="德语"),
         Command("misread", mending.command, triggers=corrections.MISREAD, phrasing=corrections.SWAPPED),
         Command("more", passages.more, triggers=("更多",)),
+        Command("quiz", word_sets.quiz, phrasing=f"(?:考考?我?|测|复习)(?:一下)?({JUST_ADDED})"),
+        Command("learn", word_sets.learn, phrasing=f"(?:学习?|背)(?:一下)?({JUST_ADDED})"),
+        Command("list", word_sets.look_at, phrasing=f"看?(?=.*词)({JUST_ADDED})"),
+        Command("lists", lambda chat, _: word_sets.turn_books(chat, "0"), triggers=("我的词表",)),
+        Command("suspended", lambda chat, _: suspended_words.turn(chat, "0"), triggers=("暂停的词",)),
     ),
     buttons={
+        word_sets.SET_PAGE: word_sets.turn,
+        word_sets.BOOKS_PAGE: word_sets.turn_books,
+        word_sets.UNITS_PAGE: word_sets.turn_units,
+        word_sets.ASK_RENAME: word_sets.ask_rename,
+        suspended_words.TURN: suspended_words.turn,
+        suspended_words.RESUME: suspended_words.resume,
+        suspended_words.RESUME_ALL: suspended_words.resume_all,
+        intake.PREVIEW_PICKS: intake.preview_picks,
+        preview.ASK_NAME: preview.ask_name,
         buttons.PREVIEW_PAGE: preview.turn,
         buttons.SAVE: preview.save,
         buttons.SHELVE: preview.shelve,
@@ -41,5 +57,10 @@ ROUTES = Routes(
         buttons.PASSAGE_PAGE: passages.turn,
         buttons.RESTORE: backups.decide,
     },
-    prompts={intake.FLOW: intake.take_value, backups.FLOW: backups.take_value},
+    prompts={
+        intake.FLOW: intake.take_value,
+        backups.FLOW: backups.take_value,
+        preview.NAME_FLOW: preview.take_name,
+        word_sets.RENAME_FLOW: word_sets.take_name,
+    },
 )

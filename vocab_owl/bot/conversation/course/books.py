@@ -11,7 +11,7 @@ from vocab_owl.core.trainer import days
 from vocab_owl.core.trainer.planning import course
 
 _COURSE = "内置课程"
-_MOST_BOOKS = 30
+_MAX_BOOKS_OFFERED = 30
 
 
 def command(chat: Chat, argument: str) -> None:
@@ -31,7 +31,7 @@ def command(chat: Chat, argument: str) -> None:
             f"{'✓ ' * (book == current)}{_title(book)}{f' 剩 {books[book]}' if book else ''}",
             f"book #{place}",
         )
-        for place, book in enumerate(choices[:_MOST_BOOKS])
+        for place, book in enumerate(choices[:_MAX_BOOKS_OFFERED])
     ]
     hint = "" if books else "发我一份 50 个词以上的词表，也能存成一本。"
     chat.say(
@@ -39,7 +39,7 @@ def command(chat: Chat, argument: str) -> None:
         *in_rows(buttons, 1),
         *topics.menu(chat),
         _sharing_row(chat),
-        (go("录入词表", "capture"),),
+        (go("我的词表", "lists"), go("录入词表", "capture")),
     )
 
 

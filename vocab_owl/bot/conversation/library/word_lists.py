@@ -3,18 +3,19 @@
 from dataclasses import replace
 
 from vocab_owl.bot.conversation import buttons, confirming, footers
-from vocab_owl.bot.conversation.cards import brief_meaning, group_name
+from vocab_owl.bot.conversation.cards import group_name
 from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.library import suspended_words, word_sets
 from vocab_owl.bot.conversation.library.word_card import LIBRARY_NAMES
 from vocab_owl.bot.conversation.replies import bold, go, in_rows, lines, paragraphs
 from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.text import bare, shorten, simplified
-from vocab_owl.core.trainer.library import libraries
+from vocab_owl.core.trainer.library import books, libraries, suspension
 from vocab_owl.core.trainer.library.libraries import Selection, Shelf
 
 FLOW = "search"
 PAGE = 12
-_GROUPS_OFFERED = 8
+_MAX_GROUPS_OFFERED = 8
 _LIBRARIES = {
     "new": Library.NEW,
     "生词本": Library.NEW,
@@ -27,6 +28,7 @@ _SELECTIONS = {
     Selection.MISSED_TODAY: ("今天错的", "今天错的词", "今天的错词"),
     Selection.YESTERDAY: ("昨天", "昨天的", "昨天的词"),
 }
+_ALL_LISTS = ("词表", "我的词表", "全部词表")
 _SELECTION_PAGE = 50  # a whole day's words fit
 
 
@@ -34,7 +36,29 @@ def command(chat: Chat, argument: str) -> None:
     if selection := next((each for each, names in _SELECTIONS.items() if bare(argument) in names), None):
         chat.state.shelf = Shelf(selection=selection)
         turn(chat, "0")
-        return
+    elif bare(argument) in suspended_words.NAMES:
+        suspended_words.turn(chat, "0")
+    elif bare(argument) in _ALL_LISTS:
+        word_sets.turn_books(chat, "0")
+    elif _names_a_list(chat, argument):
+        word_sets.look_at(chat, argument)
+    else:
+        _search(chat, argument)
+
+
+def _names_a_list(chat: Chat, typed: str) -> bool:
+    """A part of a list's name gives way to a word that it finds."""
+    if not typed.strip() or simplified(typed.strip()) in _LIBRARIES:
+        return False
+    found = books.find(chat.study, typed)
+    if typed.startswith("#") or any(books.is_exact(each, typed) for each in found):
+        return True
+    return bool(found) and not any(
+        libraries.count(chat.study, Shelf(each, typed.strip())) for each in Library
+    )
+
+
+def _search(chat: Chat, argument: str) -> None:
     first, _, rest = argument.strip().partition(" ")
     library = _LIBRARIES.get(simplified(first))
     search = shorten(rest.strip() if library else argument.strip(), 60)
@@ -62,9 +86,7 @@ def turn(chat: Chat, page_number: str) -> None:
     other = shelf.library.other
     name = _SELECTIONS[shelf.selection][0] if shelf.selection else LIBRARY_NAMES[shelf.library]
     title = f"{bold(name)}{f'「{narrowed}」' if narrowed else ''}：{total} 个"
-    listing = lines(
-        *(f"{bold(word.entry.word)} {brief_meaning(word.entry, 30) or '（缺释义）'}" for word in words)
-    )
+    listing = lines(*map(word_sets.word_line, words))
     text = paragraphs(
         title + (f"，第 {page + 1} 页，共 {pages} 页" if pages > 1 else ""),
         listing or ("一个也没有。" if shelf.selection else "没找到。" if narrowed else "还是空的。"),
@@ -76,10 +98,16 @@ def turn(chat: Chat, page_number: str) -> None:
         text,
         *in_rows([buttons.CARD.button(shorten(word.entry.word, 20), word.id) for word in words], 3),
         buttons.LIST_PAGE.page_turners(page, pages),
-        (buttons.SEARCH.button("搜索"), buttons.GROUPS.button("按词书 / 领域"))
+        tuple(word_sets.offer(each, "words") for each in books.find(chat.study, shelf.search)[:2]),
+        (
+            buttons.SEARCH.button("搜索"),
+            word_sets.BOOKS_PAGE.button("我的词表", 0),
+            buttons.GROUPS.button("按词书 / 领域"),
+        )
         if total or narrowed
         else (go("加词", "add"),),
         tuple(go(names[0], f"words {names[0]}") for names in _SELECTIONS.values()),
+        (suspended_words.TURN.button("暂停的词", 0),) if suspension.count(chat.study) else (),
         (go(f"看{LIBRARY_NAMES[other]}", f"words {other}"),)
         + ((buttons.ASK_CLEAR.button("清空", shelf.library),) if total and not narrowed else ()),
     )
@@ -91,13 +119,13 @@ def ask_search(chat: Chat, _data: str) -> None:
 
 
 def take_search(chat: Chat, library: str, text: str) -> bool:
-    command(chat, f"{library} {text}")
+    command(chat, text if _names_a_list(chat, text) else f"{library} {text}")
     return True
 
 
 def groups(chat: Chat, chosen: str) -> None:
     library = chat.state.shelf.library
-    found = libraries.groups(chat.study, library, _GROUPS_OFFERED)
+    found = libraries.groups(chat.study, library, _MAX_GROUPS_OFFERED)
     if shelf := {str(index): shelf for index, (shelf, _) in enumerate(found)}.get(chosen):
         chat.state.shelf = shelf
         turn(chat, "0")

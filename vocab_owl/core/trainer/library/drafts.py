@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
+from pathlib import PurePath
 
-from vocab_owl.core.capture import revising
-from vocab_owl.core.capture.revising import Corrections
-from vocab_owl.core.draft import Draft
-from vocab_owl.core.packed_draft import PAGES_PER_PIECE, Packed, Piece, Source, pack_reading
+from vocab_owl.core.packed_draft import PAGES_PER_PIECE, Packed, Piece
 from vocab_owl.core.store.tables import DraftPiece, StoredDraft
+from vocab_owl.core.trainer.library import books
 from vocab_owl.core.trainer.study import Study
 
-_IN_MIND = timedelta(hours=12)
+_RECENTLY = timedelta(hours=12)
 
 
 def current(study: Study) -> StoredDraft | None:
@@ -28,9 +27,9 @@ def page(study: Study, number: int) -> Piece:
     return Piece.from_bytes(piece.data).page(number)
 
 
-def store(study: Study, draft: Packed, name: str = "", copies: Sequence[str] = ()) -> None:
+def store(study: Study, draft: Packed, copies: Sequence[str] = ()) -> None:
     """Takes the place of the open draft, whose name and copies stay."""
-    stored = current(study) or StoredDraft(learner_id=study.learner.id, name=name, images=())
+    stored = current(study) or StoredDraft(learner_id=study.learner.id, name="", images=())
     stored.outline, stored.updated_at = draft.outline, study.now
     stored.images = tuple(dict.fromkeys((*stored.images, *copies)))
     stored.pieces = [DraftPiece(number=number, data=data) for number, data in enumerate(draft.pieces)]
@@ -43,22 +42,30 @@ def discard(study: Study, stored: StoredDraft) -> None:
     study.db.flush()
 
 
-# These three take a whole draft and do all the work in the caller's transaction. Chat does it in a worker.
-
-
-def add(study: Study, draft: Draft, name: str, images: Sequence[str] = ()) -> None:
-    store(study, revising.joined(packed(study), [pack_reading(draft, Source())]), name, images)
-
-
-def keep(study: Study, stored: StoredDraft, draft: Draft) -> None:
-    store(study, pack_reading(draft, Source()), stored.name)
-
-
-def corrected(study: Study, draft: Draft, corrections: Corrections) -> Draft:
-    return revising.apply(draft, corrections, study.lexicon)
-
-
-def is_in_mind(study: Study) -> bool:
-    """Whether a draft waits that the learner worked on lately. An older one must not get in the way."""
+def take_out(study: Study) -> StoredDraft | None:
+    """Removes the draft but not its copies of files, and gives a record that can be added again."""
     stored = current(study)
-    return stored is not None and study.now - stored.updated_at < _IN_MIND
+    if stored is None:
+        return None
+    copy = StoredDraft(
+        **{column.name: getattr(stored, column.name) for column in StoredDraft.__table__.columns},
+        pieces=[DraftPiece(number=piece.number, data=piece.data) for piece in stored.pieces],
+    )
+    discard(study, stored)
+    return copy
+
+
+def name_of(study: Study, stored: StoredDraft) -> str:
+    """The name that the learner gave it, or its own heading, or its file's name, or else the date."""
+    files = (PurePath(each.name).stem for each in stored.outline.sources if not each.is_photo)
+    names = map(books.name_from, (stored.name, stored.outline.title, *files))
+    return next(filter(None, names), f"{study.today.month}月{study.today.day}日的词")
+
+
+def was_edited_recently(study: Study) -> bool:
+    """An older draft must not get in the way."""
+    stored = current(study)
+    return stored is not None and study.now - stored.updated_at < _RECENTLY
+
+
+is_in_mind = was_edited_recently

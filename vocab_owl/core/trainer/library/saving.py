@@ -3,21 +3,27 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 
-from vocab_owl.core.capture.merging import merge
+from sqlalchemy import update
+
+from vocab_owl.core.capture.merging import merge, without_meanings
 from vocab_owl.core.draft import Candidate, Draft, PastStudy
-from vocab_owl.core.packed_draft import Packed, Piece, pack, unpack
+from vocab_owl.core.packed_draft import Outline, Packed, Piece, pack, unpack
 from vocab_owl.core.scheduling import sm2
 from vocab_owl.core.scheduling.fsrs import Answer
-from vocab_owl.core.scheduling.progress import Progress
+from vocab_owl.core.scheduling.progress import Library, Progress
+from vocab_owl.core.store.columns import adapter
 from vocab_owl.core.store.tables import Word
 from vocab_owl.core.trainer import chores, records
+from vocab_owl.core.trainer.library import books, libraries
+from vocab_owl.core.trainer.library.books import WordSet
 from vocab_owl.core.trainer.library.comparing import Fate, Holdings, Line, compare, compare_with, tallied
 from vocab_owl.core.trainer.planning import course
 from vocab_owl.core.trainer.records import DEFAULT_BOOK, NewWord
 from vocab_owl.core.trainer.study import Study
 
-_CHORE = "save draft"
+_CHORE = "save list"
 # A word weighs 1, and so does each of its senses and past answers: some 500 plain words to a piece.
 _PIECE_WEIGHT = 1000
 
@@ -25,14 +31,13 @@ _PIECE_WEIGHT = 1000
 @dataclass(frozen=True, slots=True)
 class Saved:
     counts: Counter[Fate]
-    vocab_ids: list[str]
-    left: list[Candidate]  # incomplete, and not saved
-    studied: int = 0  # the new words that bring their progress
-    held_studied: int = 0  # and the held ones
+    studied: int  # the new words that bring their progress
+    held_studied: int  # and the held ones
+    suspended: int  # the new words that stay out of reviews
 
     @property
     def unstudied(self) -> int:
-        return self.counts[Fate.NEW] - self.studied
+        return self.counts[Fate.NEW] - self.studied - self.suspended
 
     @property
     def changes_words(self) -> bool:
@@ -41,67 +46,108 @@ class Saved:
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    outcome: Saved  # as it will be, but for the ids
+    outcome: Saved
     pieces: tuple[bytes, ...]
     keys: dict[int, list[str]]  # the words that each source adds or adds to
+    left: Packed  # the incomplete entries, which are not saved
 
 
-def plan(draft: Draft, held: Holdings) -> Plan:
-    lines = compare_with(held, draft)
+@dataclass(frozen=True, slots=True)
+class _Destination:
+    book: str
+    waits: bool  # new words wait to become the day's words, and do not start SM-2
+    at: datetime
+
+
+def plan(packed: Packed, held: Holdings) -> Plan:
+    lines = compare_with(held, _with_units(unpack(packed).candidates, packed.outline))
     keys = defaultdict(list)
     for line in lines:
         if line.fate in (Fate.NEW, Fate.MERGE):
             for serial in line.candidate.sources:
-                keys[serial].append(line.candidate.entry.key)
-    to_write = [line.candidate for line in lines if _writes(line)]
-    return Plan(_outcome(lines, []), tuple(piece.to_bytes() for piece in _cut(to_write)), dict(keys))
-
-
-def plan_packed(packed: Packed, held: Holdings) -> tuple[Plan, Packed]:
-    """The plan, and the draft that the incomplete entries make. Only that lists them."""
-    whole = plan(unpack(packed), held)
+                keys[serial].append((line.merge or line.candidate).entry.key)
+    pieces = _cut([_to_write(line) for line in lines if line.fate is not Fate.INCOMPLETE])
+    incomplete = Draft([line.candidate for line in lines if line.fate is Fate.INCOMPLETE])
     sources = (replace(source, failures=0, notes=()) for source in packed.outline.sources)
-    left = tallied(pack(Draft(whole.outcome.left), sources), held)
-    return replace(whole, outcome=replace(whole.outcome, left=[])), left
+    left = tallied(pack(incomplete, sources), held)
+    return Plan(_outcome(lines), tuple(piece.to_bytes() for piece in pieces), dict(keys), left)
 
 
-def carry_out(study: Study, planned: Plan, book: str | None = None) -> None:
-    """Once this commits, every word gets saved, even if the process is killed."""
-    chores.begin(study, _CHORE, book or "", planned.pieces)
+def carry_out(study: Study, planned: Plan, book: str, *, waits: bool) -> WordSet:
+    """Gives the words that this adds to `book`. Once it commits, even a kill cannot lose them."""
+    destination = _Destination(book, waits, books.moment_to_add(study))
+    if planned.pieces:
+        chores.begin(study, _CHORE, adapter(_Destination).dump_json(destination).decode(), planned.pieces)
+    return WordSet(book, added_at=destination.at)
 
 
 @chores.for_each_piece(_CHORE)
-def _save_piece(study: Study, book: str, piece: bytes) -> None:
-    save(study, Draft(Piece.from_bytes(piece).candidates), book or None)
+def _save_piece(study: Study, destination: str, piece: bytes) -> None:
+    _save(study, Piece.from_bytes(piece).candidates, adapter(_Destination).validate_json(destination))
 
 
-def save(study: Study, draft: Draft, book: str | None = None) -> Saved:
-    """All at once. New words start SM-2 or, given a `book`, wait in it to become the day's words."""
-    lines = compare(study, draft)
-    start = Progress() if book else Progress(sm2=sm2.start(study.today))
-    started_on = None if book else study.today
-    new = []
+@chores.for_each_piece("save draft")
+def _save_piece_from_before_names(study: Study, book: str, piece: bytes) -> None:
+    """A saving that 0.1 left unfinished."""
+    _save(
+        study, Piece.from_bytes(piece).candidates, _Destination(book or DEFAULT_BOOK, bool(book), study.now)
+    )
+
+
+def _save(study: Study, candidates: Sequence[Candidate], to: _Destination) -> None:
+    lines = [
+        each for each in compare(study, candidates, by_meaning=False) if each.fate is not Fate.INCOMPLETE
+    ]
+    start = Progress() if to.waits else Progress(sm2=sm2.start(study.today))
+    started_on, new = None if to.waits else study.today, []
     for line in lines:
         candidate = line.candidate
-        word = NewWord(candidate.entry, start, started_on, book or DEFAULT_BOOK, unchecked=candidate.guessed)
+        word = NewWord(candidate.entry, start, started_on, to.book, unchecked=candidate.guessed)
         if candidate.progress:
             word = _with_past(study, word, candidate.progress)
-        if line.fate is Fate.NEW:
+        if line.held is None:
             new.append(word)
-        elif line.held and line.fate is not Fate.INCOMPLETE:
-            _add_to(study, line.held, line)
-            if candidate.progress:
-                records.take_history(study, line.held, word)
+            continue
+        _add_to(study, line.held, line)
+        if line.is_studied:
+            records.take_history(study, line.held, word)
+        if not to.waits:
+            books.start_if_waiting(study, line.held)
     if any(word.started_on is None for word in new):
-        course.choose_book(study, book)
-    return _outcome(lines, records.create(study, new))
+        course.choose_book(study, to.book)
+    new_ids = iter(_ids_of(study, records.create(study, new)))
+    places = [(line.held.id if line.held else next(new_ids), line.candidate.unit) for line in lines]
+    books.append(study, to.book, places, to.at)
+    if suspended := [word_id for (word_id, _), line in zip(places, lines, strict=True) if line.is_suspended]:
+        study.db.execute(update(Word).where(Word.id.in_(suspended)).values(suspended=True))
 
 
-def _writes(line: Line) -> bool:
-    """A held word may still gain an example, a phonetic or its progress."""
-    if line.fate is Fate.HELD:
-        return bool(line.candidate.progress or (line.merge and line.merge.changed))
-    return line.fate is not Fate.INCOMPLETE
+def _ids_of(study: Study, vocab_ids: list[str]) -> list[int]:
+    query = (
+        records.own_words(study).with_only_columns(Word.vocab_id, Word.id).where(Word.vocab_id.in_(vocab_ids))
+    )
+    ids = dict(study.db.connection().execute(query).all())
+    return [ids[each] for each in vocab_ids]
+
+
+def _with_units(candidates: list[Candidate], outline: Outline) -> list[Candidate]:
+    """Several lists that are saved as one keep their headings as units. A unit does not repeat the title."""
+    titles = {source.serial: source.title for source in outline.sources}
+    if len(set(titles.values()) - {""}) > 1:
+        for candidate in candidates:
+            if candidate.sources and not candidate.unit:
+                candidate.unit = titles.get(candidate.sources[0], "")
+    elif outline.title:
+        for candidate in candidates:
+            candidate.unit = f"{candidate.unit} ".removeprefix(f"{outline.title} ").strip()
+    return candidates
+
+
+def _to_write(line: Line) -> Candidate:
+    """A held word that gains nothing still takes its place in the book, for which its name is enough."""
+    if line.merge and not line.merge.changed:
+        return replace(line.candidate, entry=without_meanings(line.candidate.entry))
+    return line.candidate
 
 
 def _add_to(study: Study, word: Word, line: Line) -> None:
@@ -109,10 +155,14 @@ def _add_to(study: Study, word: Word, line: Line) -> None:
         word.unchecked = word.unchecked if word.complete else line.candidate.guessed
         # Merged anew, since an earlier line may have reached the same record.
         records.set_entry(study, word, merge(word.entry, line.candidate.entry).entry)
+        if line.merge.misspelling and word.library == Library.KNOWN:
+            libraries.move(study, word, Library.NEW)
 
 
 def _with_past(study: Study, word: NewWord, past: PastStudy) -> NewWord:
     """SM-2 is replayed for its ease and its run of right answers. The date stays the other program's."""
+    if past.due is None:
+        return replace(word, progress=Progress(sm2=sm2.start(study.today)), started_on=study.today)
     history = [Answer(on, correct) for on, correct in past.history if on <= study.today]
     first, last = (history[0].on, history[-1].on) if history else (study.today, study.today)
     card = sm2.start(first)
@@ -133,11 +183,10 @@ def _with_past(study: Study, word: NewWord, past: PastStudy) -> NewWord:
     )
 
 
-def _outcome(lines: Sequence[Line], vocab_ids: list[str]) -> Saved:
-    left = [line.candidate for line in lines if line.fate is Fate.INCOMPLETE]
-    studied = Counter(line.fate for line in lines if line.candidate.progress)
-    fates = Counter(line.fate for line in lines)
-    return Saved(fates, vocab_ids, left, studied[Fate.NEW], studied[Fate.HELD] + studied[Fate.MERGE])
+def _outcome(lines: Sequence[Line]) -> Saved:
+    studied = Counter(line.fate for line in lines if line.is_studied)
+    fates, suspended = Counter(line.fate for line in lines), sum(line.is_suspended for line in lines)
+    return Saved(fates, studied[Fate.NEW], studied[Fate.HELD] + studied[Fate.MERGE], suspended)
 
 
 def _cut(candidates: Sequence[Candidate]) -> Iterator[Piece]:
