@@ -29,7 +29,7 @@ _MAX_WORDS_WEIGHED = 150
 _HABITS = [
     (ticks, recalls, weight)
     for ticks in (0.05, 0.7)
-    for recalls, weight in ((0.3, 0.2), (0.55, 1), (0.8, 1), (0.95, 0.2))
+    for recalls, weight in ((0.3, 0.5), (0.55, 1), (0.75, 1), (0.9, 2))
 ]
 
 
