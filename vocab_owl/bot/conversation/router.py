@@ -54,7 +54,7 @@ def _pick_up(chat: Chat) -> None:
     folder.take_in(chat.study)
     if chat.state.round:
         asking.ask(chat, "接着上次的来。")
-    elif drafts.is_in_mind(chat.study):
+    elif drafts.was_edited_recently(chat.study):
         preview.show(chat, "这份还没确认。")
     elif drafts.current(chat.study):
         chat.say("🦉 来了？有份词表还没确认。", *footers.next_steps(chat), (go("看那份词表", "capture"),))

@@ -7,7 +7,7 @@ from vocab_owl.bot.conversation.bilingual import passive
 from vocab_owl.bot.conversation.capture import intake, passages, preview
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.course import topics
-from vocab_owl.bot.conversation.library import lookup, word_card
+from vocab_owl.bot.conversation.library import lookup, word_card, word_sets
 from vocab_owl.bot.conversation.preferences import exam_dates, settings
 from vocab_owl.bot.conversation.replies import go
 from vocab_owl.bot.conversation.requests import plain
@@ -82,6 +82,8 @@ def _answers_prompt(chat: Chat, prompt: Prompt, text: str) -> bool:
 
 
 def _free_text(chat: Chat, text: str, round_lapsed: bool) -> None:
+    if word_sets.take_request(chat, text):
+        return
     word, is_passive = lookup.asked_word(text), chat.study.learner.passive
     guesses = [] if word and has_chinese(text) else _readings(chat, text)
     # In passive mode, a sentence that mentions 复习 is material, and 「PPT 做完了」 is no entry.
@@ -126,7 +128,7 @@ def _not_understood(chat: Chat, text: str, guesses: list[plain.Request], round_l
         chat.say(
             "没太听懂。你是想：", *offers, *([(go("看看我会什么", "help"),)] if len(offers) == 1 else [])
         )
-    elif chat.state.preview and drafts.is_in_mind(chat.study):
+    elif chat.state.preview and drafts.was_edited_recently(chat.study):
         preview.remind(chat)
     else:
         boundary.reply(chat, text)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from vocab_owl.core.capture.doubts import doubt_mismatches, recognise_german
 from vocab_owl.core.capture.layout.collector import with_examples
-from vocab_owl.core.capture.merging import merge
+from vocab_owl.core.capture.merging import one_for_each_word
 from vocab_owl.core.capture.sources.catalogue import Upload, identify
 from vocab_owl.core.capture.sources.pasted import read_text
 from vocab_owl.core.capture.sources.pdf import Progress
@@ -63,24 +63,11 @@ def from_text(text: str, lexicon: Lexicon, choices: Choices | None = None, capti
 
 def combined(first: Draft, second: Draft) -> Draft:
     """One draft, with one candidate for each word."""
-    candidates = {(each.entry.key, each.entry.language): each for each in first.candidates}
-    for new in second.candidates:
-        name = new.entry.key, new.entry.language
-        held = candidates.get(name)
-        if held is None or (held.filled and new.entry.definitions):
-            candidates[name] = new
-        elif not new.filled:
-            candidates[name] = replace(held, entry=merge(held.entry, new.entry).entry)
-        if held:
-            sources = tuple(dict.fromkeys(held.sources + new.sources))
-            progress = held.progress or new.progress
-            candidates[name] = replace(
-                candidates[name], sources=sources, progress=progress, unit=held.unit or new.unit
-            )
+    candidates = one_for_each_word(first.candidates + second.candidates)
     notes = list(dict.fromkeys(first.notes + second.notes))
     passage = "\n\n".join(filter(None, (first.passage, second.passage)))
     failures, tables = first.failures + second.failures, first.tables + second.tables
-    return Draft(list(candidates.values()), failures, notes, tables, passage, first.title or second.title)
+    return Draft(candidates, failures, notes, tables, passage, first.title or second.title)
 
 
 def filled(candidate: Candidate, lexicon: Lexicon) -> Candidate:

@@ -1,9 +1,8 @@
 """Reading what a learner sent, file by file, and keeping a copy of it."""
 
 import logging
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
-from functools import reduce
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 from typing import TypeVar
@@ -26,7 +25,6 @@ OVER_QUOTA = "留存的照片或文件满 200 MB 了，这次的原件不留，�
 _DOCUMENT = ".upload"  # the suffix of a copy that is no photo
 
 T = TypeVar("T")
-Reader = Callable[[bytes, str], Draft]
 
 log = logging.getLogger(__name__)
 
@@ -41,13 +39,6 @@ class SentFile:
     @property
     def image_suffix(self) -> str | None:
         return image_suffix(self.data) if self.data else None
-
-
-@dataclass(slots=True)
-class Haul:
-    draft: Draft = field(default_factory=Draft)
-    images: list[Path] = field(default_factory=list)
-    refusals: list[str] = field(default_factory=list)  # why a whole file was not read
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,29 +100,6 @@ def read_text(source: Source, lexicon: Lexicon) -> Reading:
 
 def refused(label: str, reason: str) -> Reading:
     return Reading(pack_reading(Draft(failures=[Failure(label, reason)]), Source()))
-
-
-def read_all(files: Sequence[SentFile], reader: Reader, image_prefix: Path) -> Haul:
-    """In one go, for the command line. A candidate's sources count its photos, from 1."""
-    haul, drafts = Haul(), []
-    for place, file in enumerate(files, 1):
-        label = f"第 {place} 个文件"
-        try:
-            draft = read_one(file, reader)
-        except OwlError as error:
-            haul.refusals.append(str(error))
-            drafts.append(Draft(failures=[Failure(label, str(error))]))
-            continue
-        drafts.append(_labelled(draft, label if len(files) > 1 else ""))
-        if file.data and file.image_suffix and draft.candidates:
-            image = image_prefix.with_name(f"{image_prefix.name}-{digest(file.data)}{file.image_suffix}")
-            if not keep_copy(image, file.data):
-                draft.notes.append(OVER_QUOTA)
-            elif image not in haul.images:
-                haul.images.append(image)
-                draft.candidates = [replace(each, sources=(len(haul.images),)) for each in draft.candidates]
-    haul.draft = reduce(reading.combined, drafts)
-    return haul
 
 
 def keep_copy(path: Path, data: bytes) -> bool:

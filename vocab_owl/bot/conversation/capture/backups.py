@@ -26,7 +26,13 @@ _OPENING = re.compile(rb'[^\w"]{0,10}"version"')  # after a byte-order mark, a b
 
 
 def is_backup(file: SentFile) -> bool:
-    return file.name.lower().endswith((".json", ".gz")) or bool(_OPENING.match(file.data or b""))
+    """Other JSON may be a word list."""
+    name, data = file.name.lower(), file.data or b""
+    return (
+        name.endswith(".gz")
+        or bool(_OPENING.match(data))
+        or (name.endswith(".json") and b'"version"' in data)
+    )
 
 
 def offer(chat: Chat, file: SentFile) -> None:

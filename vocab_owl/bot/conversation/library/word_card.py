@@ -45,7 +45,9 @@ def show(chat: Chat, word: Word, lead: str = "") -> None:
     library = Library(word.library)
     other = library.other
     standing = [LIBRARY_NAMES[library], *(["难词"] if word.pooled else [])]
-    if word.due and word.complete:
+    if word.suspended:
+        standing.append("暂停中，/words 暂停 能恢复")
+    elif word.due and word.complete:
         standing.append(
             "该复习了" if word.due <= chat.study.today else f"{word.due.month} 月 {word.due.day} 日复习"
         )

@@ -1,15 +1,16 @@
 """The commands and buttons of rounds."""
 
 from vocab_owl.bot.conversation import buttons
+from vocab_owl.bot.conversation.library import word_sets
 from vocab_owl.bot.conversation.rounds import answering, sentences, starting, typed, undoing
 from vocab_owl.bot.conversation.routing import Command, Routes
 
 ROUTES = Routes(
     commands=(
-        Command("learn", starting.learn, "学新词", ("学新词",)),
+        Command("learn", word_sets.learn, "学新词", ("学新词",)),
         Command(
             "quiz",
-            starting.quiz,
+            word_sets.quiz,
             "考 10 题",
             ("考我", "测一下", "考考我", "考一下"),
             phrasing="测试一下|来一[轮组]|(?:考考?我?|测)(?:一下)?(释义|拼写|同义|搭配)[词题]?|练习?(释义|拼写)",

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from vocab_owl.core.capture.rows import Row
 from vocab_owl.core.draft import PastStudy
+from vocab_owl.core.words import Entry
 
 BODY_TEXT = "正文"  # the name of a document's text, beside its tables
 
@@ -21,5 +22,6 @@ class Sheet:
     notes: list[str] = field(default_factory=list)
     passage: str = ""  # running English, which is in no row
     progress: dict[int, PastStudy] = field(default_factory=dict)  # by row number
+    entries: dict[int, Entry] = field(default_factory=dict)  # by row number, if the source knows them all
     units: dict[int, str] = field(default_factory=dict)  # by row number
     examples: dict[int, tuple[str, ...]] = field(default_factory=dict)  # by row number

@@ -45,7 +45,8 @@ def draft_of(
     draft.passage = "\n\n".join(sheet.passage for sheet in sheets if sheet.passage)
     read = [(sheet, table.taken) for sheet, table in tables if not table.taken.left_out]
     for sheet, taken in read:
-        _add_row_details(sheet, taken, draft.candidates)
+        if not sheet.entries:
+            _add_row_details(sheet, taken, draft.candidates)
     draft.title = _title([sheet for sheet, _ in read], draft.title)
     draft.candidates = [with_examples(candidate) for candidate in draft.candidates]
     return draft
@@ -64,6 +65,11 @@ def _read_sheets(
         if reason:
             collector.note(f"{reason}，没有读")
             taken = Choice(left_out=True)
+        elif sheet.entries and choice.word is None and choice.meaning is None:
+            for number, entry in sheet.entries.items():
+                candidate = collector.add(number, entry, verbatim=True)
+                candidate.progress, candidate.unit = sheet.progress.get(number), sheet.units.get(number, "")
+            taken = Choice(0, 1, left_out=False)
         else:
             choice = _completed(choice, sheet, lexicon)
             if reasons.count("") > 1:
@@ -91,8 +97,9 @@ def _own_name(sheet: Sheet) -> str:
 def _title(sheets: list[Sheet], heading: str) -> str:
     """The name of one of several sheets is that of a unit."""
     names = [name for sheet in sheets if (name := _own_name(sheet))]
-    if given := next((sheet.title for sheet in sheets if sheet.title), ""):
-        return shorten(given, MAX_TITLE)
+    given = {sheet.title for sheet in sheets}
+    if any(given):  # several decks have no name in common
+        return shorten(given.pop(), MAX_TITLE) if len(given) == 1 else ""
     if len(sheets) > 1:
         return "" if heading in names else heading
     return heading or "".join(names)

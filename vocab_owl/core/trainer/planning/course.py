@@ -11,7 +11,7 @@ from vocab_owl.core.lexicon.bank import BankWord, Track
 from vocab_owl.core.lexicon.topics import Topic, load_topics
 from vocab_owl.core.scheduling import ladder
 from vocab_owl.core.scheduling.progress import Library, Progress
-from vocab_owl.core.store.tables import Day, Review, Word
+from vocab_owl.core.store.tables import BookWord, Day, Review, Word
 from vocab_owl.core.text import fold
 from vocab_owl.core.trainer import days, records
 from vocab_owl.core.trainer.levels import order
@@ -19,6 +19,8 @@ from vocab_owl.core.trainer.levels.estimate import is_placed as is_placed
 from vocab_owl.core.trainer.levels.estimate import level as level
 from vocab_owl.core.trainer.levels.estimate import target_band as target_band
 from vocab_owl.core.trainer.library import libraries
+from vocab_owl.core.trainer.library.books import WordSet
+from vocab_owl.core.trainer.library.books import words as book_words
 from vocab_owl.core.trainer.practice.modes import Mode
 from vocab_owl.core.trainer.records import COURSE_BOOK, NewWord
 from vocab_owl.core.trainer.study import Study
@@ -115,7 +117,7 @@ def progress(study: Study) -> tuple[int, int]:
 
 def books(study: Study) -> dict[str, int]:
     """The learner's books that still have words to give, and how many."""
-    query = select(Word.book, func.count()).where(_is_waiting(study)).group_by(Word.book)
+    query = select(BookWord.book, func.count()).join(Word).where(_is_waiting(study)).group_by(BookWord.book)
     return dict(study.db.execute(query.order_by(func.min(Word.id))).all())
 
 
@@ -158,8 +160,9 @@ def _follows_course(study: Study) -> bool:
 def _keys_in_plan(study: Study) -> set[str]:
     keys = set(order.for_learner(study).needed) if _follows_course(study) else set()
     if study.learner.book:
-        in_book = select(Word.key).where(Word.learner_id == study.learner.id, Word.book == study.learner.book)
-        keys.update(study.db.scalars(in_book))
+        keys.update(
+            study.db.scalars(book_words(study, WordSet(study.learner.book)).with_only_columns(Word.key))
+        )
     elif topic := chosen_topic(study):
         keys.update(word.key for word in topic.words)
     return keys.difference(study.learner.too_rare)
@@ -202,8 +205,8 @@ def _recent_keys(study: Study) -> Sequence[str]:
 
 def _next_from_source(study: Study, limit: int) -> list[Word | BankWord]:
     if study.learner.book:
-        query = select(Word).where(_is_waiting(study), Word.book == study.learner.book)
-        return list(study.db.scalars(query.order_by(Word.id).limit(limit)))
+        query = book_words(study, WordSet(study.learner.book)).where(_is_waiting(study))
+        return list(study.db.scalars(query.limit(limit)))
     topic = chosen_topic(study)
     return [*topic_words(study, topic)[:limit]] if topic else []
 
