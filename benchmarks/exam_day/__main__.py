@@ -16,15 +16,17 @@ def main():
     parser.add_argument("--course", choices=COURSES, action="append")
     parser.add_argument("--seed", type=int, default=100, help="the plan was tuned on seeds below 10")
     options = parser.parse_args()
-    print("| Course | Recalled | Reviews a day | Largest rise | Most overdue | Estimate, at worst |")
-    print("|---|---|---|---|---|---|")
+    print(
+        "| Course | Recalled | Reviews a day | Largest rise | Most overdue | Most unplaced | Estimate, at worst |"
+    )
+    print("|---|---|---|---|---|---|---|")
     for name in options.course or COURSES:
         course = COURSES[name]
         run = play(course, LEARNERS[course.learner](options.seed), options.seed)
         rise = max(after - before for before, after in pairwise(run.reviews))
         print(
             f"| {name} | {run.recalled:.1%} | {mean(run.reviews):.1f} | {rise} | {max(run.overdue)}"
-            f" | {100 * max(run.estimate_errors, key=abs):+.1f} |",
+            f" | {max(run.unplaced)} | {100 * max(run.estimate_errors, key=abs):+.1f} |",
             flush=True,
         )
 

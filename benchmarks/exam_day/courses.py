@@ -13,7 +13,6 @@ from vocab_owl.core.trainer import days
 from vocab_owl.core.trainer.planning import statistics
 from vocab_owl.core.trainer.practice.modes import Mode
 
-ESTIMATED_EVERY = 10  # days, from day 20
 CARELESS_MISS, LUCKY_TAP = 1 / 7, 1 / 4
 
 
@@ -45,6 +44,7 @@ class Outcome:
     recalled: float = 0  # the share of the words taught
     reviews: list[int] = field(default_factory=list)  # spot checks included, on each day studied
     overdue: list[int] = field(default_factory=list)  # after each day studied
+    unplaced: list[int] = field(default_factory=list)  # due that morning, and not asked
     estimate_errors: list[float] = field(default_factory=list)  # the share in /stats, less the true one
 
 
@@ -62,20 +62,26 @@ def _play(course, learner, user, seed):
     if course.has_date:
         user.send(f"还有{course.days - 1}天考试")
     for day in range(1, course.days + 1):
-        if day % ESTIMATED_EVERY == 0 and day >= statistics.FIRST_ESTIMATE_DAY:
+        if day >= statistics.FIRST_ESTIMATE_DAY:
             with user.study() as study:
                 found = statistics.recalled(study)
             truth = learner.words_recalled(day) / len(learner.traces)
             outcome.estimate_errors.append(found.words / found.studied - truth)
         if day == 1 or (day < course.days and absence.random() >= course.skipped):
+            due = _count_due(user)
             _study(user, learner, day, habits if course.careless else None)
             with user.study() as study:
-                overdue = select(func.count()).where(Word.due <= study.today)
-                outcome.overdue.append(study.db.scalar(overdue))
                 outcome.reviews.append(days.current_day(study).reviews_done)
+            outcome.overdue.append(_count_due(user))
+            outcome.unplaced.append(max(0, due - outcome.reviews[-1]))
         user.owl.wait(days=1)
     outcome.recalled = learner.words_recalled(course.days) / len(learner.traces)
     return outcome
+
+
+def _count_due(user):
+    with user.study() as study:
+        return study.db.scalar(select(func.count()).where(Word.due <= study.today))
 
 
 def _study(user, learner, day, habits):

@@ -150,7 +150,9 @@ def test_of_words_that_are_alike_those_that_the_exam_uses_least_wait(owl, learne
     learner.send("/today")
     owl.wait(days=1)
     with learner.study() as study:
-        uses = [study.lexicon.bank.get(word.key).use for word in agenda.due_words(study, 15)]
+        uses = [
+            listed.use for word in agenda.due_words(study, 15) if (listed := study.lexicon.bank.get(word.key))
+        ]
     assert min(uses[:5]) >= min(agenda.COMMON_USE, max(uses[5:])) > uses[-1]
 
 
@@ -245,9 +247,13 @@ def test_the_profiles_exam_date_spares_a_word_that_will_hold(owl, learner):
     assert "今天考试" in owl.tick()[learner.id]
 
 
-def test_a_fit_after_the_push_says_that_the_days_count_may_differ(owl, learner):
-    learner.send("/settings FSRS")
-    owl.wait(days=1)
+def test_a_fit_after_the_push_leaves_the_days_number_as_it_was(owl, learner):
     add_history(learner, chance=0.5)
-    assert "复习 100" in owl.tick()[learner.id]
-    assert "重排了复习" in learner.send("/review") and "重排" not in learner.send("/stats")
+    with learner.study() as study:
+        study.learner.uses_fsrs, study.learner.fitted_on = True, date.min
+        for word in study.db.scalars(records.own_words(study)):
+            word.moved_on, word.due = word.memory.last_review, date(2027, 3, 2 if word.id <= 7 else 9)
+    owl.wait(days=1)
+    assert "复习 7" in owl.tick()[learner.id]
+    assert len(learner.review_all()) == 7 and fit(learner)[0]
+    assert min(dues(learner).values()) == date(2027, 3, 3)

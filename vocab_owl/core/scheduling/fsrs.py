@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from random import Random
 from typing import NamedTuple
+from zlib import crc32
 
 from fsrs import Rating
 from fsrs.scheduler import DEFAULT_PARAMETERS, LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS
@@ -14,7 +14,7 @@ from vocab_owl.core.scheduling import equations
 Weights = tuple[float, ...]  # FSRS-6's 21, then the chances of a careless miss and of a lucky tap
 DEFAULT_WEIGHTS: Weights = (*DEFAULT_PARAMETERS, 0.0, 0.25)
 MIN_WEIGHTS: Weights = (*LOWER_BOUNDS_PARAMETERS, 0.0, 0.02)
-MAX_WEIGHTS: Weights = (*UPPER_BOUNDS_PARAMETERS, 0.3, 0.4)
+MAX_WEIGHTS: Weights = (*UPPER_BOUNDS_PARAMETERS, 0.2, 0.4)
 FUZZ = 0.25
 MIN_FUZZED_DAYS = 2.5
 MAX_INTERVAL_DAYS = 3650
@@ -99,7 +99,8 @@ def fades_on(memory: Memory, seed: int) -> date:
     """About when recall falls to 90%. Fuzz parts the words that were learnt together."""
     days = memory.stability
     if days >= MIN_FUZZED_DAYS:
-        days *= Random(f"{seed} {memory.last_review}").uniform(1 - FUZZ, 1 + FUZZ)
+        draw = crc32(f"{seed} {memory.last_review}".encode()) / 2**32  # so that a replay agrees
+        days *= 1 + FUZZ * (2 * draw - 1)
     return memory.last_review + timedelta(min(max(1, round(days)), MAX_INTERVAL_DAYS))
 
 

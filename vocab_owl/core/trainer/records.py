@@ -89,10 +89,6 @@ def by_name(study: Study, name: str) -> Word | None:
     return by_names(study, [name]).get(fold(name))
 
 
-def unchecked_among(study: Study, word_ids: Collection[int]) -> list[int]:
-    return list(study.db.scalars(select(Word.id).where(Word.id.in_(word_ids), Word.unchecked)))
-
-
 def replace_guess(study: Study, word: Word) -> None:
     """A meaning that was guessed before ECDICT was installed gives way to ECDICT's. Examples stay."""
     found = study.lexicon.lookup(word.entry.word) if word.unchecked and study.lexicon.has_ecdict else None

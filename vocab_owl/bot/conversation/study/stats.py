@@ -6,7 +6,7 @@ from vocab_owl.bot.conversation import footers
 from vocab_owl.bot.conversation.cards import brief_meaning
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Attachment, bold, lines, paragraphs
-from vocab_owl.bot.conversation.study import weekly_fit
+from vocab_owl.bot.conversation.study import day_plan
 from vocab_owl.bot.conversation.study.advice import advice
 from vocab_owl.core.formats import chart
 from vocab_owl.core.text import shorten
@@ -17,7 +17,7 @@ from vocab_owl.core.trainer.planning.statistics import WeakWord
 def command(chat: Chat, _argument: str) -> None:
     study = chat.study
     unreadable = footers.take_in_folder(chat)
-    weekly_fit.run_if_due(chat)
+    day_plan.prepare(chat)
 
     # The reading is shared between two transactions, so that neither holds up other learners for long.
     def gather() -> Callable[[], tuple[chart.Chart, str, bytes]]:

@@ -1,9 +1,9 @@
 """The learner's memory model: fitting it each week, and replaying the log under it."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 
-from sqlalchemy import ColumnElement, Row, func, or_, select
+from sqlalchemy import Row, func, or_, select
 from sqlalchemy.orm import defer
 
 from vocab_owl.core.scheduling import fsrs
@@ -18,7 +18,7 @@ FITTED_EVERY = timedelta(days=7)
 MIN_REVIEWS = 60  # before the first fit
 MAX_WORDS_FITTED_ON = 2000  # the most recently answered
 MAX_LESSON_ANSWERS = 500
-_REPLAY, _REDATE = "replay", "redate"
+_REPLAY, _REFIT, _REDATE = "replay", "refit", "redate"
 _NEVER = date.min
 _MAY_HAVE_ANSWERS = or_(Word.moved_on.is_not(None), Word.memory.is_not(None))
 
@@ -66,11 +66,11 @@ def adopt(study: Study, weights: Weights | None) -> None:
     study.learner.fitted_on = study.today
     if weights:
         study.learner.weights = weights
-        replay(study)
+        chores.begin(study, _REFIT)
 
 
 def replay(study: Study) -> None:
-    """Builds every word's memory and dates anew, for a change of weights."""
+    """Builds every word's memory and dates anew from its log."""
     chores.begin(study, _REPLAY)
 
 
@@ -79,13 +79,14 @@ def redate(study: Study) -> None:
     chores.begin(study, _REDATE)
 
 
-def replay_words(study: Study, word_ids: Collection[int | None]) -> None:
-    _replay(study, _words(study, Word.id.in_(word_ids), len(word_ids)))
-
-
 @chores.step(_REPLAY)
 def _replay_piece(study: Study, _subject: str, reached: int) -> int | None:
     return _next_piece(study, reached, _replay)
+
+
+@chores.step(_REFIT)
+def _refit_piece(study: Study, _subject: str, reached: int) -> int | None:
+    return _next_piece(study, reached, _replay_from_tomorrow)
 
 
 @chores.step(_REDATE)
@@ -94,17 +95,28 @@ def _redate_piece(study: Study, _subject: str, reached: int) -> int | None:
 
 
 def _next_piece(study: Study, reached: int, change: Callable[[Study, Sequence[Word]], None]) -> int | None:
-    words = _words(study, Word.id > reached, chores.PIECE)
-    change(study, words)
-    if len(words) == chores.PIECE:
-        return words[-1].id
+    # The ids come first, since an index holds them: sorting whole rows would make each piece a full scan.
+    following = select(Word.id).where(Word.learner_id == study.learner.id, Word.id > reached)
+    ids = study.db.scalars(following.order_by(Word.id).limit(chores.PIECE)).all()
+    words = select(Word).where(Word.id.in_(ids), _MAY_HAVE_ANSWERS).options(defer(Word.entry))
+    change(study, study.db.scalars(words).all())
+    if len(ids) == chores.PIECE:
+        return ids[-1]
     agenda.put_off_surplus(study)
     return None
 
 
-def _words(study: Study, condition: ColumnElement[bool], limit: int) -> Sequence[Word]:
-    query = records.own_words(study).where(condition, _MAY_HAVE_ANSWERS).options(defer(Word.entry))
-    return study.db.scalars(query.order_by(Word.id).limit(limit)).all()
+def _replay_from_tomorrow(study: Study, words: Sequence[Word]) -> None:
+    """Today's words stay as they are, because the push has already given their number."""
+    today = study.today
+
+    def from_tomorrow(old: date | None, new: date | None) -> date | None:
+        return old if old and old <= today else new and max(new, today + timedelta(1))
+
+    before = [(word.due, word.check_on) for word in words]
+    _replay(study, words)
+    for word, (due, check_on) in zip(words, before, strict=True):
+        word.due, word.check_on = from_tomorrow(due, word.due), from_tomorrow(check_on, word.check_on)
 
 
 def _replay(study: Study, words: Sequence[Word]) -> None:

@@ -16,7 +16,6 @@ from vocab_owl.core.trainer.study import Study
 
 WEEK_DAYS = 7
 MIN_ANSWERS = 5  # for a skill's accuracy to mean something
-MIN_SLIPS = 2  # for a kind of slip to be a habit
 
 # A row that reverses a miss is no further answer, and cancels the miss.
 ANSWERS = func.sum(case((Review.reverses.is_(None), 1), else_=0))
@@ -57,7 +56,6 @@ class Week:
     new_words: int
     mastered: int  # by answers, not by saying so
     weakest: Accuracy | None  # None with nothing to compare, or nothing missed
-    commonest_slip: str  # as `Review.slip` names it; empty if none recurs
 
 
 def accuracy_by_skill(study: Study, day_count: int) -> list[Accuracy]:
@@ -84,18 +82,11 @@ def week(study: Study) -> Week:
     masteries = [each.mastery for each in study.db.scalars(known) if each.mastery]
     skills = accuracy_by_skill(study, WEEK_DAYS)
     missed = [each for each in skills if each.share < 1] if len(skills) > 1 else []
-    slips = (
-        select(Review.slip).where(logged_lately(study, WEEK_DAYS), Review.slip != "").group_by(Review.slip)
-    )
     return Week(
         days_studied=len(studied),
         new_words=sum(len(day.words_pushed) for day in studied),
         mastered=sum(mastery.on >= first and not mastery.declared for mastery in masteries),
         weakest=min(missed, key=lambda each: each.share, default=None),
-        commonest_slip=study.db.scalar(
-            slips.having(func.count() >= MIN_SLIPS).order_by(func.count().desc(), Review.slip).limit(1)
-        )
-        or "",
     )
 
 

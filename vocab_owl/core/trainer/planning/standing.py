@@ -1,18 +1,16 @@
 """Where a learner stands: towards the exam, after a break, and with the course."""
 
-from datetime import date, timedelta
+from datetime import date
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 
 from vocab_owl.core.scheduling.exam import teaching_days
-from vocab_owl.core.store.tables import Day, Review
+from vocab_owl.core.store.tables import Day
 from vocab_owl.core.trainer import days, profile, records
 from vocab_owl.core.trainer.planning import course
-from vocab_owl.core.trainer.practice.modes import Mode
 from vocab_owl.core.trainer.study import Study
 
-STUDY_DAYS_RECALLED = 14
-RECENT_TEST = timedelta(days=3)
+RECENT_STUDY_DAYS = 14
 
 
 def is_closing(study: Study) -> bool:
@@ -33,28 +31,10 @@ def days_missed(study: Study) -> int:
     return (study.today - last[0].on).days - 1 - last[0].free_days_after if last else 0
 
 
-def is_in_training(study: Study) -> bool:
-    """Tested lately, with the exam still to come: advice on how to study can be of use."""
-    if past_exam(study) or profile.exam_date(study) == study.today:
-        return False
-    return any(study.today - day.on <= RECENT_TEST for day in days.last_days(study, 1, Day.test_total > 0))
-
-
-def lesson_is_open(study: Study) -> bool:
-    """Today's words were given, and not each of them has been got right in a lesson."""
-    day = days.current_day(study)
-    if not (day and day.words_pushed):
-        return False
-    passed = select(func.count(Review.word.distinct())).where(
-        Review.learner_id == study.learner.id, Review.mode == Mode.LEARN, Review.on == day.on, Review.correct
-    )
-    return (study.db.scalar(passed) or 0) < len(day.words_pushed)
-
-
 def follows_course(study: Study) -> bool:
     """Not so for one who has been studying only words of their own."""
     recent = select(Day.words_pushed).where(Day.learner_id == study.learner.id).order_by(Day.number.desc())
-    took_words = any(study.db.scalars(recent.limit(STUDY_DAYS_RECALLED)).all())
+    took_words = any(study.db.scalars(recent.limit(RECENT_STUDY_DAYS)).all())
     return (
         took_words
         or bool(course.source_name(study) or study.learner.exam_date)
