@@ -102,3 +102,8 @@ def test_an_accepted_wording_does_not_outlive_its_meaning(learner, first):
     learner.send("/add gift 礼物")
     learner.send("/quiz 释义")
     assert not learner.send("砒霜").text.startswith("✓")
+
+
+def test_a_second_sense_is_not_asked_as_if_it_were_the_first(learner):
+    learner.send("/add plant 工厂；发电厂")
+    assert "不是「植物」那个" in learner.send("/quiz 释义")

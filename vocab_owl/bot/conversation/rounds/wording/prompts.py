@@ -8,6 +8,7 @@ from vocab_owl.core.classical import loan_meaning
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.quiz.marking.spelling import without_article
 from vocab_owl.core.quiz.marking.synonyms import synonyms_needed
+from vocab_owl.core.quiz.marking.wordings import wordings
 from vocab_owl.core.quiz.questions import Kind, Question, hide_word
 from vocab_owl.core.quiz.relatives import synonym_group
 from vocab_owl.core.text import has_chinese, shorten
@@ -28,7 +29,7 @@ def prompt(round: Round, lexicon: Lexicon) -> str:
     here = "在这里" if cue else ""
     match question.kind:
         case Kind.PICK_MEANING:
-            return f"{word} 是哪个意思？"
+            return f"{word} 是哪个意思？{_which_sense(entry, lexicon)}"
         case Kind.PICK_WORD:
             return f"「{meaning}」是哪个{language}词？"
         case Kind.SPELLING:
@@ -53,7 +54,17 @@ def prompt(round: Round, lexicon: Lexicon) -> str:
             asked = "用法" if entry.word_type is WordType.FUNCTION else "词性和意思"
             return lines(f"「{word}」{here}的{asked}？", cue)
         case _:
-            return f"{word} 的{'中文' if has_chinese(meaning) and not has_chinese(entry.word) else ''}意思？"
+            in_chinese = "中文" if has_chinese(meaning) and not has_chinese(entry.word) else ""
+            return f"{word} 的{in_chinese}意思？{_which_sense(entry, lexicon)}"
+
+
+def _which_sense(entry: Entry, lexicon: Lexicon) -> str:
+    """Asked about a bare *plant*, anyone would answer 植物."""
+    listed = bank_word(entry, lexicon)
+    is_second = listed and listed.is_second_sense and entry.meaning == listed.meaning
+    if not (listed and is_second and (everyday := lexicon.other_senses(listed))):
+        return ""
+    return f"（不是「{wordings(everyday[0].text)[0]}」那个）"
 
 
 def _synonyms_prompt(entry: Entry, mode: Mode, lexicon: Lexicon) -> str:
