@@ -18,8 +18,8 @@ _MAX_SENSES_ON_A_CARD = 12
 _WORDINGS_IN_BRIEF = 5
 
 
-def course_card(entry: Entry, lexicon: Lexicon) -> str:
-    """A word among the day's words."""
+def course_card(entry: Entry, lexicon: Lexicon, *, explains: bool = True) -> str:
+    """A word among the day's words. With `explains`, a paraphrase word says what its synonyms are for."""
     listed = bank_word(entry, lexicon)
     examples = entry.examples or (listed.entry.examples if listed else ())
     example = f"例：{shorten(examples[0], 160)}" if examples else ""
@@ -34,7 +34,7 @@ def course_card(entry: Entry, lexicon: Lexicon) -> str:
     if taught and taught.track is Track.PARAPHRASE and taught.synonyms:
         return lines(
             f"{bold(entry.word)} = {' / '.join(taught.synonyms)}",
-            f"题目说 {entry.word}，原文可能用上面任何一个词。",
+            f"题目说 {entry.word}，原文可能用上面任何一个词。" if explains else "",
             sound_and_meaning + reason,
             example,
         )

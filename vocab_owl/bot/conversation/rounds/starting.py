@@ -11,7 +11,7 @@ from vocab_owl.bot.conversation.replies import go, lines, paragraphs
 from vocab_owl.bot.conversation.rounds import asking
 from vocab_owl.bot.conversation.rounds.kinds import lesson
 from vocab_owl.bot.conversation.rounds.state import Round
-from vocab_owl.bot.conversation.study import proposals, today, weekly_fit
+from vocab_owl.bot.conversation.study import day_plan, proposals, today
 from vocab_owl.core.quiz.questions import Kind, Question
 from vocab_owl.core.text import bare
 from vocab_owl.core.trainer.planning import agenda, course
@@ -90,7 +90,7 @@ def start(chat: Chat, mode: Mode, choose: Callable[[Study], list[Question]], if_
         asking.ask(chat)  # a double tap must not throw the round away
         return
     warning = footers.take_in_folder(chat)
-    weekly_fit.run_if_due(chat)
+    day_plan.prepare(chat)
     if questions := choose(chat.study):
         asking.begin(chat, Round(mode, questions), warning)
     else:

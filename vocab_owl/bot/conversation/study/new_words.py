@@ -41,7 +41,7 @@ def _lesson(chat: Chat) -> Opening | None:
     return Opening(
         Round(Mode.LEARN, rounds.taps(study, group)),
         lead="看完点一下，错了不扣分。",
-        cards=paragraphs(title, today.cards(chat, group)),
+        cards=paragraphs(title, today.cards(chat, group, explains_each=False)),
         card_rows=today.sound_rows(chat, group),
     )
 

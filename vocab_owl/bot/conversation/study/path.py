@@ -11,7 +11,7 @@ from vocab_owl.bot.conversation.replies import Remark, bold, lines
 from vocab_owl.bot.conversation.rounds import asking
 from vocab_owl.bot.conversation.rounds.kinds.base import Opening
 from vocab_owl.bot.conversation.rounds.state import Round
-from vocab_owl.bot.conversation.study import day_end, parts, proposals, weekly_fit
+from vocab_owl.bot.conversation.study import day_end, day_plan, parts, proposals
 from vocab_owl.bot.conversation.study.part import Part
 from vocab_owl.core.trainer.practice import rounds
 from vocab_owl.core.trainer.practice.modes import Mode
@@ -27,7 +27,7 @@ def command(chat: Chat, argument: str) -> None:
         return
     asking.close(chat)
     warning = footers.take_in_folder(chat)
-    weekly_fit.run_if_due(chat)
+    day_plan.prepare(chat)
     proposals.propose(chat)
     chat.state.pushed, chat.state.undo = None, ""
     chat.state.day_of(chat.study.today).stopped = False

@@ -16,7 +16,7 @@ from vocab_owl.bot.conversation.cards import (
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Row, bold, go, in_rows, lines, paragraphs
 from vocab_owl.bot.conversation.rounds import asking
-from vocab_owl.bot.conversation.study import proposals, weekly_fit
+from vocab_owl.bot.conversation.study import day_plan, proposals
 from vocab_owl.bot.conversation.study.proposals import Proposal
 from vocab_owl.bot.conversation.study.state import Ticks
 from vocab_owl.core.store.tables import Word
@@ -39,7 +39,7 @@ def show(chat: Chat, argument: str) -> None:
     study, coaching = chat.study, chat.state.coaching
     asking.close(chat)
     warning = footers.take_in_folder(chat)
-    weekly_fit.run_if_due(chat)
+    day_plan.prepare(chat)
     proposal, asked = proposals.pending(chat), bare(argument)
     if proposal.text and standing.past_exam(study):
         chat.say(lines(proposal.text, warning), *proposal.rows)
@@ -162,9 +162,13 @@ def _groups(chat: Chat, words: list[Word]) -> list[tuple[str, list[Word]]]:
     return [("", words[start : start + size]) for start in range(0, len(words), size)] or [("", [])]
 
 
-def cards(chat: Chat, words: Sequence[Word]) -> str:
+def cards(chat: Chat, words: Sequence[Word], *, explains_each: bool = True) -> str:
     lexicon = chat.study.lexicon
-    shown = (course_card(word.entry, lexicon) + (GUESS_MARK if word.unchecked else "") for word in words)
+    shown = (
+        course_card(word.entry, lexicon, explains=explains_each or word is words[0])
+        + (GUESS_MARK if word.unchecked else "")
+        for word in words
+    )
     return paragraphs(*shown, folded_translations([word.entry for word in words], lexicon))
 
 
