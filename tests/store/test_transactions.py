@@ -1,12 +1,14 @@
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 from threading import Barrier
 
 import pytest
 from sqlalchemy import func, select
 
 from tests.support.cli import vocab_owl
+from vocab_owl.bot.conversation.events import Text
 from vocab_owl.core.store.tables import Learner, Word
 from vocab_owl.core.trainer import learners
 from vocab_owl.core.trainer.library import libraries
@@ -81,3 +83,15 @@ def test_processes_that_create_the_database_enrol_and_save_at_once_lose_nothing(
         saver.communicate()
     assert [saver.returncode for saver in savers] == [0, 0, 0]
     assert len(vocab_owl("list").out.splitlines()) == 30  # the table refuses a repeated vocab id
+
+
+def test_a_replayed_first_message_enrols_the_learner_at_the_same_moment(owl):
+    """Serials count from the enrolment and name slow work, which would otherwise be asked for without end."""
+    began = owl.now
+
+    def wait(_note):
+        owl.wait(seconds=1)
+        assert owl.now - began < timedelta(seconds=10)
+
+    chat = owl.dialogue.converse("1", Text("erode 侵蚀\nfoster 培养"), wait)
+    assert owl.now > began == chat.study.learner.joined_at

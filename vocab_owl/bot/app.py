@@ -4,6 +4,7 @@ import gc
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import UTC, datetime
 from importlib import import_module
 from random import Random
@@ -45,13 +46,14 @@ class App:
         gc.set_threshold(20_000)  # a long list makes many objects and no cycles
 
     @contextmanager
-    def study(self, learner_id: str) -> Iterator[Study]:
+    def study(self, learner_id: str, now: datetime | None = None) -> Iterator[Study]:
         """One learner's transaction. After it commits, its chore is finished and the folder is written."""
+        now = now or self.clock()
         while True:
             with self.database.transaction() as db:
-                learner = learners.find_or_enrol(db, learner_id, self.clock(), self.settings.owl_timezone)
+                learner = learners.find_or_enrol(db, learner_id, now, self.settings.owl_timezone)
                 if not learner.chore:
-                    yield self.study_in(db, learner)
+                    yield replace(self.study_in(db, learner), now=now)
                     break
             self.finish_chore(learner_id)
         finished = not learner.chore or self.finish_chore(learner_id)

@@ -92,8 +92,8 @@ class Dialogue:
         moment = moment or Moment(self.app.clock(), self.app.rng.getrandbits(64))
         try:
             with (
-                self.app.study(learner_id) as study,
-                self.chat(replace(study, now=moment.now, rng=Random(moment.seed)), results) as chat,
+                self.app.study(learner_id, moment.now) as study,
+                self.chat(replace(study, rng=Random(moment.seed)), results) as chat,
             ):
                 mornings.heard_from(study.learner, moment.now)
                 with last_change.limiting_undo(chat):
