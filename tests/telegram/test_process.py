@@ -89,7 +89,7 @@ def test_a_full_disk_is_waited_out_and_loses_nothing(own_bot):
 
 
 def test_sigterm_ends_it_even_while_a_thread_waits_for_the_database(own_bot):
-    own_bot.prelude = "from vocab_owl.bot.telegram import service; service.LONGEST_STOP_SECONDS = 1"
+    own_bot.prelude = "from vocab_owl.bot.telegram import service; service.MAX_STOP_SECONDS = 1"
     api = own_bot.start().api
     fault = api.fail("sendMessage", 500, times=inf)
     api.user(1).send("/start")

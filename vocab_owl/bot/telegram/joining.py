@@ -6,15 +6,15 @@ from itertools import pairwise
 from vocab_owl.bot.telegram.rendering import MAX_TEXT_LENGTH, utf16_length
 from vocab_owl.bot.telegram.updates import Arrival
 
-MOST_TEXT_PARTS = 16
-_PARTS_APART_SECONDS = 5
-_TRIMMED = 16  # room for the white space that a client drops where it cuts
+MAX_TEXT_PARTS = 16
+_MAX_SECONDS_BETWEEN_PARTS = 5
+_MAX_TRIMMED_LENGTH = 16  # room for the white space that a client drops where it cuts
 
 
 def may_go_on(parts: Sequence[Arrival]) -> bool:
     """Neither has an end marker. Clients cut a paste at a break in the second half of a full message."""
     last = parts[-1]
-    return bool(last.album) or (len(parts) < MOST_TEXT_PARTS and _length(last) >= MAX_TEXT_LENGTH // 2)
+    return bool(last.album) or (len(parts) < MAX_TEXT_PARTS and _length(last) >= MAX_TEXT_LENGTH // 2)
 
 
 def continues(last: Arrival, following: Arrival) -> bool:
@@ -22,9 +22,9 @@ def continues(last: Arrival, following: Arrival) -> bool:
         return following.album == last.album
     return (
         following.text is not None
-        and following.sent_at - last.sent_at <= _PARTS_APART_SECONDS
+        and following.sent_at - last.sent_at <= _MAX_SECONDS_BETWEEN_PARTS
         # What would have fitted in one message was sent as two on purpose.
-        and _length(last) + _length(following) > MAX_TEXT_LENGTH - _TRIMMED
+        and _length(last) + _length(following) > MAX_TEXT_LENGTH - _MAX_TRIMMED_LENGTH
     )
 
 

@@ -19,7 +19,7 @@ from vocab_owl.bot.telegram.client import backoff, is_reachable, pause_after, se
 from vocab_owl.bot.telegram.pacing import Pacer
 from vocab_owl.bot.telegram.rendering import Message, render
 from vocab_owl.bot.telegram.sending import Sender
-from vocab_owl.bot.telegram.tasks import Lanes, stored
+from vocab_owl.bot.telegram.tasks import Lanes, retry_during_outage
 from vocab_owl.core.store import queues
 from vocab_owl.core.store.columns import adapter
 from vocab_owl.core.store.database import leave_no_trace
@@ -90,7 +90,7 @@ class Outbox:
                     if self._app.settings.admits(row.learner_id)
                 ]
 
-        self.submit(await stored(load))
+        self.submit(await retry_during_outage(load))
 
     def submit(self, letters: Iterable[Letter]) -> None:
         for letter in letters:
@@ -138,7 +138,7 @@ class Outbox:
 
     async def _try_push(self, letter: Letter, pushed_at: datetime) -> bool:
         """False if it went back in the queue, where it holds up no reply and no other push."""
-        if self._app.clock() - pushed_at > mornings.LATEST_PUSH or await stored(
+        if self._app.clock() - pushed_at > mornings.MAX_PUSH_DELAY or await retry_during_outage(
             lambda: self._is_withdrawn(letter)
         ):
             return True
@@ -198,7 +198,7 @@ class Outbox:
                     mornings.rest(learner)
 
         if row_id := letter.row_id:
-            await stored(lambda: write(row_id))
+            await retry_during_outage(lambda: write(row_id))
 
 
 def _apology_for(letter: Letter) -> Letter:

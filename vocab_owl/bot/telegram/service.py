@@ -26,8 +26,9 @@ from vocab_owl.bot.telegram.polling import poll
 from vocab_owl.bot.telegram.tasks import Background
 from vocab_owl.bot.workers import ProcessWorker
 from vocab_owl.core.errors import OwlError
+from vocab_owl.core.lexicon.lexicon import Lexicon
 
-LONGEST_STOP_SECONDS = 8
+MAX_STOP_SECONDS = 8
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +51,7 @@ async def _until_signalled(app: App) -> None:
         if not serving.cancelling():
             serving.cancel()
             # A thread that waits on the database cannot be cancelled, and its work is safe to abandon.
-            deadline = threading.Timer(LONGEST_STOP_SECONDS, os._exit, [0])
+            deadline = threading.Timer(MAX_STOP_SECONDS, os._exit, [0])
             deadline.daemon = True
             deadline.start()
 
@@ -70,7 +71,7 @@ async def serve(app: App) -> None:
     try:
         background.start(upkeep.keep_time())
         await _connect(bot)
-        _load_for_good(app)
+        preload(app.lexicon)
         threading.Thread(target=dictionaries.prepare, args=[app], daemon=True).start()
         await upkeep.tidy()
         await outbox.resume()
@@ -85,9 +86,9 @@ async def serve(app: App) -> None:
         await bot.shutdown()
 
 
-def _load_for_good(app: App) -> None:
+def preload(lexicon: Lexicon) -> None:
     """The bank lives until exit. Each search of it for garbage would stop every learner for a moment."""
-    _ = app.lexicon.bank
+    _ = lexicon.bank
     gc.freeze()
 
 

@@ -107,6 +107,3 @@ async def in_own_thread(work: Callable[[], T]) -> T:
 
     threading.Thread(target=run, daemon=True).start()
     return await asyncio.wrap_future(future)
-
-
-stored = retry_during_outage

@@ -11,7 +11,7 @@ from telegram.error import BadRequest
 
 from vocab_owl.bot.conversation.replies import Speech
 from vocab_owl.bot.dialogue import Dialogue
-from vocab_owl.bot.telegram.tasks import in_own_thread, stored
+from vocab_owl.bot.telegram.tasks import in_own_thread, retry_during_outage
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.store.tables import SpokenWord
 
@@ -63,7 +63,7 @@ class Voices:
         # The file's name must not spell out a dictated word.
         sent = await self._bot.send_voice(voice=audio, filename="voice.ogg", **options)
         if speech.shared and (voice := sent.voice):
-            await stored(lambda: self._store_file_id(speech, voice.file_id))
+            await retry_during_outage(lambda: self._store_file_id(speech, voice.file_id))
         return sent
 
     async def _file_id(self, speech: Speech) -> str | None:
@@ -71,7 +71,7 @@ class Voices:
             with self._database.snapshot() as connection:
                 return connection.scalar(select(SpokenWord.file_id).where(SpokenWord.word == _key(speech)))
 
-        return await stored(read) if speech.shared else None
+        return await retry_during_outage(read) if speech.shared else None
 
     def _store_file_id(self, speech: Speech, file_id: str) -> None:
         with self._database.transaction() as db:

@@ -19,7 +19,7 @@ from vocab_owl.bot.telegram.inbox import Inbox
 from vocab_owl.bot.telegram.updates import WANTED_UPDATES
 from vocab_owl.core.errors import OwlError
 
-LARGEST_UPDATE_BYTES = 2**20
+MAX_UPDATE_BYTES = 2**20
 CHECK_SECONDS = 300
 
 log = logging.getLogger(__name__)
@@ -55,7 +55,7 @@ class Webhook:
         routes = Application(
             [(".*", _Receiver, {"inbox": inbox, "secret": self._secret})], log_function=lambda _handler: None
         )
-        server = HTTPServer(routes, max_body_size=LARGEST_UPDATE_BYTES)
+        server = HTTPServer(routes, max_body_size=MAX_UPDATE_BYTES)
         try:
             server.listen(port, host)
         except OSError as error:

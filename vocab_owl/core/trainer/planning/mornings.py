@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 from vocab_owl.core.scheduling.study_day import latest_date_past, moment_on
 from vocab_owl.core.store.tables import Learner
 
-LATEST_PUSH = timedelta(hours=12)
+MAX_PUSH_DELAY = timedelta(hours=12)
 MAX_REMINDER_DELAY = timedelta(hours=2)
 MAX_PLANNED_AHEAD = timedelta(days=2)  # no change of zone or of summer time plans one later
 MORNINGS_BEFORE_REST = 14
@@ -71,7 +71,7 @@ def _claim_morning(learner: Learner, now: datetime) -> Push | None:
     if learner.push_time is None:
         return None
     morning, last = latest_date_past(learner.push_time, now, learner.zone), learner.last_push_date
-    too_late = now - moment_on(morning, learner.push_time, learner.zone) > LATEST_PUSH
+    too_late = now - moment_on(morning, learner.push_time, learner.zone) > MAX_PUSH_DELAY
     if too_late or (last and morning <= last <= morning + MAX_PLANNED_AHEAD):
         return None
     learner.last_push_date = morning

@@ -64,8 +64,10 @@ def archived_word(study: Study, word: Word) -> ArchivedWord:
 
 def _words(study: Study, which: ColumnElement[bool]) -> Iterator[Fields]:
     connection, places = study.db.connection(), defaultdict(list)
-    in_books = select(BookWord).join(Word).where(which).order_by(BookWord.book)
-    for _, book, word_id, unit, position, added_at in connection.execute(in_books):
+    in_books = select(BookWord.word_id, BookWord.book, BookWord.unit, BookWord.position, BookWord.added_at)
+    for word_id, book, unit, position, added_at in connection.execute(
+        in_books.join(Word).where(which).order_by(BookWord.book)
+    ):
         places[word_id].append({"book": book, "unit": unit, "position": position, "added_at": added_at})
     for word in connection.execute(select(Word).where(which).order_by(Word.id)):
         progress = word.progress
