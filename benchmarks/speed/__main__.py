@@ -20,6 +20,7 @@ from openpyxl import load_workbook
 from benchmarks.lists import workbook
 from benchmarks.speed import school
 from benchmarks.speed.isolation import isolation
+from benchmarks.speed.table import table
 from benchmarks.speed.timing import echo_user, enrol, owl, p95, quiz, summary, timed
 from tests.support.loopback import until
 from vocab_owl.bot import terminal_capture, workers
@@ -32,7 +33,7 @@ TELEGRAM_RATE = 30
 
 def answers(_options):
     with owl() as (bot, app), echo_user() as echo:
-        school.add_veteran(app, "2")
+        school.add_learner(app, "2", school.SIZES["decade"])
         bot.start()
         users = {"new learner": enrol(bot.api.user(1)), "veteran": enrol(bot.api.user(2))}
         rounds, echoes = defaultdict(list), []
@@ -155,11 +156,15 @@ def _megabytes(bot):
 
 
 def main():
-    parts = {part.__name__: part for part in (answers, photo, push, tick, footprint, saving, isolation)}
+    parts = {
+        part.__name__: part for part in (table, answers, photo, push, tick, footprint, saving, isolation)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help="all by default")
     parser.add_argument("--learners", type=int, default=10_000, help="how many get the push")
     parser.add_argument("--words", type=int, default=50_000, help="in the library of the isolation part")
+    parser.add_argument("--only", default="", help="a pattern for the rows of the table")
+    parser.add_argument("--sizes", nargs="+", choices=school.SIZES, default=list(school.SIZES))
     options = parser.parse_args()
     for name in options.parts or parts:
         print(f"== {name}", flush=True)
