@@ -12,7 +12,8 @@ from unittest.mock import patch
 
 from tests.support.owl import Owl
 from vocab_owl.bot.conversation import commands
-from vocab_owl.bot.conversation.requests import plain
+from vocab_owl.bot.conversation.requests import about_a_word, plain
+from vocab_owl.bot.conversation.requests.about_a_word import Aspect
 
 LINES = {
     "difficult_list": "words 难词",
@@ -37,6 +38,8 @@ def outcome(learner, text, intent):
             screen = learner.send(text)
         mentioned = commands.mentioned_in(text) if "没太听懂" not in screen else None
         reached += [mentioned.name] if mentioned else []
+    if (question := about_a_word.read(text)) and reached and reached[0].startswith("lookup"):
+        reached[0] = "example" if question.aspect is Aspect.SENTENCE else "lookup"
     if reached:
         return (
             "reached"

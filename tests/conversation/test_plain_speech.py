@@ -69,15 +69,16 @@ def test_known_words_are_named_in_a_list_and_in_any_form(learner):
     learner.send("/today")
     assert "没查到 asdfg" in learner.send("我认识 asdfg")
     learner.send("我认识 analyze, assumed")
-    assert "换成" in learner.send("approach assess 我都认识")
-    assert set(learner.rows("mastered")) == {"analyse", "assume", "approach", "assess"}
+    todays = [word for word in learner.words() if word not in learner.rows("mastered")][:2]
+    assert "换成" in learner.send(f"{' '.join(todays)} 我都认识")
+    assert set(learner.rows("mastered")) == {"analyse", "assume", *todays}
 
 
 @pytest.mark.parametrize(
     ("text", "shown"),
     [
         ("什么是erode", "侵蚀"),
-        ("erode怎么用", "例："),
+        ("erode怎么用", "erode traditional values"),
         ("考我拼写", "怎么拼"),
         ("我想练拼写", "怎么拼"),
         ("再来一轮", "1/10"),

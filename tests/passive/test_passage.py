@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.lexicon import shared_lexicon_dir
 from vocab_owl.core.lexicon.lexicon import Lexicon
-from vocab_owl.core.passive.passage import LONGEST_SENTENCE, unfamiliar_words
+from vocab_owl.core.passive.passage import MAX_SENTENCE_LENGTH, unfamiliar_words
 
 LEXICON = Lexicon(shared_lexicon_dir())
 FIRST = "Dr. Lee says that waves eroded 3.5 metres of the ubiquitous rock."
@@ -69,7 +69,7 @@ def test_the_limit_keeps_bank_words_first():
 def test_an_endless_sentence_is_cut_around_the_word():
     [found] = unfamiliar_words("and so " * 200 + "walrus " + "and so " * 200, LEXICON, (), 2)
     assert "walrus" in found.sentence
-    assert len(found.sentence) <= LONGEST_SENTENCE
+    assert len(found.sentence) <= MAX_SENTENCE_LENGTH
 
 
 @pytest.mark.parametrize(
@@ -84,3 +84,34 @@ def test_an_endless_sentence_is_cut_around_the_word():
 def test_the_sense_is_that_of_the_words_part_of_speech_in_its_sentence(sentence, word, wanted, unwanted):
     found = {each.entry.word: each.entry.meaning for each in unfamiliar_words(sentence, LEXICON, (), 1)}
     assert wanted in found[word] and unwanted not in found[word]
+
+
+def meanings(text):
+    return {found.entry.word: found.entry.meaning for found in unfamiliar_words(text, LEXICON, (), 2)}
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "meaning"),
+    [
+        ("Their efforts bore little fruit.", "bear fruit", "成果"),
+        ("This flies in the face of common sense.", "fly in the face of", "相悖"),
+        ("Many people still harbour doubts about it.", "harbour", "怀有"),
+        ("The city has yet to address the problem.", "address", "处理"),
+        ("It was hunted for its pelt.", "pelt", "毛皮"),
+    ],
+)
+def test_phrases_and_second_senses_are_offered_in_the_sense_that_fits(text, word, meaning):
+    assert meaning in meanings(text)[word]
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("Write your address on the form.", "address"),
+        ("It is a critical factor in their growth.", "factor in"),
+        ("They make better-informed decisions.", "inform"),
+        ("The reasons are laid out for the reader.", "lay"),
+    ],
+)
+def test_a_word_in_its_everyday_sense_is_not_offered_in_another(text, word):
+    assert word not in meanings(text)

@@ -9,6 +9,7 @@ from vocab_owl.core.text import fold, simplified
 from vocab_owl.core.trainer import profile
 
 _OTHER_SKILLS = re.compile("写作|作文|阅读|writing|reading|essay")
+_WRITING = re.compile("写作|作文|writing|essay")
 _CHARTS = re.compile("图表|画.*图|趋势图|曲线|dashboard")
 
 
@@ -31,7 +32,11 @@ def reply(chat: Chat, text: str) -> None:
         )
     else:
         words = "我这只背词。" + ("有学习规划问题找 /ielts" if has_skills else "来几个？")
-    chat.say(words, *footers.next_steps(chat))
+    if _WRITING.search(text):
+        offers = (go("查用词", "check"), go("练写作用词", "write"))
+        chat.say(f"{words}。作文里的用词我能查。", offers, *footers.next_steps(chat))
+    else:
+        chat.say(words, *footers.next_steps(chat))
 
 
 def unsupported(chat: Chat) -> None:

@@ -25,7 +25,7 @@ _FILE_PATH = re.compile(
         [^\n]{1,300} \.[a-z0-9]{2,6} ["']?""",
     re.IGNORECASE | re.VERBOSE,
 )
-_LONGEST_TOPIC_NAME = 4
+_MAX_TOPIC_NAME_LENGTH = 4
 _NEVER_MIND = ("取消", "算了", "不改了", "不加了", "不用了", "不知道", "返回")
 
 
@@ -50,7 +50,7 @@ def respond(chat: Chat, text: str, prompt: Prompt | None, *, round_lapsed: bool)
         settings.command(chat, f"考试日期 {text}")
     elif is_path:
         chat.say("我打不开你设备上的路径。把文件本身发给我就行（终端里写 @路径）。")
-    elif len(text) <= plain.LONGEST_REQUEST and (held := libraries.named(chat.study, text)):
+    elif len(text) <= plain.MAX_REQUEST_LENGTH and (held := libraries.named(chat.study, text)):
         word_card.show(chat, held)
     elif chat.study.learner.passive and passive.is_about_code(text):
         passive.reply_to_code(chat, text)
@@ -96,7 +96,7 @@ def _free_text(chat: Chat, text: str, round_lapsed: bool) -> None:
     elif intake.is_list(chat, text) and not is_material:
         intake.from_text(chat, text)
     elif word:
-        lookup.command(chat, word)
+        lookup.command(chat, text)
     elif passages.is_english(text):
         passages.reply(chat, text)
     elif is_passive and has_chinese(text):
@@ -122,7 +122,7 @@ def _not_understood(chat: Chat, text: str, guesses: list[plain.Request], round_l
     ]
     if round_lapsed:
         chat.say("上一轮到凌晨 4 点就结束了，答过的都记着。", *footers.next_steps(chat))
-    elif len(text) <= _LONGEST_TOPIC_NAME and (topic := named_in(text)):
+    elif len(text) <= _MAX_TOPIC_NAME_LENGTH and (topic := named_in(text)):
         topics.show(chat, topic)
     elif offers:
         chat.say(

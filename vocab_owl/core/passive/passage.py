@@ -1,21 +1,28 @@
-"""The words of an English passage that a learner probably lacks."""
+"""The words, phrases and second senses of an English passage that a learner probably lacks."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from vocab_owl.core.lexicon.lexicon import Found, Lexicon, Source
+from vocab_owl.core.lexicon.bank import BankWord
+from vocab_owl.core.lexicon.inflection import find_word
+from vocab_owl.core.lexicon.lexicon import Found, Lexicon, OwnSense, Source
+from vocab_owl.core.passive import senses
 from vocab_owl.core.passive.glossary import DATA, spellings
+from vocab_owl.core.passive.phrases import phrases_in
 from vocab_owl.core.passive.prose import without_code_and_links
-from vocab_owl.core.passive.word_class import VERB, likely_parts
+from vocab_owl.core.passive.word_class import VERB, likely_parts, tokens_of
 from vocab_owl.core.text import fold
 from vocab_owl.core.words import Entry, Sense
 
 # How many of the commonest words a learner at each level is taken to know.
 KNOWN_RANKS = {1: 3000, 2: 4500, 3: 7000, 4: 10_000}
+# A second sense is learnt late, since the first sense hides it.
+_MIN_SECOND_SENSE_LEVELS = {1: 2, 2: 3, 3: 3, 4: 3}
+_MAX_USES_READ = 5  # of one form
 UNRANKED = 100_000
-LONGEST_SENTENCE = 300
+MAX_SENTENCE_LENGTH = 300
 BATCH = 12  # the words offered at a time
 
 _WORD = re.compile(r"(?<![A-Za-zÀ-ÿ\d_])[A-Za-zÀ-ÿ]+(?:['’-][A-Za-zÀ-ÿ]+)*(?![A-Za-zÀ-ÿ\d_])")
@@ -42,40 +49,126 @@ class Unfamiliar:
 def unfamiliar_words(
     text: str, lexicon: Lexicon, held: Collection[str], level: int, limit: int = BATCH
 ) -> list[Unfamiliar]:
-    """Bank words come first and then the rarest, in batches that are each in reading order."""
+    """Phrases and second senses come first, then bank words, then the rarest. A batch is in reading order."""
+    text = _unbroken(text, lexicon)
+    uses = _plain_words(text, lexicon)
+    phrases, in_phrases = _phrases(text, lexicon, held, level)
+    unobvious = {**_second_senses(uses, in_phrases, lexicon, held, level), **phrases}
     found: dict[str, tuple[Found, str, str]] = {}
-    for form, sentence in _plain_words(_unbroken(text, lexicon), lexicon).items():
-        if _is_familiar(form, lexicon, held, level) or not (word := _look_up(form, lexicon)):
+    for form, sentences in uses.items():
+        sentence = next((each for each in sentences if (form, each) not in in_phrases), None)
+        if not sentence or _is_familiar(form, lexicon, held, level) or not (word := _look_up(form, lexicon)):
             continue
         if word.entry.word.islower() and "abbr" not in word.entry.part_of_speech:
             found.setdefault(word.entry.key, (word, form, sentence))
     by_worth = sorted(found, key=lambda key: (not lexicon.bank.get(key), -_rank(key, lexicon)))
-    batch = {key: place // BATCH for place, key in enumerate(by_worth[:limit])}
-    kept = sorted((key for key in found if key in batch), key=batch.__getitem__)
-    return [_as_used(*found[key], lexicon) for key in kept]
+    kept = [
+        unobvious.get(key) or _as_used(*found[key], lexicon)
+        for key in list(dict.fromkeys([*unobvious, *by_worth]))[:limit]
+    ]
+    flowing = " ".join(text.split())
+    return [
+        word
+        for start in range(0, len(kept), BATCH)
+        for word in sorted(kept[start : start + BATCH], key=lambda word: _position(word, flowing))
+    ]
+
+
+def in_passage(name: str, text: str, lexicon: Lexicon) -> Unfamiliar | None:
+    """The word in the sense that the text first uses it in, or the phrase that it is part of there."""
+    text = _unbroken(text, lexicon)
+    match = find_word(name, text) or find_word(lexicon.lemma(name), text)
+    if match is None:
+        return None
+    sentence = next(
+        _excerpt(text, *span, match.start()) for span in _sentences(text) if span[1] > match.start()
+    )
+    form = fold(match[0])
+    for use in phrases_in(sentence, lexicon):
+        if set(tokens_of(form)) <= set(use.words):
+            return _in_sense(use.row, sentence)
+    second = _second_sense_of(form, lexicon)
+    if second and senses.is_used_in(second, form, sentence, lexicon):
+        return _in_sense(second, sentence)
+    word = _look_up(form, lexicon)
+    return _as_used(word, form, sentence, lexicon) if word else None
+
+
+def _phrases(
+    text: str, lexicon: Lexicon, held: Collection[str], level: int
+) -> tuple[dict[str, Unfamiliar], set[tuple[str, str]]]:
+    """Those to offer, by key; and each word that is part of one, with its sentence."""
+    prose = without_code_and_links(text)
+    offered: dict[str, Unfamiliar] = {}
+    parts: set[tuple[str, str]] = set()
+    for start, end in _sentences(prose):
+        for use in phrases_in(prose[start:end], lexicon):
+            is_easy = isinstance(use.row, BankWord) and use.row.level < max(level, 2)
+            opening = re.search(r"\W+".join(map(re.escape, use.words)), prose[start:end], re.IGNORECASE)
+            sentence = _excerpt(text, start, end, start + (opening.start() if opening else 0))
+            parts.update((word, sentence) for word in use.words)
+            if not is_easy and fold(use.row.word) not in held:
+                offered.setdefault(fold(use.row.word), _in_sense(use.row, sentence))
+    return offered, parts
+
+
+def _second_senses(
+    uses: Mapping[str, list[str]],
+    in_phrases: Collection[tuple[str, str]],
+    lexicon: Lexicon,
+    held: Collection[str],
+    level: int,
+) -> dict[str, Unfamiliar]:
+    offered: dict[str, Unfamiliar] = {}
+    for form, sentences in uses.items():
+        sense = _second_sense_of(form, lexicon)
+        if (
+            not sense
+            or sense.level < _MIN_SECOND_SENSE_LEVELS[level]
+            or any(key in held for key in spellings(sense.key))
+        ):
+            continue
+        for sentence in sentences:
+            if (form, sentence) not in in_phrases and senses.is_used_in(sense, form, sentence, lexicon):
+                offered.setdefault(sense.key, _in_sense(sense, sentence))
+    return offered
+
+
+def _second_sense_of(form: str, lexicon: Lexicon) -> BankWord | None:
+    """A form that is a word in its own right, as building is, has none of its lemma's."""
+    return senses.second_sense(form if lexicon.own_senses(form) else lexicon.lemma(form), lexicon)
+
+
+def _in_sense(row: OwnSense, sentence: str) -> Unfamiliar:
+    return Unfamiliar(Entry(row.word, (Sense(row.meaning, row.pos),), row.ipa, row.pos), sentence, False)
+
+
+def _position(word: Unfamiliar, text: str) -> tuple[int, int]:
+    match = find_word(word.entry.word, word.sentence) or find_word(word.entry.word.split()[-1], word.sentence)
+    return text.find(word.sentence.strip("… ")), match.start() if match else 0
 
 
 def _as_used(word: Found, form: str, sentence: str, lexicon: Lexicon) -> Unfamiliar:
     """With the senses of its part of speech in the sentence, from the best dictionary that has any."""
     entry, guessed = word.entry, word.source is Source.CEDICT
     parts = likely_parts(form, entry.key, sentence, lexicon)
-    senses = _senses_as(entry, parts)
+    fitting = _senses_as(entry, parts)
     # Nouns and adjectives stand in the same places, so only a verb or its absence overrules a dictionary.
     is_verb = parts == VERB
-    if parts and not senses and (guessed or is_verb or _senses_as(entry, VERB)):
-        senses = _senses_as(lexicon.ecdict.entry(entry.key), parts)
-        if not senses and (wordings := lexicon.cedict.leading_as(entry.key, verb=is_verb)):
-            senses, guessed = (Sense("；".join(wordings), "v." * is_verb),), True
-    if senses and senses != entry.definitions:
-        entry = replace(entry, definitions=senses, part_of_speech=senses[0].part_of_speech)
+    if parts and not fitting and (guessed or is_verb or _senses_as(entry, VERB)):
+        fitting = _senses_as(lexicon.ecdict.entry(entry.key), parts)
+        if not fitting and (wordings := lexicon.cedict.leading_as(entry.key, verb=is_verb)):
+            fitting, guessed = (Sense("；".join(wordings), "v." * is_verb),), True
+    if fitting and fitting != entry.definitions:
+        entry = replace(entry, definitions=fitting, part_of_speech=fitting[0].part_of_speech)
     return Unfamiliar(entry, sentence, guessed)
 
 
 def _senses_as(entry: Entry | None, parts: Sequence[str]) -> tuple[Sense, ...]:
     """Those of the first of `parts` that the entry has."""
-    senses = entry.definitions if entry else ()
+    listed = entry.definitions if entry else ()
     by_part = (
-        tuple(sense for sense in senses if part in re.findall("[a-z]+", sense.part_of_speech))
+        tuple(sense for sense in listed if part in re.findall("[a-z]+", sense.part_of_speech))
         for part in parts
     )
     return next(filter(None, by_part), ())
@@ -90,26 +183,28 @@ def _unbroken(text: str, lexicon: Lexicon) -> str:
     )
 
 
-def _plain_words(text: str, lexicon: Lexicon) -> dict[str, str]:
-    """Each form that is no name, link or abbreviation, with the first sentence that has it."""
+def _plain_words(text: str, lexicon: Lexicon) -> dict[str, list[str]]:
+    """Each form that is no name, link or abbreviation, with the first sentences that have it."""
     prose = without_code_and_links(text)
-    plain: dict[str, str] = {}
+    plain: dict[str, list[str]] = {}
     openers: set[str] = set()
     names: set[str] = set()
     for start, end in _sentences(prose):
         for match in _WORD.finditer(prose, start, end):
             written = re.sub("['’]s$", "", match[0])
             is_opener = written[1:].islower() and _opens_sentence(match, start)
-            for form in _parts(written, lexicon):
+            for form in _hyphenated_parts(written, lexicon):
                 if not form.islower() and not is_opener:
                     names.add(fold(form))
-                elif fold(form) not in plain and len(form) > 2 and fold(form) not in _ABBREVIATIONS:
-                    plain[fold(form)] = _excerpt(text, start, end, match.start())
-                    if not form.islower():
+                elif len(form) > 2 and fold(form) not in _ABBREVIATIONS:
+                    sentences = plain.setdefault(fold(form), [])
+                    if not sentences and not form.islower():
                         openers.add(fold(form))
+                    if len(sentences) < _MAX_USES_READ:
+                        sentences.append(_excerpt(text, start, end, match.start()))
     return {
-        form: sentence
-        for form, sentence in plain.items()
+        form: sentences
+        for form, sentences in plain.items()
         if form not in openers or not (form in names or _is_proper_noun(form))
     }
 
@@ -133,16 +228,16 @@ def _is_proper_noun(form: str) -> bool:
     return not lemmatize(form, lang="en", low_memory=True).islower()
 
 
-def _parts(written: str, lexicon: Lexicon) -> list[str]:
+def _hyphenated_parts(written: str, lexicon: Lexicon) -> list[str]:
     if "'" in fold(written):
         return []
     return [written] if lexicon.bank.get(fold(written)) else written.split("-")
 
 
 def _excerpt(text: str, start: int, end: int, word_at: int) -> str:
-    if end - start <= LONGEST_SENTENCE:
+    if end - start <= MAX_SENTENCE_LENGTH:
         return " ".join(text[start:end].split())
-    left, right = word_at - LONGEST_SENTENCE // 2, word_at + LONGEST_SENTENCE // 2
+    left, right = word_at - MAX_SENTENCE_LENGTH // 2, word_at + MAX_SENTENCE_LENGTH // 2
     words = text[max(left, start) : min(right, end)].split()
     if left > start and len(words) > 2:
         words[0] = "…"

@@ -16,9 +16,10 @@ def _words(text: str) -> frozenset[str]:
 
 
 _TOKEN = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+|[^\s\w-]")
-_DETERMINERS = _words("a an the my your his her its our their every no these those")
+ARTICLES = _words("a an the")
+_DETERMINERS = ARTICLES | _words("my your his her its our their every no these those")
 _QUANTIFIERS = _words("this some any each many much several few such other another")
-_SINGLING = _words("a an the this each every its")
+_SINGULAR_DETERMINERS = _words("a an the this each every its")
 _OBJECT_OPENERS = _words("a an the his its our their them him us me itself themselves")
 _SUBJECTS = _words("i we they he she you who")
 _MODALS = _words("can could may might must shall should will would cannot can't won't don't doesn't didn't")
@@ -39,15 +40,20 @@ _ADVERB_ENDING = re.compile("(?<=...)(?<!fami)(?<!supp)ly$")
 _ADJECTIVE_ENDING = re.compile("...(?:ous|ful|less|ive|able|ible|ical|ic|ary|ish|est)$")
 
 
+def tokens_of(sentence: str) -> list[str]:
+    """Its words, numbers and punctuation marks, folded."""
+    return _TOKEN.findall(fold(sentence))
+
+
 def likely_parts(form: str, lemma: str, sentence: str, lexicon: Lexicon) -> tuple[str, ...]:
-    tokens = _TOKEN.findall(fold(sentence))
+    tokens = tokens_of(sentence)
     if form not in tokens:
         return UNSURE
     at = tokens.index(form)
     before = [token for token in tokens[:at] if not _is_adverb(token)]
     last, following = before[-1] if before else "", "".join(tokens[at + 1 : at + 2])
     ends_in_s = form != lemma and form.endswith("s")
-    not_a_verb = ADJECTIVE if _is_content(following) and not ends_in_s else NOUN
+    not_a_verb = ADJECTIVE if is_content(following) and not ends_in_s else NOUN
     if form.endswith(("ed", "ing")):
         return VERB if form != lemma else UNSURE
     if last in _DETERMINERS or last in _PREPOSITIONS or last.endswith("'s") or last.isdigit():
@@ -66,7 +72,7 @@ def likely_parts(form: str, lemma: str, sentence: str, lexicon: Lexicon) -> tupl
         return VERB
     subject = _clause_so_far(before)
     is_subject = (
-        _is_singular_subject(subject) and not _is_content(following)
+        _is_singular_subject(subject) and not is_content(following)
         if ends_in_s
         else _is_plural_subject(subject, lexicon)
     )
@@ -82,7 +88,11 @@ def _clause_so_far(before: Sequence[str]) -> list[str]:
 
 def _is_singular_subject(clause: Sequence[str]) -> bool:
     """As in "the bird forages". Without the article, "bird cages" is likelier."""
-    return len(clause) > 1 and clause[-1] in _SINGLING and not any(each.endswith("s") for each in clause[:-1])
+    return (
+        len(clause) > 1
+        and clause[-1] in _SINGULAR_DETERMINERS
+        and not any(each.endswith("s") for each in clause[:-1])
+    )
 
 
 def _is_plural_subject(clause: Sequence[str], lexicon: Lexicon) -> bool:
@@ -91,12 +101,12 @@ def _is_plural_subject(clause: Sequence[str], lexicon: Lexicon) -> bool:
         return bool(clause) and len(clause) <= 2
     lemma = lexicon.lemma(clause[0])
     could_be_the_verb = (
-        len(clause) > 1 and _is_content(clause[1]) and lexicon.cedict.leading_as(lemma, verb=True)
+        len(clause) > 1 and is_content(clause[1]) and lexicon.cedict.leading_as(lemma, verb=True)
     )
     return clause[0].endswith("s") and lemma != clause[0] and not could_be_the_verb
 
 
-def _is_content(token: str) -> bool:
+def is_content(token: str) -> bool:
     return token.isalpha() and token not in _GRAMMAR and not _is_adverb(token)
 
 

@@ -12,8 +12,8 @@ from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.store.tables import FamiliarWord, Word
 from vocab_owl.core.text import fold, simplified
 from vocab_owl.core.trainer import records
+from vocab_owl.core.trainer.levels import estimate
 from vocab_owl.core.trainer.library import libraries
-from vocab_owl.core.trainer.planning import course
 from vocab_owl.core.trainer.practice.examiner import Examiner
 from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.words import Entry, Language
@@ -40,7 +40,7 @@ def taste(study: Study) -> Taste:
         own=list(study.db.scalars(urgent.with_only_columns(Word.entry))),
         known=held_keys(study, Library.KNOWN),
         familiar=dict(study.db.execute(familiar).all()),
-        level=course.level(study),
+        level=estimate.level(study),
         density=Level(study.learner.passive_level),
     )
 

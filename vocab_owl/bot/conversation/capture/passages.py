@@ -7,22 +7,24 @@ from functools import partial
 from vocab_owl.bot.conversation import buttons, footers
 from vocab_owl.bot.conversation.buttons import StaleButtonError
 from vocab_owl.bot.conversation.capture.state import Passage
-from vocab_owl.bot.conversation.cards import brief_meaning
+from vocab_owl.bot.conversation.cards import brief_meaning, sense_text
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import bold, in_rows, lines, paragraphs
+from vocab_owl.bot.conversation.replies import Row, bold, in_rows, lines, paragraphs
 from vocab_owl.bot.conversation.writing import checking
-from vocab_owl.core.passive.passage import BATCH, Unfamiliar, unfamiliar_words
+from vocab_owl.core.passive.passage import BATCH, Unfamiliar, in_passage, unfamiliar_words
 from vocab_owl.core.scheduling.progress import Library
-from vocab_owl.core.text import HAN
-from vocab_owl.core.trainer import passive_mode
+from vocab_owl.core.text import HAN, shorten
+from vocab_owl.core.trainer import passive_mode, records
+from vocab_owl.core.trainer.levels import estimate
 from vocab_owl.core.trainer.library import libraries
-from vocab_owl.core.trainer.planning import course
 from vocab_owl.core.trainer.study import Study
 
-MOST_OFFERED = 5 * BATCH  # they are stored with the conversation, which every message reads
+MAX_OFFERED = 5 * BATCH  # they are stored with the conversation, which every message reads
 
-_FEWEST_WORDS = 5  # fewer are a phrase to look up
-_LONGEST_MESSAGE = 10_000
+_MIN_WORDS = 5  # fewer are a phrase to look up
+_MAX_IN_TEXT_WORKER = 10_000  # characters
+_MAX_SENSES_SHOWN = 4
+_GUESSED = "标（?）的释义是从 CC-CEDICT 反查的，核对一下。"
 _ENGLISH_SENTENCE = re.compile(r"\b[A-Z][a-z]*(?:,?\s[A-Za-z'’-]+){5,60}[.!?]")
 
 
@@ -30,12 +32,12 @@ def is_english(text: str) -> bool:
     words = len(re.findall("[A-Za-z]+", text))
     # A translation beside it has about two characters to the word.
     allowance = 3 if _ENGLISH_SENTENCE.search(text) else 1
-    return words >= _FEWEST_WORDS and allowance * words > len(re.findall(f"[{HAN}]", text))
+    return words >= _MIN_WORDS and allowance * words > len(re.findall(f"[{HAN}]", text))
 
 
 def reply(chat: Chat, text: str) -> None:
     # The text worker also serves other learners' short messages, which a book must not hold up.
-    worker = chat.tools.file_worker if len(text) > _LONGEST_MESSAGE else chat.tools.text_worker
+    worker = chat.tools.file_worker if len(text) > _MAX_IN_TEXT_WORKER else chat.tools.text_worker
     words = chat.slowly_after("hard words", lambda: partial(worker, picker(chat.study, text)))
     has_faults = checking.take_pasted(chat, text)
     if words:
@@ -46,8 +48,39 @@ def reply(chat: Chat, text: str) -> None:
 
 
 def picker(study: Study, text: str) -> Callable[[], list[Unfamiliar]]:
-    held, level = passive_mode.held_keys(study, *Library), course.level(study)
-    return partial(unfamiliar_words, text, study.lexicon, held, level, MOST_OFFERED)
+    held, level = passive_mode.held_keys(study, *Library), estimate.level(study)
+    return partial(unfamiliar_words, text, study.lexicon, held, level, MAX_OFFERED)
+
+
+def explain(chat: Chat, name: str) -> bool:
+    """「address 在这里什么意思」. False if the last passage lacks the word."""
+    state = chat.state
+    # Of a text too long to keep, the sentences of its hard words remain.
+    picked = [word.sentence for word in state.passage.words] if state.passage else []
+    text = state.essay.text if state.essay else "\n\n".join(picked)
+    find = partial(chat.tools.text_worker, in_passage, name, text, chat.study.lexicon)
+    word = chat.slowly(("in passage", name), find) if text else None
+    if word is None:
+        return False
+    senses = [shorten(sense_text(sense), 80) for sense in word.entry.definitions[:_MAX_SENSES_SHOWN]]
+    told = (
+        f"在这里多半是：{senses[0]}" if len(senses) == 1 else lines("在这里是哪个意思，我拿不准：", *senses)
+    )
+    offers: Row = ()
+    if not records.by_name(chat.study, word.entry.word):
+        passage = state.passage = state.passage or Passage(state.next_serial(), [])
+        if word not in passage.words:
+            passage.words.append(word)
+        offers = (buttons.KEEP.button(f"＋ {word.entry.word}", passage.serial, passage.words.index(word)),)
+    chat.say(
+        lines(
+            f"{bold(word.entry.word)} {told}",
+            f"原句：{word.sentence}",
+            "释义是从 CC-CEDICT 反查的，核对一下。" if word.guessed else "",
+        ),
+        offers + buttons.GO.if_it_fits("看词卡", f"lookup {word.entry.word}"),
+    )
+    return True
 
 
 def more(chat: Chat, _argument: str) -> None:
@@ -60,12 +93,12 @@ def more(chat: Chat, _argument: str) -> None:
 
 def turn(chat: Chat, data: str) -> None:
     serial, batch = buttons.PASSAGE_PAGE.read(data)
-    _show(chat, _holding(chat, serial, batch * BATCH), batch)
+    _show(chat, _still_open(chat, serial, batch * BATCH), batch)
 
 
 def add(chat: Chat, data: str) -> None:
     serial, place = buttons.KEEP.read(data)
-    passage = _holding(chat, serial, place)
+    passage = _still_open(chat, serial, place)
     if place in passage.added:
         raise StaleButtonError
     word = passage.words[place]
@@ -75,7 +108,7 @@ def add(chat: Chat, data: str) -> None:
     _show(chat, passage, place // BATCH)
 
 
-def _holding(chat: Chat, serial: str, place: int) -> Passage:
+def _still_open(chat: Chat, serial: str, place: int) -> Passage:
     passage = chat.state.passage
     if not passage or str(passage.serial) != serial or place >= len(passage.words):
         raise StaleButtonError
@@ -99,7 +132,7 @@ def _show(chat: Chat, passage: Passage, batch: int) -> None:
         *([buttons.PASSAGE_PAGE.button("更多", passage.serial, batch + 1)] if left else []),
     )
     footer = lines(
-        "标（?）的释义是从 CC-CEDICT 反查的，核对一下。" * any(word.guessed for word in words),
+        _GUESSED if any(word.guessed for word in words) else "",
         "点哪个加哪个，原句当例句。" + (f"后面还有 {left} 个。" if left else ""),
     )
     chat.redraw(

@@ -1,28 +1,35 @@
-"""Looking a word up."""
+"""Looking a word up, and answering a question about it."""
 
 import re
 
 from vocab_owl.bot.conversation import buttons, footers, voice
-from vocab_owl.bot.conversation.cards import bank_word, full_card
+from vocab_owl.bot.conversation.capture import passages
+from vocab_owl.bot.conversation.cards import brief_meaning, full_card
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.library import word_card
+from vocab_owl.bot.conversation.library.word_answers import Answers
 from vocab_owl.bot.conversation.replies import Row, bold, go, in_rows, lines, paragraphs
+from vocab_owl.bot.conversation.requests import about_a_word
+from vocab_owl.bot.conversation.requests.about_a_word import MAX_PHRASE_WORDS, Aspect, WordQuestion
+from vocab_owl.bot.conversation.writing import checking
 from vocab_owl.core.lexicon import reverse
 from vocab_owl.core.lexicon.lexicon import Found, Lexicon, Source
 from vocab_owl.core.text import fold, has_chinese, shorten, simplified
-from vocab_owl.core.trainer import records
+from vocab_owl.core.trainer import records, writing
 from vocab_owl.core.trainer.library import libraries
 from vocab_owl.core.words import Entry
+from vocab_owl.core.writing.overuse import plain_words
 
 FLOW = "lookup"
-LONGEST_PHRASE = 4
-_MOST_COMPARED = 4
-_MOST_TRANSLATIONS = 6
-_PHRASE = rf"[a-zà-ÿ][a-zà-ÿ'-]*(?: [a-zà-ÿ'-]+){{0,{LONGEST_PHRASE - 1}}}"
+_MAX_COMPARED = 4
+_MAX_TRANSLATIONS = 6
+_PHRASE = rf"[a-zà-ÿ][a-zà-ÿ'-]*(?: [a-zà-ÿ'-]+){{0,{MAX_PHRASE_WORDS - 1}}}"
 _REQUEST = re.compile(
     rf"(?:查一下|查查|查|什么是|啥是)?\s*({_PHRASE})\s*"
-    r"(?:是?(?:什么|啥)(?:意思)?|的(?:意思|同义词|例句|用法|音标)|怎么[读用])?[啊呀]?[\s.?!。]*"
+    r"(?:是?(?:什么|啥)(?:意思)?)?[啊呀]?[\s.?!。]*"
 )
+_DEGREE = re.compile("^(?:very|really|so|too|quite|extremely) ")
+_FOLLOW_UPS = (Aspect.PARTNERS, Aspect.SYNONYMS, Aspect.SENTENCE, Aspect.MEMORY)
 _CREDITS = {
     Source.BANK: "",
     Source.ECDICT: "来源：ECDICT（MIT）",
@@ -42,8 +49,17 @@ def command(chat: Chat, argument: str) -> None:
         chat.say("查哪个词？直接发给我。")
         return
     typed = shorten(argument.strip(), 60)
-    name, lexicon = asked_word(argument) or typed, chat.study.lexicon
-    if held := libraries.named(chat.study, typed) or records.by_name(chat.study, name):
+    if held := libraries.named(chat.study, typed):
+        word_card.show(chat, held)
+    elif question := about_a_word.read(argument):
+        _answer(chat, question)
+    else:
+        _show_card(chat, asked_word(argument) or typed, typed)
+
+
+def _show_card(chat: Chat, name: str, typed: str) -> None:
+    lexicon = chat.study.lexicon
+    if held := records.by_name(chat.study, name):
         word_card.show(chat, held)
         return
     if has_chinese(name):
@@ -51,6 +67,8 @@ def command(chat: Chat, argument: str) -> None:
         return
     # The first look-up loads the lemmatiser and the spelling list.
     found, near = chat.slowly(("search", name), lambda: _search(lexicon, name))
+    if found is None and " " in name and not has_chinese(typed) and checking.take_pasted(chat, typed):
+        return  # "I am agree" is in no dictionary, and the checker has said why
     if found is None:
         offers = [go(word, f"lookup {word}") for word in near]
         advice = "是不是想查这些？" if near else f"想记它就连释义一起发：{name} 释义"
@@ -84,7 +102,7 @@ def compare(chat: Chat, argument: str) -> None:
     if len(names) < 2:
         chat.say("比哪两个？这样说：affect 和 effect 的区别")
         return
-    entries = {shorten(name, 60): _entry(chat, shorten(name, 60)) for name in names[:_MOST_COMPARED]}
+    entries = {shorten(name, 60): _entry(chat, shorten(name, 60)) for name in names[:_MAX_COMPARED]}
     cards = (
         full_card(entry, chat.study.lexicon) if entry else f"没查到 {name}。"
         for name, entry in entries.items()
@@ -96,11 +114,18 @@ def compare(chat: Chat, argument: str) -> None:
 
 
 def example(chat: Chat, argument: str) -> None:
-    """A word's card has its examples, so this only adds what is missing."""
-    entry = _entry(chat, shorten(argument.strip(), 60))
-    if entry and not entry.examples and not bank_word(entry, chat.study.lexicon):
-        chat.say(f"{entry.word} 我没有例句，也不瞎编。先看释义：")
-    command(chat, argument)
+    """With no word, it is for a learner who cannot read the examples."""
+    if argument.strip():
+        _answer(chat, WordQuestion(shorten(argument.strip(), 60), Aspect.SENTENCE))
+        return
+    chat.say(
+        lines(
+            "看不懂不丢人。课程的例句都有中文：点开卡片下的「例句翻译」，或者发我「erode 例句」。",
+            "词本身太难，就测一下词汇量，我从你的水平教起。",
+        ),
+        (go("测词汇量", "placement"),),
+        *footers.next_steps(chat),
+    )
 
 
 def take_value(chat: Chat, _subject: str, text: str) -> bool:
@@ -110,10 +135,43 @@ def take_value(chat: Chat, _subject: str, text: str) -> bool:
     return True
 
 
+def _answer(chat: Chat, question: WordQuestion) -> None:
+    name, aspect, study = question.word, question.aspect, chat.study
+    if aspect is Aspect.SENSE_IN_PASSAGE:
+        if passages.explain(chat, name):
+            return
+        chat.say(f"没看到带 {name} 的原文。把那句发给我再问，先看词卡：")
+    if aspect in (Aspect.BETTER_WORD, Aspect.SYNONYMS):
+        name = _DEGREE.sub("", name)  # what replaces "very important" is a stronger word for important
+    entry = _entry(chat, name)
+    if entry is None and aspect is Aspect.BETTER_WORD and any(each.word == name for each in plain_words()):
+        entry = Entry(name)  # such as "more and more", which no dictionary lists
+    if entry is None or aspect in (Aspect.MEANING, Aspect.SENSE_IN_PASSAGE):
+        _show_card(chat, name, name)
+        return
+    answers = Answers(entry, study.lexicon, writing.studied_keys(study))
+    text, answerable = chat.slowly(
+        ("answers", name),
+        lambda: (
+            answers.to(aspect) or answers.instead_of(aspect),
+            [each for each in _FOLLOW_UPS if each is not aspect and answers.to(each)],
+        ),
+    )
+    chat.say(
+        lines(f"{bold(entry.word)} {brief_meaning(entry, 40)}".strip(), text),
+        tuple(
+            button
+            for each in answerable
+            for button in buttons.GO.if_it_fits(each.value, f"lookup {entry.word} {each}")
+        ),
+        (_add_button(chat, entry) if entry.definitions else ()) + voice.buttons(chat, entry),
+    )
+
+
 def _from_chinese(chat: Chat, chinese: str) -> None:
     lexicon = chat.study.lexicon
     words = chat.slowly(("english", chinese), lambda: reverse.english_for(chinese, lexicon))[
-        :_MOST_TRANSLATIONS
+        :_MAX_TRANSLATIONS
     ]
     if not words:
         chat.say(f"没查到「{chinese}」的英文。换个短点的说法试试？", *footers.next_steps(chat))

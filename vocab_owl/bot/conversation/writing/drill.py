@@ -9,7 +9,7 @@ from vocab_owl.core.text import bare
 from vocab_owl.core.trainer.practice import writing_questions
 from vocab_owl.core.trainer.practice.modes import Mode
 
-TRIGGERS = ("练写作用词", "写作用词", "让我造句", "练造句", "我要造句", "练短语", "汉译英", "中译英")
+TRIGGERS = ("练写作用词", "写作用词", "让我造句", "练造句", "想造句", "要造句", "练短语", "汉译英", "中译英")
 # Each file of phrases, with the name on its button and others that a learner may type.
 _TOPICS = {
     "charts": ("小作文图表", "小作文", "图表", "task1"),
