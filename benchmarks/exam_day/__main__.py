@@ -16,9 +16,7 @@ def main():
     parser.add_argument("--course", choices=COURSES, action="append")
     parser.add_argument("--seed", type=int, default=100, help="the plan was tuned on seeds below 10")
     options = parser.parse_args()
-    print(
-        "| Course | Recalled | Reviews a day | Largest rise | Most overdue | Most unplaced | Estimate, at worst |"
-    )
+    print("| Course | Recalled | Reviews a day | Largest rise | Overdue | Unplaced | Worst estimate |")
     print("|---|---|---|---|---|---|---|")
     for name in options.course or COURSES:
         course = COURSES[name]

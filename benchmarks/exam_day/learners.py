@@ -78,11 +78,11 @@ class ActR(Learner):
     the word was at the time.
     """
 
-    LEAST_DECAY, DECAY_PER_STRENGTH = 0.2, 0.2
+    MIN_DECAY, DECAY_PER_STRENGTH = 0.2, 0.2
     THRESHOLD, NOISE, SPREAD_OF_WORDS = -0.45, 0.35, 0.3
 
     def first_trace(self, day):
-        return self.dice.gauss(0, self.SPREAD_OF_WORDS), ((day, self.LEAST_DECAY),)
+        return self.dice.gauss(0, self.SPREAD_OF_WORDS), ((day, self.MIN_DECAY),)
 
     def chance(self, trace, _last, day):
         ease, meetings = trace
@@ -90,7 +90,7 @@ class ActR(Learner):
 
     def next_trace(self, trace, _last, day, _correct):
         ease, meetings = trace
-        decay = self.LEAST_DECAY + self.DECAY_PER_STRENGTH * self._strength(meetings, day)
+        decay = self.MIN_DECAY + self.DECAY_PER_STRENGTH * self._strength(meetings, day)
         return ease, (*meetings, (day, decay))
 
     @staticmethod

@@ -93,12 +93,15 @@ def test_the_question_can_be_skipped_or_ignored(owl, learner):
 
 def test_the_pace_stops_at_what_the_cap_carries_and_says_how_much_fits(learner):
     plan = learner.send("还有70天考试")
-    assert "背不完" in plan and f"考前能学 {16 * 65} 个" in plan
+    assert f"考前能学约 {15 * 65} 个" in plan and "还剩" not in plan
+    assert plan.labels == ["开始学习", "改成每天 16 个", "改日期"]
     assert "每天词数：16" in learner.press("改成每天 16 个")
+    learner.send("/settings 每天 40")
+    assert f"带得动每天 16 个新词，考前能学约 {16 * 65} 个" in learner.send("还有70天考试")
     learner.send("/settings 复习上限 1000")
     with learner.study() as study:
         left = course.words_left(study)
-    assert f"每天 {-(-left // 295)} 个能在考前背完" in learner.send("还有300天考试")
+    assert f"每天 {-(-left // 295)} 个新词，考前能学完" in learner.send("还有300天考试")
 
 
 def test_the_last_six_days_lead_with_the_weakest_and_give_new_words_when_asked_again(owl, learner):

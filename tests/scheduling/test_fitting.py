@@ -55,4 +55,5 @@ def test_any_log_gives_usable_weights(chance, words, longest_gap):
             answers.append(Answer(on, dice.random() < chance, dice.random() < 0.2))
         log.append(History(dice.choice([START, None]), answers))
     weights = fitted_weights(log, DEFAULT_WEIGHTS, 0)
+    assert weights is not None and weights != DEFAULT_WEIGHTS
     assert fsrs.checked_weights(weights) == weights

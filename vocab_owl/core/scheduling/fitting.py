@@ -19,15 +19,24 @@ Array = NDArray[Any]
 
 MAX_DAYS_OF_A_WORD = 32  # its first ones
 MAX_STEPS = 8
-# The weights that are fitted, and how far each one's logarithm is expected to lie from the usual.
-_SPREADS = {0: 1, 1: 1, 2: 1, 4: 0.2, 6: 0.5, 8: 0.3, 9: 0.5, 10: 0.5, 11: 0.7, 13: 0.5, 14: 0.5, 15: 0.5}
-_SPREADS |= {20: 0.7, CARELESS_MISS: 1, LUCKY_TAP: 1}
-_USUAL = (*fsrs.DEFAULT_WEIGHTS[:CARELESS_MISS], 0.02, 0.12)  # not everyone guesses: some say 不会
+# The weights that are fitted, and how far each one's logarithm is expected to lie from its prior.
+_PRIOR_SPREADS = {
+    **{0: 1, 1: 1, 2: 1},  # the first stability
+    **{4: 0.2, 6: 0.5},  # difficulty
+    **{8: 0.3, 9: 0.5, 10: 0.5},  # growth after a success
+    **{11: 0.7, 13: 0.5, 14: 0.5},  # stability after a lapse
+    15: 0.5,  # the cost of a hint
+    20: 0.7,  # the shape of the forgetting curve
+    CARELESS_MISS: 1,
+    LUCKY_TAP: 1,
+}
+# A lucky tap is rarer than one in four, because some learners say 不会 instead of guessing.
+_PRIOR_WEIGHTS = (*fsrs.DEFAULT_WEIGHTS[:CARELESS_MISS], 0.02, 0.12)
 _MAX_EXPECTED_CARELESS = 0.15
 _STEP_LENGTHS = np.array([1, 0.5, 0.25, 0.1, 0])
 _NUDGE = 1e-4  # for slopes by finite differences
-_SMALLEST = 0.001  # of a weight, and of an answer's chance
-_SETTLED = 0.1  # a gain in log-probability that is not worth another step
+_MIN_VALUE = 0.001  # of a weight, and of an answer's chance
+_MIN_GAIN = 0.1  # a gain in log-probability that is not worth another step
 
 
 def fitted_weights(histories: Sequence[History], start: Weights, lesson_misses: float) -> Weights | None:
@@ -38,25 +47,25 @@ def fitted_weights(histories: Sequence[History], start: Weights, lesson_misses: 
     log = _Log(histories)
     if not log.reviews:
         return None
-    usual, precision = _logarithms(_USUAL), 1 / np.array(list(_SPREADS.values())) ** 2
+    prior, precision = _logarithms(_PRIOR_WEIGHTS), 1 / np.array(list(_PRIOR_SPREADS.values())) ** 2
     lowest, highest = _logarithms(fsrs.MIN_WEIGHTS), _logarithms(fsrs.MAX_WEIGHTS)
-    usual[list(_SPREADS).index(CARELESS_MISS)] = np.log(
-        np.clip(lesson_misses, _USUAL[CARELESS_MISS], _MAX_EXPECTED_CARELESS)
+    prior[list(_PRIOR_SPREADS).index(CARELESS_MISS)] = np.log(
+        np.clip(lesson_misses, _PRIOR_WEIGHTS[CARELESS_MISS], _MAX_EXPECTED_CARELESS)
     )
-    point = usual if start == fsrs.DEFAULT_WEIGHTS else _logarithms(start)
+    point = prior if start == fsrs.DEFAULT_WEIGHTS else _logarithms(start)
     for _ in range(MAX_STEPS):
         chances = log.chances(np.vstack([point, point + _NUDGE * np.eye(len(point))]))
         here, slopes = chances[0], (chances[1:] - chances[0]) / _NUDGE
-        gradient = slopes @ (1 / here) - precision * (point - usual)
+        gradient = slopes @ (1 / here) - precision * (point - prior)
         information = (slopes / (here * (1 - here))) @ slopes.T + np.diag(precision)
         # A weight that presses against its bound stays there, and the others move without it.
         free = np.where(gradient > 0, point < highest, point > lowest)
         step = np.zeros_like(point)
         step[free] = np.linalg.solve(information[np.ix_(free, free)], gradient[free])
         tries = np.clip(point + _STEP_LENGTHS[:, None] * step, lowest, highest)
-        scores = np.log(log.chances(tries)).sum(axis=1) - (tries - usual) ** 2 @ precision / 2
+        scores = np.log(log.chances(tries)).sum(axis=1) - (tries - prior) ** 2 @ precision / 2
         point = tries[scores.argmax()]
-        if scores.max() - scores[-1] < _SETTLED:
+        if scores.max() - scores[-1] < _MIN_GAIN:
             break
     return tuple(round(float(weight), 4) for weight in _weights(point[None])[:, 0, 0])
 
@@ -91,7 +100,7 @@ class _Log:
             chances.append(chance)
             stability = equations.next_stability(stability, difficulty, recalled, known, hinted, w, *bounds)
             difficulty = equations.next_difficulty(difficulty, known, hinted, w, *bounds)
-        return np.asarray(np.hstack(chances).clip(_SMALLEST, 1 - _SMALLEST))
+        return np.asarray(np.hstack(chances).clip(_MIN_VALUE, 1 - _MIN_VALUE))
 
 
 def _one_a_day(history: History) -> list[Answer]:
@@ -107,11 +116,11 @@ def _one_a_day(history: History) -> list[Answer]:
 
 
 def _logarithms(weights: Sequence[float]) -> Array:
-    return np.log([max(weights[index], _SMALLEST) for index in _SPREADS])
+    return np.log([max(weights[index], _MIN_VALUE) for index in _PRIOR_SPREADS])
 
 
 def _weights(points: Array) -> Array:
     """Indexed by weight and point, with a last axis that broadcasts over words."""
-    weights = np.repeat(np.array(_USUAL)[:, None], len(points), axis=1)
-    weights[list(_SPREADS)] = np.exp(points.T)
+    weights = np.repeat(np.array(_PRIOR_WEIGHTS)[:, None], len(points), axis=1)
+    weights[list(_PRIOR_SPREADS)] = np.exp(points.T)
     return weights[:, :, None]

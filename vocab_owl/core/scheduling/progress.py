@@ -54,7 +54,7 @@ def day_name(day: int) -> str:
 def answer(progress: Progress, correct: bool, on: date, day: int, *, hinted: bool = False) -> Progress:
     progress = replace(progress, rests_until=None)
     if correct and hinted:
-        return _mark_time(progress, on)
+        return _postpone_after_hint(progress, on)
     if progress.sm2:
         progress = replace(progress, sm2=(sm2.succeed if correct else sm2.lapse)(progress.sm2, on))
     if progress.pool:
@@ -80,7 +80,7 @@ def relearn(progress: Progress, on: date) -> Progress:
     return Progress(sm2=replace(progress.sm2 or sm2.start(on), due=tomorrow))
 
 
-def _mark_time(progress: Progress, on: date) -> Progress:
+def _postpone_after_hint(progress: Progress, on: date) -> Progress:
     """A hinted answer passes no step and pools nothing: a word that was due comes back soon."""
     tomorrow = on + timedelta(1)
     return replace(

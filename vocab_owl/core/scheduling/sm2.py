@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 FIRST_INTERVALS = (1, 6)
 START_EASE = 2.5
-LEAST_EASE = 1.3
+MIN_EASE = 1.3
 EASE_LOST_ON_MISS = 0.32
 
 
@@ -35,4 +35,4 @@ def lapse(card: Sm2, on: date) -> Sm2:
     lapsed = Sm2(repetitions=0, ease=card.ease, interval=1, due=on + timedelta(1))
     if card == lapsed:  # a second miss on one day costs no more ease
         return card
-    return replace(lapsed, ease=max(LEAST_EASE, round(card.ease - EASE_LOST_ON_MISS, 2)))
+    return replace(lapsed, ease=max(MIN_EASE, round(card.ease - EASE_LOST_ON_MISS, 2)))

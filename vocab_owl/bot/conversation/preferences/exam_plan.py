@@ -42,8 +42,8 @@ def show(chat: Chat, exam: date, replaced: date | None = None) -> None:
     countdown = f"{exam} 考试，还有 {(exam - study.today).days} 天。{band}"
     chat.say(
         lines(countdown, scheduler, pace, proposals.last_stretch_notice(chat)),
+        footers.next_steps(chat)[0][:1],
         *in_rows([*offers, go("改日期", "plan 考试日期")], 2),
-        *footers.next_steps(chat)[:1],
     )
 
 
@@ -54,9 +54,12 @@ def _pace(study: Study, exam: date) -> tuple[str, list[Button]]:
     learner, left = study.learner, course.words_left(study)
     offers = [] if pace == learner.words_a_day else [go(f"改成每天 {pace} 个", f"plan 每天词数 {pace}")]
     if pace * days >= left:
-        return f"还剩 {left} 个新词，每天 {pace} 个能在考前背完。", offers
-    return (
-        f"还剩 {left} 个新词，考前背不完。复习上限 {learner.review_cap} 带得动每天 {pace} 个，"
-        f"考前能学 {pace * days} 个{'' if learner.book else '，先挑最有用的'}。",
-        [*offers, go("调复习上限", "plan 复习上限")],
-    )
+        return f"每天 {pace} 个新词，考前能学完全部 {left} 个。", offers
+    chosen = learner.words_a_day or pace
+    if chosen > pace:
+        return (
+            f"复习上限 {learner.review_cap} 带得动每天 {pace} 个新词，考前能学约 {pace * days} 个。",
+            offers,
+        )
+    order = "" if learner.book else "，先挑最有用的"
+    return f"每天 {chosen} 个新词，考前能学约 {chosen * days} 个{order}。", offers
