@@ -1,6 +1,7 @@
 """A line of text as the engine found it, and where it lies."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from math import sqrt
 from typing import Self
 
@@ -8,6 +9,7 @@ LINE_HEIGHT = 1.3  # a box's height, in units of its type's size
 _WIDTHS = dict.fromkeys(" ijlftrI.,;:'()[]/-", 0.32) | dict.fromkeys("mwMW", 0.85)  # likewise
 
 
+@cache
 def _width_of(character: str) -> float:
     return _WIDTHS.get(character, 1 if character >= "\u2460" else 0.68 if character.isupper() else 0.57)
 
@@ -34,7 +36,7 @@ class Box:
 
     def type_size(self, start: int, end: int) -> float:
         """Of a stretch of the text, by both the box's height and the room that it takes: each is rough."""
-        widths = [_width_of(character) for character in self.text[start:end]]
+        widths = list(map(_width_of, self.text[start:end]))
         between = sum(widths) - (widths[0] + widths[-1]) / 2
         by_height = self.height / LINE_HEIGHT
         by_width = (self.places[end - 1] - self.places[start]) * self.width / between if between > 1 else 0

@@ -32,6 +32,9 @@ class Piece:
     score: float  # of its least certain character
     size: float = 0  # of its type
 
+    def copy(self) -> "Piece":
+        return Piece(self.kind, self.text, self.left, self.right, self.y, self.height, self.score, self.size)
+
     @property
     def x(self) -> float:
         return (self.left + self.right) / 2

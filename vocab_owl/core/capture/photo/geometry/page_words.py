@@ -6,9 +6,8 @@ from itertools import pairwise
 from statistics import median
 
 from vocab_owl.core.capture.notation.headers import Role, hint, is_label
-from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.capture.photo.geometry.fragments import Piece, PieceRow, aligned, level, line_height
-from vocab_owl.core.capture.photo.geometry.furniture import is_app_label, page_pieces
+from vocab_owl.core.capture.photo.geometry.furniture import is_app_label
 from vocab_owl.core.capture.photo.geometry.page_columns import SMALLER, find_lists
 from vocab_owl.core.capture.photo.geometry.pairing import Item, pair
 from vocab_owl.core.capture.photo.geometry.scanner import Kind
@@ -35,8 +34,8 @@ class Page:
     strays: list[PieceRow]  # meanings whose word was not read
 
 
-def lay_out(boxes: list[Box]) -> Page:
-    lists = [pair(word_list) for word_list in find_lists(page_pieces(boxes))]
+def lay_out(pieces: list[Piece]) -> Page:
+    lists = [pair(word_list) for word_list in find_lists(pieces)]
     for (items, _), (following, strays) in pairwise(lists):
         _carry_over(items, following, strays)
     for items, _ in lists:

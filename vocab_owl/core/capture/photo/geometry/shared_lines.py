@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from vocab_owl.core.capture.photo.geometry.fragments import PieceRow, level
 
@@ -38,6 +38,11 @@ def share_lines(
     """
     levels = [level(line) for line in lines]
     senses_open_cells = sum(line[0].opens_sense for line in lines) > len(heads) / 2
+    if len(levels) == len(heads) and all(
+        abs(y - top) < SLACK * height for y, (top, _) in zip(levels, heads, strict=True)
+    ):
+        return [[line] for line in lines]
+    holes_above = list(accumulate((b - a > LINE_SPACING * height for a, b in pairwise(levels)), initial=0))
     # A cut before line i lies between two headwords, so few cuts are possible for each.
     places = [bisect(levels, y) for y, _ in heads]
     bounds = [max(0, places[0] - MAX_LINES), *places, places[-1] + MAX_LINES]
@@ -55,7 +60,7 @@ def share_lines(
                 else y > (levels[start] + levels[-1]) / 2
             )
             offset = min(offset, SLACK + CROPPED) if cropped and anchor is _middle else offset
-        holes = sum(b - a > LINE_SPACING * height for a, b in pairwise(levels[start:end]))
+        holes = holes_above[end - 1] - holes_above[start]
         midway = senses_open_cells and not lines[start][0].opens_sense
         return min(WORST_OFFSET, max(0, offset - SLACK)) + BROKEN_CELL * (holes + midway)
 
@@ -73,5 +78,8 @@ def share_lines(
             }
         return min((cost + LINE_LEFT_OUT * (len(lines) - end), cuts) for end, (cost, cuts) in paths.items())
 
-    _, cuts = min(fit(anchor, tie) for anchor, tie in _ALIGNMENTS)
-    return [lines[start:end] for start, end in pairwise(cuts)]
+    best = fit(*_ALIGNMENTS[0])
+    for anchor, tie in _ALIGNMENTS[1:]:
+        if tie < best[0]:
+            best = min(best, fit(anchor, tie))
+    return [lines[start:end] for start, end in pairwise(best[1])]

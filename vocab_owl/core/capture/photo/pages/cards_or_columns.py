@@ -21,9 +21,12 @@ STRAY = -1
 
 
 def best_layout(boxes: list[Box], lexicon: Lexicon) -> Page:
-    if card := lone_card(page_pieces(boxes), lexicon):
+    pieces = page_pieces(boxes)
+    # Each layout changes the kinds of its own pieces.
+    if card := lone_card([piece.copy() for piece in pieces], lexicon):
         return Page([card], [])
-    columns, cards = lay_out(boxes), stacked_cards(page_pieces(boxes), lexicon)
+    cards = stacked_cards([piece.copy() for piece in pieces], lexicon)
+    columns = lay_out(pieces)
     if not cards:
         return columns
     size = median(card.word.size for card in cards)

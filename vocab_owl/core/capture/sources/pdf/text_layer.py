@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from math import atan2, degrees, hypot, pi
 from typing import Any
@@ -55,49 +56,66 @@ def upright(x: float, y: float, turns: int) -> tuple[float, float]:
 
 def boxes_of(glyphs: list[Glyph], page_side: float) -> list[Box]:
     # A full cell runs into the next, which shows only once the columns are known.
-    starts = Counter(round(line[0].left, 1) for line in _lines(glyphs, set()))
+    lines = _lines(glyphs)
+    starts = Counter(round(line[0].left, 1) for line in lines)
     edges = {left for left, count in starts.items() if count >= MIN_COLUMN}
-    return [box for line in _lines(glyphs, edges) if (box := _box(line, PAGE_SIDE / page_side))]
+    return [
+        box for line in lines for cell in _cells(line, edges) if (box := _box(cell, PAGE_SIDE / page_side))
+    ]
 
 
-def _lines(glyphs: list[Glyph], edges: set[float]) -> list[list[Glyph]]:
+def _lines(glyphs: list[Glyph]) -> list[list[Glyph]]:
     lines = [[glyph] for glyph in glyphs[:1]]
     for last, glyph in pairwise(glyphs):
-        placed_anew = not glyph.spaced and abs(glyph.left - last.right) > KERNING * glyph.size
-        opens_cell = placed_anew and round(glyph.left, 1) in edges
-        if _follows(last, glyph) and not opens_cell and len(lines[-1]) < MAX_LINE_LENGTH:
+        if _follows(last, glyph) and len(lines[-1]) < MAX_LINE_LENGTH:
             lines[-1].append(glyph)
         else:
             lines.append([glyph])
     return lines
 
 
+def _cells(line: list[Glyph], edges: set[float]) -> Iterator[list[Glyph]]:
+    start = 0
+    for at, (last, glyph) in enumerate(pairwise(line), 1):
+        placed_anew = not glyph.spaced and abs(glyph.left - last.right) > KERNING * glyph.size
+        if placed_anew and round(glyph.left, 1) in edges:
+            yield line[start:at]
+            start = at
+    yield line[start:]
+
+
 def _glyphs(page: Any, layer: Any) -> Iterator[Glyph]:
     left, bottom, right, top = page.get_bbox()
-    frame, matrix, font = pdfium.FS_RECTF(), pdfium.FS_MATRIX(), ctypes.create_string_buffer(128)
-    x, y = ctypes.c_double(), ctypes.c_double()
-    spaced, handle = False, layer.raw
+    frame, x, y = pdfium.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
+    spaced, handle, run = False, layer.raw, b""
+    font, size, turns = b"", 0.0, 0
     for index in range(layer.count_chars()):
         text = chr(min(pdfium.FPDFText_GetUnicode(handle, index), 0x10FFFF))
         if text.isspace():
             # pdfium adds spaces of its own, and some fall inside words.
             spaced = spaced or not pdfium.FPDFText_IsGenerated(handle, index)
             continue
-        pdfium.FPDFText_GetMatrix(handle, index, matrix)
+        if run != (run := bytes(pdfium.FPDFText_GetTextObject(handle, index))):
+            font, size, turns = _type_at(handle, index)
         pdfium.FPDFText_GetCharOrigin(handle, index, x, y)
-        angle = atan2(matrix.b, matrix.a)
-        turns = round(angle / (pi / 2))
-        size = abs(pdfium.FPDFText_GetFontSize(handle, index)) * hypot(matrix.c, matrix.d)
-        on_page = left <= x.value <= right and bottom <= y.value <= top and 0 < size < top - bottom
-        if on_page and abs(degrees(angle) - 90 * turns) < MAX_SLANT:
-            turns %= 4
+        if left <= x.value <= right and bottom <= y.value <= top and 0 < size < top - bottom:
             pdfium.FPDFText_GetLooseCharBox(handle, index, frame)
-            pdfium.FPDFText_GetFontInfo(handle, index, font, len(font), None)
             start, baseline = upright(x.value, y.value, turns)
             width = min(frame.top - frame.bottom if turns % 2 else frame.right - frame.left, 3 * size)
             text = "-" if text == "\x02" else text  # pdfium's mark for a hyphen that ends a line
-            yield Glyph(text, font.value, start, start + width, baseline, size, turns, spaced)
+            yield Glyph(text, font, start, start + width, baseline, size, turns, spaced)
         spaced = False
+
+
+def _type_at(handle: Any, index: int) -> tuple[bytes, float, int]:
+    """The font, size and turns that a whole run of text shares. A watermark's size is given as 0."""
+    matrix, font = pdfium.FS_MATRIX(), ctypes.create_string_buffer(128)
+    pdfium.FPDFText_GetMatrix(handle, index, matrix)
+    pdfium.FPDFText_GetFontInfo(handle, index, font, len(font), None)
+    angle = atan2(matrix.b, matrix.a)
+    turns = round(angle / (pi / 2))
+    size = abs(pdfium.FPDFText_GetFontSize(handle, index)) * hypot(matrix.c, matrix.d)
+    return font.value, size if abs(degrees(angle) - 90 * turns) < MAX_SLANT else 0, turns % 4
 
 
 def _follows(last: Glyph, glyph: Glyph) -> bool:
@@ -119,7 +137,8 @@ def _box(line: list[Glyph], scale: float) -> Box | None:
         least = WORD_GAP if last.text.isascii() or glyph.text.isascii() else 2 * WORD_GAP
         if placed and (gap > least or (glyph.spaced and gap > 0)):
             placed.append((" ", (last.right + glyph.left) / 2))
-        placed += [(letter, (glyph.left + glyph.right) / 2) for letter in _plain(glyph.text)]
+        for letter in _plain(glyph.text):
+            placed.append((letter, (glyph.left + glyph.right) / 2))
     text = "".join(letter for letter, _ in placed)
     if not text.strip() or right <= left:
         return None
@@ -140,6 +159,7 @@ def is_radical(text: str) -> bool:
     return "\u2f00" <= text <= "\u2fd5"
 
 
+@lru_cache(maxsize=8192)
 def _plain(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text
