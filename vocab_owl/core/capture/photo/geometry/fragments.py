@@ -9,7 +9,7 @@ from statistics import median
 from vocab_owl.core.capture.notation.examples import is_sentence
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.scanner import Kind, opens_sense, scan
+from vocab_owl.core.capture.notation.tokens import Kind, opens_sense, scan
 from vocab_owl.core.text import has_chinese
 
 # In line heights.

@@ -7,7 +7,7 @@ from vocab_owl.core.capture.notation.headers import Role, hint, is_header
 from vocab_owl.core.capture.notation.labelled_lines import FIELD, SIDE_LABELS
 from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.capture.photo.geometry.fragments import SAME_ROW, Piece, PieceRow, cut, in_rows
-from vocab_owl.core.capture.photo.geometry.scanner import Kind
+from vocab_owl.core.capture.notation.tokens import Kind
 from vocab_owl.core.text import HAN
 
 MIN_REPEATS = 3

@@ -10,7 +10,7 @@ from vocab_owl.core.capture.photo.geometry.fragments import Piece, PieceRow, ali
 from vocab_owl.core.capture.photo.geometry.furniture import is_app_label
 from vocab_owl.core.capture.photo.geometry.page_columns import SMALLER, find_lists
 from vocab_owl.core.capture.photo.geometry.pairing import Item, pair
-from vocab_owl.core.capture.photo.geometry.scanner import Kind
+from vocab_owl.core.capture.notation.tokens import Kind
 
 # Shares of a list's items.
 LOWER_CASE = 0.6  # from which a capital stands out

@@ -13,7 +13,7 @@ from vocab_owl.core.capture.photo.geometry.fragments import (
     lines_apart,
 )
 from vocab_owl.core.capture.photo.geometry.page_columns import FILLED, SMALLER, PageColumn, WordList
-from vocab_owl.core.capture.photo.geometry.scanner import Kind
+from vocab_owl.core.capture.notation.tokens import Kind
 from vocab_owl.core.capture.photo.geometry.shared_lines import LINE_SPACING, share_lines
 
 # How far below the last line, in line heights, an entry may go on.

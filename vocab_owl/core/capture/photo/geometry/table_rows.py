@@ -15,7 +15,7 @@ from vocab_owl.core.capture.photo.geometry.fragments import (
     text_of,
 )
 from vocab_owl.core.capture.photo.geometry.page_columns import FULL_LINE, find_columns
-from vocab_owl.core.capture.photo.geometry.scanner import Kind
+from vocab_owl.core.capture.notation.tokens import Kind
 from vocab_owl.core.text import has_chinese
 
 Lines = list[Piece]  # one column, from the top

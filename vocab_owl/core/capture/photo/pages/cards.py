@@ -8,7 +8,7 @@ from vocab_owl.core.capture.photo.geometry.card_heads import PHRASE_SIZES, lone_
 from vocab_owl.core.capture.photo.geometry.fragments import Piece, PieceRow, in_rows, lines_apart, text_of
 from vocab_owl.core.capture.photo.geometry.furniture import is_app_label
 from vocab_owl.core.capture.photo.geometry.pairing import LEVEL, UNFINISHED, Item
-from vocab_owl.core.capture.photo.geometry.scanner import Kind
+from vocab_owl.core.capture.notation.tokens import Kind
 from vocab_owl.core.capture.photo.geometry.shared_lines import LINE_SPACING
 from vocab_owl.core.capture.score import agrees
 from vocab_owl.core.lexicon.lexicon import Lexicon

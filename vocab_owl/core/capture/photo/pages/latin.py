@@ -18,7 +18,7 @@ from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.capture.photo.geometry.fragments import Piece, text_of
 from vocab_owl.core.capture.photo.geometry.page_words import is_lost_entry
 from vocab_owl.core.capture.photo.geometry.pairing import Item
-from vocab_owl.core.capture.photo.geometry.scanner import Kind, lower_parts
+from vocab_owl.core.capture.notation.tokens import Kind, lower_parts
 from vocab_owl.core.capture.photo.pages.cards import GAP
 from vocab_owl.core.capture.photo.pages.cards_or_columns import best_layout
 from vocab_owl.core.capture.photo.pages.headwords import headword
