@@ -167,3 +167,12 @@ def test_spot_checks_can_be_skipped_for_the_day(spot_checking):
     spot_checking.finish()
     spot_checking.send("/study")
     assert spot_checking.question is None and Mode.SPOT_CHECK not in {row.mode for row in spot_checking.log()}
+
+
+def test_exam_day_asks_for_nothing(owl, learner):
+    learner.study_day()
+    learner.send("/settings 考试日期 2027-03-03")
+    owl.wait(days=2)
+    assert not owl.tick()[learner.id].place
+    ending = learner.send("/study")
+    assert not learner.question and "今天考试" in ending and "明天见" not in ending

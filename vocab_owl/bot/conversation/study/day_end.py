@@ -8,7 +8,7 @@ from vocab_owl.bot.conversation.replies import Remark, bold, lines, paragraphs
 from vocab_owl.bot.conversation.rounds import asking
 from vocab_owl.bot.conversation.study import advice, proposals, weekly_lines
 from vocab_owl.core.text import shorten
-from vocab_owl.core.trainer import days, records
+from vocab_owl.core.trainer import days, preferences, records
 from vocab_owl.core.trainer.practice import day_log
 
 _MAX_MISSES_GLOSSED = 12
@@ -18,12 +18,14 @@ _QUIET_AFTER_ADVICE = timedelta(weeks=1)
 def show(chat: Chat, verdict: Remark) -> None:
     study, progress = chat.study, chat.state.day_of(chat.study.today)
     day, tally = days.current_day(study), day_log.tally(study)
+    is_exam_day = preferences.exam_date(study) == study.today
+    goodbye = footers.countdown(chat) + ("" if is_exam_day else "明天见。")
     if day and tally.answered:
         minutes = max(1, round(day.seconds / 60))
         title = f"🎉 {bold(f'Day {day.number}')} 完成：{tally.answered} 题，{minutes} 分钟。"
-        summary = lines(title, _misses(chat, tally.missed), f"{footers.countdown(chat)}明天见。")
+        summary = lines(title, _misses(chat, tally.missed), goodbye)
     else:
-        summary = lines("今天没有要做的，算完成。", f"{footers.countdown(chat)}明天见。")
+        summary = lines("今天没有要做的，算完成。", goodbye)
     was_finished, progress.finished = progress.finished, True
     asking.show_closing(chat, paragraphs(verdict.text, summary), verdict.buttons, *footers.next_steps(chat))
     if not was_finished:

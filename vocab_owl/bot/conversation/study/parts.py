@@ -10,6 +10,7 @@ from vocab_owl.bot.conversation.rounds.state import Round
 from vocab_owl.bot.conversation.study import new_words
 from vocab_owl.bot.conversation.study.part import Part
 from vocab_owl.bot.conversation.writing.phrase_round import IN_USE
+from vocab_owl.core.trainer import preferences
 from vocab_owl.core.trainer.planning import agenda
 from vocab_owl.core.trainer.practice import day_log, rounds
 from vocab_owl.core.trainer.practice.modes import Mode
@@ -31,6 +32,8 @@ PARTS = (REVIEWS, new_words.CONFIRM, new_words.LESSON, SPOT_CHECKS, BY_EAR, IN_U
 
 
 def still_to_do(chat: Chat) -> list[Part]:
+    if preferences.exam_date(chat.study) == chat.study.today:
+        return []
     skipped = chat.state.day_of(chat.study.today).skipped
     return [part for part in PARTS if part.mode not in skipped]
 
