@@ -28,10 +28,14 @@ def raw_workbook(rows, after="", strings=""):
     """An .xlsx of one sheet, from the XML of its rows, of what follows them, and of its shared strings."""
     return zipped(
         {
+            "_rels/.rels": "<Relationships>"
+            f'<Relationship Id="rId1" Type="{_RELATIONS}/officeDocument" Target="xl/workbook.xml"/>'
+            "</Relationships>",
             "xl/workbook.xml": f'<workbook xmlns="{_SPREADSHEET}" xmlns:r="{_RELATIONS}">'
             '<sheets><sheet name="Sheet1" sheetId="1" r:id="rId1"/></sheets></workbook>',
             "xl/_rels/workbook.xml.rels": "<Relationships>"
-            '<Relationship Id="rId1" Target="worksheets/sheet1.xml"/></Relationships>',
+            f'<Relationship Id="rId1" Type="{_RELATIONS}/worksheet" Target="worksheets/sheet1.xml"/>'
+            "</Relationships>",
             "xl/worksheets/sheet1.xml": f"<worksheet><sheetData>{rows}</sheetData>{after}</worksheet>",
             "xl/sharedStrings.xml": f"<sst>{strings}</sst>",
         }
@@ -87,10 +91,10 @@ class AnkiCollection:
         models.add_template(model, template)
         models.add(model)
 
-    def add(self, *fields, note_type="Basic"):
+    def add(self, *fields, note_type="Basic", deck="Default"):
         note = self.anki.new_note(self.anki.models.by_name(note_type))
         note.fields = list(fields)
-        self.anki.add_note(note, 1)
+        self.anki.add_note(note, self.anki.decks.id(deck))
         return note.cards()
 
     def answer(self, card, ease, days_ago=0):

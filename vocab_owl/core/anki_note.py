@@ -35,9 +35,13 @@ def language_tag(entry: Entry) -> str:
     return _LANGUAGE_TAG + entry.language
 
 
+def language_in(tags: str) -> Language | None:
+    return next((each for each in Language if _LANGUAGE_TAG + each in tags.split()), None)
+
+
 def entry_of(fields: Sequence[str], tags: str) -> Entry | None:
     """None for a note that was edited out of our shape. Read that one as any other deck's."""
-    language = next((each for each in Language if _LANGUAGE_TAG + each in tags.split()), None)
+    language = language_in(tags)
     if language is None or len(fields) != len(FIELDS):
         return None
     word, phonetic, meaning = fields

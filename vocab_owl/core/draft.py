@@ -75,6 +75,7 @@ class Table:
     rows: int = 0
     columns: tuple[ColumnSample, ...] = ()  # only those that hold something
     taken: Choice = Choice()
+    deck: str = ""  # where an Anki file has several
 
 
 @dataclass(slots=True)

@@ -39,6 +39,15 @@ class Source:
     title: str = ""  # what the list calls itself
 
     @property
+    def decks(self) -> dict[str, list[Table]]:
+        """Empty unless it is an Anki file with several."""
+        decks: dict[str, list[Table]] = {}
+        for table in self.tables:
+            if table.deck:
+                decks.setdefault(table.deck, []).append(table)
+        return decks
+
+    @property
     def has_alternatives(self) -> bool:
         """Whether there is another table or column to read."""
         return len(self.tables) > 1 or any(len(table.columns) > 1 for table in self.tables)

@@ -25,6 +25,9 @@ class Language(StrEnum):
     DE = "de"
 
 
+LANGUAGE_NAMES = {Language.EN: "英语", Language.ZH: "中文", Language.CLASSICAL: "文言文", Language.DE: "德语"}
+
+
 class WordType(StrEnum):
     """The classes of a classical Chinese word."""
 

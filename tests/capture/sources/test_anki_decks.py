@@ -168,3 +168,32 @@ def test_notes_typed_the_other_way_round_and_explained_gaps_give_their_words(dec
     }  # fmt: skip
     assert found["habitat"].progress and found["arid"].progress
     assert list(found["arid"].entry.examples) == ["Little grows on arid land."]
+
+
+def days_ago(deck, candidate):
+    return [((anki_today(deck) - day).days, right) for day, right in candidate.progress.history]
+
+
+@pytest.mark.parametrize("is_logged", [True, False])
+def test_answers_before_a_reset_are_left_out(deck, is_logged):
+    (card,) = deck.add("erode", "侵蚀")
+    for ago in (300, 200, 100):
+        deck.answer(card, 4, ago)
+    deck.anki.sched.schedule_cards_as_new([card.id])
+    if is_logged:
+        deck.anki.db.execute("UPDATE revlog SET id = id - 50 * 86400000 WHERE ease = 0")
+    else:
+        deck.anki.db.execute("DELETE FROM revlog WHERE ease = 0")
+    deck.answer(card, 4, 3)
+    assert days_ago(deck, candidates(deck.export())["erode"]) == [(3, True)]
+
+
+def test_cramming_is_left_out(deck):
+    (card,) = deck.add("erode", "侵蚀")
+    deck.answer(card, 4, 9)
+    cram = deck.anki.sched.get_or_create_filtered_deck(0)
+    cram.config.search_terms[0].search, cram.config.reschedule = "erode", False
+    deck.anki.sched.add_or_update_filtered_deck(cram)
+    deck.answer(card, 1, 2)
+    assert deck.anki.db.scalar("SELECT count(*) FROM revlog") == 2
+    assert days_ago(deck, candidates(deck.export())["erode"]) == [(9, True)]

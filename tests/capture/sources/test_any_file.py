@@ -73,6 +73,24 @@ def test_far_rows_and_columns_are_not_walked_to():
     assert "表格太宽，只读了前 500 列" in draft.notes
 
 
+def test_a_stray_cell_in_the_far_corner_changes_nothing_else():
+    rows = raw_row(3, B="bank", D="银行") + raw_row(5, D="河岸") + raw_row(1_048_576, XFD="x")
+    data = raw_workbook(rows, '<mergeCells><mergeCell ref="B3:B5"/></mergeCells>')
+    assert meanings(data) == {"bank": "银行；河岸"}
+    assert read_sheet(data, "list.xlsx").tables[0].taken == Choice(1, 3, left_out=False)
+
+
+def test_one_long_string_shared_by_many_cells_is_refused():
+    rows = ("<row>" + '<c t="s"><v>0</v></c>' * 100 + "</row>") * 100
+    with pytest.raises(UnreadableError, match="10,000,000 字"):
+        read_sheet(raw_workbook(rows, strings=f"<si><t>{'蚀' * 32_000}</t></si>"), "list.xlsx")
+
+
+def test_a_failed_formula_is_no_meaning():
+    rows = ERODE + raw_row(2, A="arid").replace("</row>", '<c r="B2" t="e"><v>#N/A</v></c></row>')
+    assert meanings(raw_workbook(rows)) == {"erode": "侵蚀", "arid": ""}
+
+
 def test_a_row_that_never_ends_is_damage():
     with pytest.raises(UnreadableError, match="损坏"):
         read_sheet(raw_workbook("<row>" + "<c><v>1</v></c>" * 40_000), "list.xlsx")

@@ -10,9 +10,9 @@ from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Button, Row, bold, lines, paragraphs
 from vocab_owl.core.capture import revising
 from vocab_owl.core.capture.uploads import Reading, SentFile
-from vocab_owl.core.draft import Choice, ColumnSample, Table
+from vocab_owl.core.draft import Choice, Choices, ColumnSample, Table
 from vocab_owl.core.errors import OwlError
-from vocab_owl.core.packed_draft import Source
+from vocab_owl.core.packed_draft import Packed, Source
 from vocab_owl.core.store.tables import StoredDraft
 from vocab_owl.core.text import shorten
 from vocab_owl.core.trainer.library import drafts
@@ -117,10 +117,15 @@ def words_only(chat: Chat, data: str) -> None:
 def _read_again(chat: Chat, source: Source, table: Table, choice: Choice, lead: str) -> None:
     if source.choices.get(table.name) == choice:  # a second tap
         raise StaleButtonError
-    source = replace(source, choices={**source.choices, table.name: choice})
+    preview.show(chat, lead, read_with(chat, source, {table.name: choice}).page)
+
+
+def read_with(chat: Chat, source: Source, choices: Choices) -> Packed:
+    """Reads one source of the draft again, and stores the result."""
+    source = replace(source, choices=source.choices | choices)
     draft = intake.joined(chat, [_reading(chat, source)])
     drafts.store(chat.study, draft)
-    preview.show(chat, lead, draft.page)
+    return draft
 
 
 def _reading(chat: Chat, source: Source) -> Reading:

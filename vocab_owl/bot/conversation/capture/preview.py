@@ -3,7 +3,7 @@
 from functools import partial
 
 from vocab_owl.bot.conversation import buttons, footers, triggers
-from vocab_owl.bot.conversation.buttons import Action, Serial, StaleButtonError
+from vocab_owl.bot.conversation.buttons import Action, Number, Serial, StaleButtonError
 from vocab_owl.bot.conversation.capture import corrections, preview_text, working
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.course.books import when_it_starts
@@ -12,16 +12,18 @@ from vocab_owl.bot.conversation.replies import Row, go, in_rows, lines, paragrap
 from vocab_owl.bot.conversation.rounds import asking
 from vocab_owl.core.capture import revising
 from vocab_owl.core.capture.revising import Corrections
-from vocab_owl.core.packed_draft import Outline, Packed, Source, Tally
+from vocab_owl.core.packed_draft import Outline, Packed, Tally
 from vocab_owl.core.store.tables import StoredDraft
 from vocab_owl.core.trainer.library import books, comparing, drafts, photos, saving
 from vocab_owl.core.trainer.library.books import WordSet
 
 NAME_FLOW = "name draft"
 ASK_NAME = Action("namedraft", tuple[Serial])
+SHOW_DECKS = Action("decks", tuple[Serial, Number])  # a source, and a page
 
 _MAX_STARTED_AT_ONCE = 50  # a longer list is better fed in day by day
 _MAX_SPELLINGS_OFFERED = 4
+_MAX_DECK_FILES_OFFERED = 2
 
 
 def show(chat: Chat, lead: str = "", page: int = 0, *, changed: bool = True) -> None:
@@ -165,19 +167,17 @@ def _choices(outline: Outline, tally: Tally, serial: int) -> tuple[Row, ...]:
         (buttons.SHELVE.button("📚 存成词书（推荐）", serial),)
         if tally.unstudied > _MAX_STARTED_AT_ONCE
         else (),
-        (buttons.MISREAD.button("选牌组", serial, 0),)
-        if any(map(_has_several_decks, outline.sources))
-        else (),
+        tuple(
+            SHOW_DECKS.button(f"选牌组（共 {len(source.decks)} 个）", source.serial, 0)
+            for source in outline.sources
+            if source.decks
+        )[-_MAX_DECK_FILES_OFFERED:],
         (
             ASK_NAME.button("改名", serial),
             buttons.MISREAD.button("读得不对", serial, 0),
             *([doubtful] if tally.doubtful else []),
         ),
     )
-
-
-def _has_several_decks(source: Source) -> bool:
-    return len(source.tables) > 1 and source.name.lower().endswith((".apkg", ".colpkg"))
 
 
 def _save(chat: Chat, stored: StoredDraft, *, waits: bool) -> None:

@@ -9,10 +9,9 @@ from vocab_owl.core.packed_draft import Outline, Tally
 from vocab_owl.core.text import shorten
 from vocab_owl.core.trainer.library.comparing import Fate, Line
 from vocab_owl.core.trainer.library.saving import Saved
-from vocab_owl.core.words import Language, Sense
+from vocab_owl.core.words import LANGUAGE_NAMES, Language, Sense
 
 _MAX_NOTES = 6
-_LANGUAGES = {Language.EN: "英语", Language.ZH: "中文", Language.CLASSICAL: "文言文", Language.DE: "德语"}
 
 
 def summary(outline: Outline, name: str, *, name_is_taken: bool) -> str:
@@ -49,7 +48,7 @@ def _entry_line(number: int, line: Line, *, mark_english: bool) -> str:
     entry = line.candidate.entry
     phonetic = f" /{shorten(entry.phonetic, 30)}/" if entry.phonetic else ""
     language = (
-        f"〔{_LANGUAGES[entry.language]}〕" if mark_english or entry.language is not Language.EN else ""
+        f"〔{LANGUAGE_NAMES[entry.language]}〕" if mark_english or entry.language is not Language.EN else ""
     )
     head = f"{number}. {bold(shorten(entry.word, 40))}{phonetic}{language}{classical_mark(entry)}"
     warning = _warning(number, line)

@@ -1,7 +1,7 @@
 """The commands and buttons of capture."""
 
 from vocab_owl.bot.conversation import buttons
-from vocab_owl.bot.conversation.capture import backups, corrections, intake, mending, passages, preview
+from vocab_owl.bot.conversation.capture import backups, corrections, decks, intake, mending, passages, preview
 from vocab_owl.bot.conversation.library import suspended_words, word_sets
 from vocab_owl.bot.conversation.routing import Command, Routes
 from vocab_owl.core.trainer.library.books import JUST_ADDED
@@ -42,6 +42,8 @@ ROUTES = Routes(
         suspended_words.RESUME_ALL: suspended_words.resume_all,
         intake.PREVIEW_PICKS: intake.preview_picks,
         preview.ASK_NAME: preview.ask_name,
+        preview.SHOW_DECKS: decks.turn,
+        decks.CHOOSE: decks.choose,
         buttons.PREVIEW_PAGE: preview.turn,
         buttons.SAVE: preview.save,
         buttons.SHELVE: preview.shelve,

@@ -128,9 +128,9 @@ def naming_damage(name: str, kind: str = "文件") -> Iterator[None]:
     """On a broken file the parsers raise nearly anything."""
     try:
         yield
-    except (UnreadableError, MemoryError):
+    except (UnreadableError, MemoryError, KeyboardInterrupt, SystemExit):
         raise
-    except Exception as error:
+    except BaseException as error:  # a panic in a Rust library is no Exception
         cause = (
             "文件已损坏，或不是 UTF-8、GBK 文本" if type(error) is UnicodeError else f"这个{kind}可能已经损坏"
         )

@@ -11,12 +11,13 @@ BODY_TEXT = "正文"  # the name of a document's text, beside its tables
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    """A worksheet, a document's table or text, or the notes of one Anki note type."""
+    """A worksheet, a document's table or text, or the notes of one Anki deck and note type."""
 
     name: str
     rows: list[Row]
     hidden: bool = False
-    title: str = ""  # what its words are called together, where that is not its name: a deck
+    title: str | None = None  # what its words are called together, where its name does not say: a deck
+    deck: str = ""  # where the file has several
     header: list[str] = field(default_factory=list)  # where the source names its columns in no row
     word_column: int | None = None  # where the source itself can tell
     notes: list[str] = field(default_factory=list)

@@ -76,7 +76,7 @@ def _read_sheets(
                 collector.open_section(_own_name(sheet))
             collector.announce(sheet.name)
             taken = replace(read_rows(_headed(sheet), collector, choice), left_out=False)
-        tables.append((sheet, Table(sheet.name, len(sheet.rows), columns, taken)))
+        tables.append((sheet, Table(sheet.name, len(sheet.rows), columns, taken, sheet.deck)))
     return tables
 
 
@@ -90,14 +90,14 @@ def _completed(choice: Choice, sheet: Sheet, lexicon: Lexicon | None) -> Choice:
 
 
 def _own_name(sheet: Sheet) -> str:
-    """The name that the learner gave it. One with a header of the source's making has none."""
-    return "" if sheet.header or sheet.name == BODY_TEXT else name_in(sheet.name)
+    """The name that the learner gave it. One with a header or a title of the source's making has none."""
+    return "" if sheet.header or sheet.title is not None or sheet.name == BODY_TEXT else name_in(sheet.name)
 
 
 def _title(sheets: list[Sheet], heading: str) -> str:
     """The name of one of several sheets is that of a unit."""
     names = [name for sheet in sheets if (name := _own_name(sheet))]
-    given = {sheet.title for sheet in sheets}
+    given = {sheet.title or "" for sheet in sheets}
     if any(given):  # several decks have no name in common
         return shorten(given.pop(), MAX_TITLE) if len(given) == 1 else ""
     if len(sheets) > 1:

@@ -14,6 +14,7 @@ MAX_DEPTH = 40
 
 ENCRYPTED = "这个文件加了密码，去掉密码再发，或者直接把单词打给我。"
 UNSUPPORTED = "读不了{}。请发 Excel、Word、PDF、文本、Anki 牌组或照片，也可以直接把单词打给我。"
+TOO_MUCH_TEXT = f"展开后的文字超过了 {MAX_CHARACTERS:,} 字"
 TOO_DEEP = f"内容的嵌套超过了 {MAX_DEPTH} 层的上限。把单词复制到新文件里再发吧。"
 
 
@@ -33,7 +34,7 @@ class Allowance:
         for number, cells in rows:
             self._characters += len(cells) + sum(map(len, cells))
             if self._characters > MAX_CHARACTERS:
-                raise past(f"展开后的文字超过了 {MAX_CHARACTERS:,} 字")
+                raise past(TOO_MUCH_TEXT)
             if any(cells):
                 filled.append((number, cells))
                 self._rows += 1

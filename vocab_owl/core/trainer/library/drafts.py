@@ -66,6 +66,3 @@ def was_edited_recently(study: Study) -> bool:
     """An older draft must not get in the way."""
     stored = current(study)
     return stored is not None and study.now - stored.updated_at < _RECENTLY
-
-
-is_in_mind = was_edited_recently

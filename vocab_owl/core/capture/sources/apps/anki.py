@@ -1,24 +1,26 @@
-"""Anki's .apkg and .colpkg: a sheet for each note type, with a column for each field."""
+"""Anki's .apkg and .colpkg: a sheet for each deck and note type, with a column for each field."""
 
 import html
 import json
 import re
 import sqlite3
-from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from dataclasses import dataclass, replace
 
+from vocab_owl.core import anki_note
 from vocab_owl.core.capture.notation.entry_line import MAX_WORD_LENGTH, parse_line
 from vocab_owl.core.capture.notation.examples import is_sentence
 from vocab_owl.core.capture.notation.headers import Role, hint, is_header
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech, opens_with_part
 from vocab_owl.core.capture.rows import MAX_ROWS, TOO_MANY_ROWS, Row
+from vocab_owl.core.capture.sources.apps.anki_decks import Deck, deck_by_note
 from vocab_owl.core.capture.sources.apps.anki_progress import progress_by_note
 from vocab_owl.core.capture.sources.containers import TOO_LARGE_UNPACKED, Package, database, table_names
 from vocab_owl.core.capture.sources.contents import Sheet
 from vocab_owl.core.capture.sources.limits import MAX_UNPACKED_BYTES, Allowance, past
-from vocab_owl.core.draft import PastStudy, UnreadableError
+from vocab_owl.core.draft import UnreadableError
 from vocab_owl.core.text import HAN, has_chinese, shorten
+from vocab_owl.core.words import LANGUAGE_NAMES, Entry
 
 # Newest first. Beside a newer one, collection.anki2 holds only a note that says to update Anki.
 COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
@@ -37,24 +39,56 @@ _CHINESE_OR_BREAK = re.compile(f"[{HAN}\n]")
 @dataclass(frozen=True, slots=True)
 class _NoteType:
     name: str
-    fields: list[str]
+    fields: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class _Note:
+    id: int
+    cells: list[str]
+    deck: Deck
+    entry: Entry | None  # where it is as we exported it
 
 
 def read_deck(data: bytes) -> list[Sheet]:
     with database(_collection(Package(data))) as db:
         if db.execute("SELECT count(*) FROM notes").fetchone()[0] > MAX_ROWS:
             raise UnreadableError(TOO_MANY_ROWS)
-        notes: defaultdict[int, list[int]] = defaultdict(list)
-        for note_id, type_id in db.execute("SELECT id, mid FROM notes ORDER BY id"):
-            notes[type_id].append(note_id)
-        types, progress, allowance = _note_types(db), progress_by_note(db), Allowance()
-        sheets: dict[str, Sheet] = {}
-        for type_id, note_ids in notes.items():
-            note_type = types.get(type_id, _NoteType("笔记", []))
-            name = note_type.name + (f" {len(sheets) + 1}" if note_type.name in sheets else "")
-            studied = {at: progress[each] for at, each in enumerate(note_ids, 1) if each in progress}
-            sheets[name] = _sheet(name, note_type.fields, allowance.take(_rows(db, note_ids)), studied)
+        # Anki's names are declared with a collation of its own, without which SQLite will not read them.
+        db.create_collation("unicase", lambda one, other: (one > other) - (one < other))
+        groups, progress = _groups(db), progress_by_note(db)
+    sheets: dict[str, Sheet] = {}
+    note_types_in = Counter(deck for deck, _ in groups)
+    for (deck, note_type), notes in sorted(groups.items(), key=lambda group: group[0][0]):
+        name = deck if deck and note_types_in[deck] == 1 else " · ".join(filter(None, (deck, note_type.name)))
+        name += f" {len(sheets) + 1}" if name in sheets else ""
+        numbered = dict(enumerate(notes, 1))
+        sheets[name] = replace(
+            _sheet(name, note_type.fields, numbered),
+            deck=deck,
+            title=notes[0].deck.title,
+            progress={number: progress[note.id] for number, note in numbered.items() if note.id in progress},
+            units={number: note.deck.unit for number, note in numbered.items() if note.deck.unit},
+        )
     return list(sheets.values())
+
+
+def _groups(db: sqlite3.Connection) -> dict[tuple[str, _NoteType], list[_Note]]:
+    """The notes of each deck and note type."""
+    types, decks, allowance = _note_types(db), deck_by_note(db), Allowance()
+    groups = defaultdict(list)
+    for note_id, type_id, joined_fields, tags in db.execute(
+        "SELECT id, mid, flds, tags FROM notes ORDER BY id"
+    ):
+        fields, note_type = joined_fields.split("\x1f"), types.get(type_id, _NoteType("笔记", ()))
+        entry = anki_note.entry_of(fields, tags)
+        if not entry and (language := anki_note.language_in(tags)):
+            # One of ours that was edited in Anki. The layout takes its language from the sheet's name.
+            note_type = replace(note_type, name=f"改过的{LANGUAGE_NAMES[language]}词")
+        for _, cells in allowance.take([(note_id, list(map(_text, fields)))]):
+            note = _Note(note_id, cells, decks.get(note_id, Deck()), entry)
+            groups[note.deck.name, note_type].append(note)
+    return groups
 
 
 def _collection(package: Package) -> bytes:
@@ -73,24 +107,14 @@ def _note_types(db: sqlite3.Connection) -> dict[int, _NoteType]:
     if "notetypes" not in table_names(db):
         models = json.loads(db.execute("SELECT models FROM col").fetchone()[0])
         return {
-            int(key): _NoteType(shorten(model["name"], 30), [field["name"] for field in model["flds"]])
+            int(key): _NoteType(shorten(model["name"], 30), tuple(field["name"] for field in model["flds"]))
             for key, model in models.items()
         }
-    # Anki's names are declared with a collation of its own, without which SQLite will not read them.
-    db.create_collation("unicase", lambda one, other: (one > other) - (one < other))
-    types = {
-        key: _NoteType(shorten(name, 30), []) for key, name in db.execute("SELECT id, name FROM notetypes")
-    }
+    fields = defaultdict(list)
     for key, name in db.execute("SELECT ntid, name FROM fields ORDER BY ntid, ord"):
-        if key in types:
-            types[key].fields.append(name)
-    return types
-
-
-def _rows(db: sqlite3.Connection, note_ids: list[int]) -> Iterator[Row]:
-    for number, note_id in enumerate(note_ids, 1):
-        (fields,) = db.execute("SELECT flds FROM notes WHERE id = ?", [note_id]).fetchone()
-        yield number, [_text(field) for field in fields.split("\x1f")]
+        fields[key].append(name)
+    names = db.execute("SELECT id, name FROM notetypes")
+    return {key: _NoteType(shorten(name, 30), tuple(fields[key])) for key, name in names}
 
 
 def _text(field: str) -> str:
@@ -102,13 +126,17 @@ def _text(field: str) -> str:
     return "\n".join(filter(None, (" ".join(line.split()) for line in html.unescape(field).splitlines())))
 
 
-def _sheet(name: str, fields: list[str], rows: list[Row], progress: dict[int, PastStudy]) -> Sheet:
+def _sheet(name: str, fields: tuple[str, ...], notes: dict[int, _Note]) -> Sheet:
+    rows = [(number, note.cells) for number, note in notes.items()]
+    entries = {number: note.entry for number, note in notes.items() if note.entry}
+    if len(entries) == len(notes):
+        return Sheet(name, rows, word_column=0, entries=entries)
     header = ["" if _SIDE.match(field) else field for field in fields]
     glossed = {number: pair for number, cells in rows if (pair := _glossed_gap(cells))}
     for _, cells in rows:
         cells[:] = [_GAP.sub(lambda gap: gap[1].partition("::")[0], cell) for cell in cells]
     column = _word_field(header, rows)
-    sheet = Sheet(name, [], word_column=column, progress=progress)
+    sheet = Sheet(name, [], word_column=column)
     sheet.header.extend(header if is_header(header, on_top=True) else [])
     for number, cells in rows:
         if column == 0 and number in glossed and _is_sentence(cells[0]):

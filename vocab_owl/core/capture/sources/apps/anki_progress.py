@@ -20,17 +20,18 @@ _BEIJING = -480  # minutes west of UTC, for a deck that names no zone
 _ROLLOVER_HOUR = 4
 _FIRST_TIMESTAMP = 1_000_000_000  # a card in learning is due at a time, and any other on a numbered day
 
-# Type 0 is a new card, or one that was reset. A filtered deck keeps the true date in odue.
-# A suspended card (queue -1) counts only where the note has no other.
-_STUDIED_CARDS = """
-    SELECT nid, queue = -1, CASE WHEN odid AND odue THEN odue ELSE due END FROM cards WHERE type > 0
+_NEW, _SUSPENDED = 0, -1  # a card's type, which a reset restores, and its queue
+_LEARNING, _FILTERED, _MANUAL = 0, 3, 4  # the kinds of entry in the log
+_AGAIN = 1  # the button for a wrong answer; 0 marks an entry that is no answer
+
+# A filtered deck keeps the true date in odue.
+_CARDS = "SELECT nid, type, queue, CASE WHEN odid AND odue THEN odue ELSE due END FROM cards"
+_LOG = f"""
+    SELECT nid, cid, revlog.id, revlog.type, ease, revlog.factor
+    FROM revlog JOIN cards ON cards.id = revlog.cid WHERE cards.type != {_NEW} ORDER BY revlog.id
 """
-# Ease 1 is Again, and 0 a date set by hand. With min(), SQLite takes the ease from the day's first row.
-_FIRST_ANSWERS = """
-    SELECT nid, (revlog.id / 1000 + ?) / 86400 AS day, ease > 1, min(revlog.id)
-    FROM revlog JOIN cards ON cards.id = revlog.cid
-    WHERE ease > 0 GROUP BY nid, day ORDER BY nid, day
-"""
+
+_Answer = tuple[int, bool]  # its time in milliseconds, and whether it was right
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,19 +46,48 @@ class _Calendar:
 
 
 def progress_by_note(db: sqlite3.Connection) -> dict[int, PastStudy]:
-    """A note with several cards is due with the earliest, and has the answers of all."""
+    """A note is due with its earliest active card, has the answers of all, and is suspended if all are."""
     if db.execute("SELECT count(*) FROM revlog").fetchone()[0] > MAX_REVIEWS:
         raise past(f"复习记录超过了 {MAX_REVIEWS:,} 条")
     calendar = _calendar(db)
-    cards: defaultdict[int, list[tuple[bool, int]]] = defaultdict(list)
-    for note_id, suspended, due in db.execute(_STUDIED_CARDS):
-        if 0 < (day := calendar.due_day(due)) < _LAST_DAY:
-            cards[note_id].append((suspended, day))
-    answers: defaultdict[int, list[tuple[date, bool]]] = defaultdict(list)
-    for note_id, day, right, _ in db.execute(_FIRST_ANSWERS, [calendar.shift]):
-        if 0 < day < _LAST_DAY:
-            answers[note_id].append((_date(day), bool(right)))
-    return {note: PastStudy(_date(min(days)[1]), tuple(answers[note])) for note, days in cards.items()}
+    studied: defaultdict[int, list[tuple[bool, int]]] = defaultdict(list)
+    suspended: dict[int, bool] = {}
+    for note_id, card_type, queue, due in db.execute(_CARDS):
+        suspended[note_id] = suspended.get(note_id, True) and queue == _SUSPENDED
+        if card_type != _NEW and 0 < (day := calendar.due_day(due)) < _LAST_DAY:
+            studied[note_id].append((queue == _SUSPENDED, day))
+    answers = _answers_by_note(db)
+    return {note: PastStudy(None, suspended=True) for note in suspended if suspended[note]} | {
+        note: PastStudy(_date(min(cards)[1]), _first_of_each_day(answers[note], calendar), suspended[note])
+        for note, cards in studied.items()
+    }
+
+
+def _answers_by_note(db: sqlite3.Connection) -> defaultdict[int, list[_Answer]]:
+    """Those that Anki's own FSRS counts: no cramming, and nothing from before a card started again."""
+    by_card: defaultdict[tuple[int, int], list[_Answer]] = defaultdict(list)
+    last_kind: dict[int, int] = {}
+    for note_id, card_id, moment, kind, button, ease_factor in db.execute(_LOG):
+        if kind == _FILTERED and not ease_factor:  # a cram, which moved no date
+            continue
+        is_reset = kind == _MANUAL and not ease_factor
+        # Old versions logged no reset. It shows when a card is learned a second time.
+        if is_reset or (kind == _LEARNING and last_kind.get(card_id) != _LEARNING):
+            by_card[note_id, card_id] = []
+        if button:
+            by_card[note_id, card_id].append((moment, button > _AGAIN))
+            last_kind[card_id] = kind
+    by_note: defaultdict[int, list[_Answer]] = defaultdict(list)
+    for (note_id, _), answers in by_card.items():
+        by_note[note_id] += answers
+    return by_note
+
+
+def _first_of_each_day(answers: list[_Answer], calendar: _Calendar) -> tuple[tuple[date, bool], ...]:
+    by_day: dict[int, bool] = {}
+    for moment, is_right in sorted(answers):
+        by_day.setdefault((moment // 1000 + calendar.shift) // _DAY, is_right)
+    return tuple((_date(day), is_right) for day, is_right in by_day.items() if 0 < day < _LAST_DAY)
 
 
 def _calendar(db: sqlite3.Connection) -> _Calendar:
