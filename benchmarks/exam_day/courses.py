@@ -51,6 +51,7 @@ class Outcome:
 def play(course, learner, seed):
     with TemporaryDirectory() as folder:
         owl = Owl(Path(folder))
+        owl.app.write_folder = lambda _learner_id: None  # the .ielts copy is slow, and no part of the plan
         try:
             return _play(course, learner, owl.learner("1"), seed)
         finally:

@@ -10,6 +10,13 @@ from vocab_owl.core.formats.chart import Chart, Score
 from vocab_owl.core.trainer.planning import report, statistics
 
 FIRST_DAY = date(2027, 3, 1)
+MAX_COLOURS = 2**14  # Pillow makes a table of this size
+
+
+@pytest.fixture
+def caption_only(monkeypatch):
+    """Drawing takes most of the time of /stats."""
+    monkeypatch.setattr(chart, "render", lambda _values: b"picture")
 
 
 def values(learner):
@@ -26,6 +33,7 @@ def test_before_any_study_there_is_a_picture_and_a_way_to_begin(learner):
     assert not values(learner).effort
 
 
+@pytest.mark.usefixtures("caption_only")
 def test_the_caption_counts_each_word_once_and_names_the_five_weakest(owl, learner):
     learner.send("/today")
     known, *missed = list(learner.words())[:7]
@@ -41,6 +49,7 @@ def test_the_caption_counts_each_word_once_and_names_the_five_weakest(owl, learn
     assert weakest[0].startswith(missed[-1]) and weakest[0].endswith("（2 次错 2 次）")
 
 
+@pytest.mark.usefixtures("caption_only")
 def test_a_miss_that_was_taken_back_is_one_right_answer(learner):
     learner.send("/today")
     learner.send("/quiz 释义")
@@ -51,6 +60,7 @@ def test_a_miss_that_was_taken_back_is_one_right_answer(learner):
     assert "最不熟" not in learner.send("/stats")
 
 
+@pytest.mark.usefixtures("caption_only")
 def test_the_streak_holds_until_a_whole_day_has_passed(owl, learner):
     for _ in range(2):
         learner.send("/today")
@@ -62,6 +72,7 @@ def test_the_streak_holds_until_a_whole_day_has_passed(owl, learner):
     assert "连续 1 天，一共学了 3 天" in learner.send("/stats")
 
 
+@pytest.mark.usefixtures("caption_only")
 def test_a_day_that_asked_for_nothing_does_not_break_the_streak(owl, learner):
     learner.send("/settings 每天 0")
     learner.send("/add erode 侵蚀")
@@ -74,6 +85,7 @@ def test_a_day_that_asked_for_nothing_does_not_break_the_streak(owl, learner):
     assert "连续 0 天" in learner.send("/stats")
 
 
+@pytest.mark.usefixtures("caption_only")
 def test_recall_is_estimated_only_from_day_twenty(owl, learner):
     learner.send("/today")
     for gap in (1, 2, 3, 7):
@@ -85,6 +97,7 @@ def test_recall_is_estimated_only_from_day_twenty(owl, learner):
     assert int(re.search(r"记得 (\d+) 个，学过 15 个", learner.send("/stats").text)[1]) >= 13
 
 
+@pytest.mark.usefixtures("caption_only")
 def test_accuracy_is_split_by_skill_and_the_week_names_the_weakest(learner):
     learner.send("/today")
     learner.send("/quiz 释义")
@@ -97,12 +110,20 @@ def test_accuracy_is_split_by_skill_and_the_week_names_the_weakest(learner):
     assert (week.days_studied, week.new_words, week.weakest.skill) == (1, 15, report.Skill.SPELLING)
 
 
+def test_a_week_with_no_new_words_does_not_count_them(owl, learner):
+    for said in ("/settings 每天 0", "/add erode 侵蚀"):
+        learner.send(said)
+    owl.wait(days=6)
+    learner.study_day()
+    assert "这周学了 1 天。" in learner.screen
+
+
 def test_the_exam_is_marked_and_nothing_is_forecast_past_it(learner):
     learner.send("/today")
     learner.send("还有4天考试")
     assert values(learner).reviews_ahead == (0, 15, 0, 0, 0)
     picture = Image.open(io.BytesIO(learner.send("/stats").replies[0].attachment.data))
-    colours = picture.crop((0, 1190, chart.WIDTH, 1256)).getcolors(2**24)
+    colours = picture.crop((0, 1190, chart.WIDTH, 1256)).getcolors(MAX_COLOURS)
     assert ImageColor.getrgb(chart.RED) in {colour for _, colour in colours}
 
 
@@ -115,6 +136,7 @@ def test_reviews_past_the_cap_move_to_the_next_days(owl, learner):
     assert values(learner).reviews_ahead == (6, 6, 3, *[0] * 11)
 
 
+@pytest.mark.usefixtures("caption_only")
 def test_closed_loop_advice_is_in_the_caption(owl, learner):
     learner.send("/add erode")
     for _ in range(3):
@@ -131,7 +153,7 @@ def test_a_history_of_any_length_is_drawn_inside_its_cards(days):
     picture = Image.open(io.BytesIO(chart.render(drawn)))
 
     def colours(*box):
-        return {colour for _, colour in picture.crop(box).getcolors(2**24)}
+        return {colour for _, colour in picture.crop(box).getcolors(MAX_COLOURS)}
 
     for card in ((140, 464), (600, 864)):
         assert ImageColor.getrgb(chart.GREENS[-1]) in colours(0, card[0], chart.WIDTH, card[1])

@@ -27,7 +27,8 @@ def if_due(chat: Chat) -> Remark:
     chat.state.week_told_on = study.today
     week = report.week(study)
     mastered = f"，背熟 {week.mastered} 个" if week.mastered else ""
-    gains = f"📈 这周学了 {week.days_studied} 天，新词 {week.new_words} 个{mastered}。"
+    new_words = f"，新词 {week.new_words} 个" if week.new_words else ""
+    gains = f"📈 这周学了 {week.days_studied} 天{new_words}{mastered}。"
     if week.weakest is None:
         return Remark(lines(gains, slip_of_the_week(chat)))
     skill = week.weakest.skill

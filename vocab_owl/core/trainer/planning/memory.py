@@ -24,7 +24,7 @@ _MAY_HAVE_ANSWERS = or_(Word.moved_on.is_not(None), Word.memory.is_not(None))
 
 
 def catch_up(study: Study) -> None:
-    """Once for each learner, because earlier releases kept no dates for spot checks, and some no memories."""
+    """Replays the log once for a learner from a release that stored no dates for spot checks."""
     if study.learner.fitted_on is None:
         study.learner.fitted_on = _NEVER
         replay(study)
