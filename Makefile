@@ -4,12 +4,17 @@ BIN := .venv/bin
 PYTHON ?= python3 python3.13 python3.12 python3.11 python3.14
 TESTS ?= -n auto
 
+# Modules are compiled when they are first used, which saves most of the install's time. Let Python keep them.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run install test lint pins
 
 run: .venv/has-run
 	@exec $(BIN)/vocab-owl
 
+# For a service, which may not be allowed to write here.
 install: .venv/has-run
+	-@$(BIN)/python -m compileall -qq -j0 .venv vocab_owl
 
 test: .venv/has-test
 	$(BIN)/python -m pytest $(TESTS)
