@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 import yaml
 from sqlalchemy import select
 
+from tests.support import empty_database
 from tests.support.lexicon import shared_lexicon
 from vocab_owl.bot.app import App
 from vocab_owl.bot.conversation.events import Press, Text, Upload
@@ -93,6 +94,8 @@ class Owl:
             owl_data_dir=data_dir,
             **{"owl_allowed_users": "*", "owl_database_url": None, **settings},
         )
+        if not self.settings.owl_database_url:
+            empty_database.place_in(data_dir)
         self.start()
 
     def start(self):
