@@ -7,7 +7,7 @@ from typing import Any
 REPEAT_SECONDS = 60
 
 
-class _Discreet(logging.Formatter):
+class _SecretHidingFormatter(logging.Formatter):
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s")
         self._secret = token.rpartition(":")[2]
@@ -43,7 +43,7 @@ class _OncePerMinute(logging.Filter):
 
 def configure(token: str, level: int) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Discreet(token))
+    handler.setFormatter(_SecretHidingFormatter(token))
     handler.addFilter(_OncePerMinute())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("vocab_owl").setLevel(level)

@@ -20,7 +20,7 @@ class DownloadError(OwlError):
 
 
 def download(
-    url: str, target: Path, proxy: str | None, largest: int, progress: Callable[[int], object] = int
+    url: str, target: Path, proxy: str | None, max_bytes: int, progress: Callable[[int], object] = int
 ) -> None:
     """Goes on from where it was cut, for as long as each few tries get further."""
     import httpx
@@ -31,7 +31,7 @@ def download(
             httpx.Client(proxy=proxy, timeout=TIMEOUT_SECONDS, follow_redirects=True) as client,
             target.open("wb") as file,
         ):
-            while cause := _fetch_rest(client, url, file, largest, progress):
+            while cause := _fetch_rest(client, url, file, max_bytes, progress):
                 if file.tell() > furthest:
                     furthest, pauses = file.tell(), iter(PAUSES)
                 if (pause := next(pauses, None)) is None:
@@ -42,7 +42,7 @@ def download(
 
 
 def _fetch_rest(
-    client: "httpx.Client", url: str, file: BinaryIO, largest: int, progress: Callable[[int], object]
+    client: "httpx.Client", url: str, file: BinaryIO, max_bytes: int, progress: Callable[[int], object]
 ) -> str | None:
     """The failure, if another try may mend it."""
     import httpx
@@ -61,7 +61,7 @@ def _fetch_rest(
                 file.truncate()
             for chunk in response.iter_bytes():
                 file.write(chunk)
-                if file.tell() > largest:
+                if file.tell() > max_bytes:
                     raise DownloadError("far larger than it should be")
                 progress(file.tell())
     except httpx.HTTPError as error:

@@ -21,13 +21,16 @@ class Worker(Protocol):
 
 class Voice(Protocol):
     @property
-    def installed(self) -> bool: ...
+    def installed(self) -> bool:
+        """The speech library is there."""
 
     @property
-    def ready(self) -> bool: ...
+    def ready(self) -> bool:
+        """Its model is on the disk."""
 
     @property
-    def available(self) -> bool: ...
+    def available(self) -> bool:
+        """It is ready, or may be downloaded."""
 
     def fetch(self) -> None: ...
 

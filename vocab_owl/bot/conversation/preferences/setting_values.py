@@ -1,11 +1,10 @@
 """Reading the values that a learner types for a setting. Each gives None for what it cannot read."""
 
 import re
-from datetime import date, time
+from datetime import time
 from functools import cache
 from zoneinfo import available_timezones
 
-from vocab_owl.bot.conversation.preferences import exam_dates
 from vocab_owl.bot.conversation.preferences.numerals import in_digits
 from vocab_owl.core.text import bare, fold
 
@@ -70,10 +69,6 @@ def number(text: str, allowed: range) -> int | None:
 def band(text: str) -> float | None:
     match = re.fullmatch(r"(?:目标\s*)?([4-8](?:\.[05])?|9(?:\.0)?)\s*分?", fold(text))
     return float(match[1]) if match else None
-
-
-def future_date(text: str, today: date) -> date | None:
-    return exam_dates.read(text, today)
 
 
 @cache

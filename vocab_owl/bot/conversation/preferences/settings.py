@@ -53,7 +53,7 @@ def _change_time(write: Callable[[Study, time | None], None], study: Study, text
 
 
 def _change_exam(study: Study, text: str) -> bool:
-    if day := values.future_date(text, study.today):
+    if day := exam_dates.read(text, study.today):
         preferences.plan_for_exam(study, day)
         if band := exam_dates.wanted_band(text):
             preferences.set_band(study, band)
@@ -127,6 +127,8 @@ ANSWERING = Setting(
     _changer(lambda text: _BY_TAP.get(bare(text)), preferences.set_answers_by_tap),
 )
 SETTINGS = (PUSH, EVENING, ZONE, PACE, CAP, BAND, EXAM, SCHEDULER, ANSWERING)
+# In this order, so that a plain number is words a day and not an hour.
+_TRIED_FOR_A_BARE_VALUE = (PACE, BAND, PUSH, ZONE, EXAM, SCHEDULER, ANSWERING)
 _PAUSES = {"暂停": True, "pause": True, "恢复": False, "resume": False}
 
 
@@ -144,14 +146,14 @@ def plan_command(chat: Chat, argument: str) -> None:
     """The exam plan, or a setting changed from another message, which must stay as it is."""
     if argument == "跳过":
         chat.state.coaching.exam_skipped = True
-        chat.say("行，定了告诉我，比如「我 5 月 15 日考试」。", *footers.next_steps(chat)[:1])
+        chat.say("行，定了告诉我，比如「我 5 月 15 日考试」。", *footers.next_steps(chat))
     elif argument == "考完":
         text, rows = proposals.after_exam(chat)
         chat.say(text, *rows)
     elif argument == "保持":
         preferences.keep_gently(chat.study)
         kept = f"行，新词先停，每天最多复习 {chat.study.learner.review_cap} 个。/settings 能改回来。"
-        chat.say(kept, *footers.next_steps(chat)[:1])
+        chat.say(kept, *footers.next_steps(chat))
     else:
         _run(chat, argument or "备考", in_panel=False)
 
@@ -176,12 +178,10 @@ def _run(chat: Chat, argument: str, *, in_panel: bool) -> None:
             exam_plan.show(chat, exam)
         else:
             _ask(chat, EXAM, "", in_panel)
-    # A bare value names its setting by its shape; a plain number is words a day, not an hour.
-    elif not argument or not any(
-        _change(chat, each, argument, in_panel)
-        for each in (PACE, BAND, PUSH, ZONE, EXAM, SCHEDULER, ANSWERING)
-    ):
-        _panel(chat, "这个我没看懂，点下面的改吧。" if argument else "")
+    elif not argument:
+        _panel(chat, "")
+    elif not any(_change(chat, each, argument, in_panel) for each in _TRIED_FOR_A_BARE_VALUE):
+        _panel(chat, "这个我没看懂，点下面的改吧。")
 
 
 def take_exam_date(chat: Chat, _subject: str, text: str) -> bool:
@@ -219,7 +219,7 @@ def _confirm(chat: Chat, lead: str, setting: Setting, in_panel: bool) -> None:
     elif in_panel:
         _panel(chat, lead)
     else:
-        chat.say(lines(lead, _summary(chat.study)[setting]), *footers.next_steps(chat)[:1])
+        chat.say(lines(lead, _summary(chat.study)[setting]), *footers.next_steps(chat))
 
 
 def _ask(chat: Chat, setting: Setting, lead: str, in_panel: bool = True) -> None:

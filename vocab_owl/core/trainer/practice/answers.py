@@ -21,7 +21,7 @@ from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.trainer.transfer import folder
 from vocab_owl.core.writing import marking as writing_marking
 
-LOGGED_ANSWER_LENGTH = 200
+MAX_LOGGED_ANSWER_LENGTH = 200
 REST_DAYS = 7
 
 
@@ -73,7 +73,7 @@ def record(
         item=history.item(question),
         mode=mode,
         kind=question.kind,
-        answer="" if unfit else answer[:LOGGED_ANSWER_LENGTH],
+        answer="" if unfit else answer[:MAX_LOGGED_ANSWER_LENGTH],
         correct=correct,
         hinted=hinted,
         vouched=vouched,
@@ -93,7 +93,7 @@ def record(
 
 def overrule(study: Study, review_id: int) -> Review | None:
     """Turns a miss into a right answer. None if it is not today's, or its word has moved since."""
-    rows = _standing(study, review_id)
+    rows = _reversible_rows(study, review_id)
     if len(rows) != 1 or rows[0].correct:
         return None
     miss = rows[0]
@@ -123,7 +123,7 @@ def overrule(study: Study, review_id: int) -> Review | None:
 
 def undo(study: Study, review_id: int, before: BeforeMiss | None) -> bool:
     """As if the answer had never been given. False if it is not today's, or its word has moved since."""
-    rows = _standing(study, review_id)
+    rows = _reversible_rows(study, review_id)
     if not rows:
         return False
     last, mode = rows[-1], Mode(rows[-1].mode)
@@ -139,7 +139,7 @@ def undo(study: Study, review_id: int, before: BeforeMiss | None) -> bool:
     return True
 
 
-def _standing(study: Study, review_id: int) -> list[Review]:
+def _reversible_rows(study: Study, review_id: int) -> list[Review]:
     """Today's answer and any row that reverses it; nothing once its word has been answered again."""
     since = select(Review).where(Review.learner_id == study.learner.id, Review.id > review_id)
     answer = study.db.get(Review, review_id)
@@ -195,7 +195,7 @@ def _apply(study: Study, day: Day, word: Word | None, review: Review) -> Effect:
 
 def _after_miss(study: Study, word: Word, effect: Effect) -> Effect:
     was_pooled = effect.before and effect.before.progress.pool
-    misses = history.misses_running(study, word) if was_pooled else 1
+    misses = history.misses_in_a_row(study, word) if was_pooled else 1
     if misses > history.STUBBORN_MISSES:
         return replace(effect, due=records.rest(study, word, REST_DAYS), rests=True)
     stubborn = misses == history.STUBBORN_MISSES
@@ -209,4 +209,4 @@ def _word_at_stake(study: Study, question: Question, correct: bool) -> Word | No
         return None
     # Only the sense that was missed can work a word out of the pool.
     owed = history.missed_sense(study, word) if correct else None
-    return None if owed and not history.names(history.item(question), owed) else word
+    return None if owed and not history.is_about_sense(history.item(question), owed) else word

@@ -45,7 +45,7 @@ class Examiner:
             return self.question(word, Kind.GAP)
         if correction := writing_questions.correction(study, word):
             return correction
-        if history.misses_running(study, word) >= history.STUBBORN_MISSES:
+        if history.misses_in_a_row(study, word) >= history.STUBBORN_MISSES:
             return self.question(word, Kind.PICK_MEANING)
         if word.entry.misspelling and not word.entry.own_sentences:  # or it came from an essay
             return self.question(word, Kind.SPELLING)

@@ -9,7 +9,7 @@ from vocab_owl.core.store.tables import Review, Word
 from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.words import Sense
 
-STUBBORN_MISSES = 5  # running; the word is then taught afresh, and one more miss earns it a rest
+STUBBORN_MISSES = 5  # in a row; the word is then taught afresh, and one more miss earns it a rest
 
 _ABOUT_A_SENSE = (Kind.GAP, Kind.SENSE, Kind.ORIGINAL)
 # What was accepted for one kind holds for the kinds that ask the same thing.
@@ -48,13 +48,14 @@ def accepted(study: Study, question: Question) -> list[str]:
     ]
 
 
-def misses_running(study: Study, word: Word) -> int:
+def misses_in_a_row(study: Study, word: Word) -> int:
     """Counted afresh after a rest."""
     if word.progress.pool is None or word.progress.pool.last_correct:
         return 0
-    rows = study.db.execute(_LATEST_FIRST, _naming(study, word)).all()
+    rows = study.db.execute(_LATEST_FIRST, _query_parameters(study, word)).all()
     misses = sum(1 for _ in takewhile(lambda row: not row.correct, rows))
-    return misses and (misses - 1) % (STUBBORN_MISSES + 1) + 1
+    misses_to_a_rest = STUBBORN_MISSES + 1
+    return (misses - 1) % misses_to_a_rest + 1 if misses else 0
 
 
 def missed_sense(study: Study, word: Word) -> Sense | None:
@@ -62,7 +63,7 @@ def missed_sense(study: Study, word: Word) -> Sense | None:
     pool = word.progress.pool
     if pool is None or len(word.entry.definitions) < 2:
         return None
-    rows = study.db.execute(_LATEST_FIRST, _naming(study, word)).all()
+    rows = study.db.execute(_LATEST_FIRST, _query_parameters(study, word)).all()
     overruled = {row.reverses for row in rows}
     missed = (
         row.item
@@ -73,10 +74,10 @@ def missed_sense(study: Study, word: Word) -> Sense | None:
         and row.id not in overruled
     )
     senses = senses_to_ask(word.entry, study.lexicon)
-    return next((sense for name in missed for sense in senses if names(name, sense)), None)
+    return next((sense for name in missed for sense in senses if is_about_sense(name, sense)), None)
 
 
-def names(item: str, sense: Sense) -> bool:
+def is_about_sense(item: str, sense: Sense) -> bool:
     return item == sense.text or item in sense.examples
 
 
@@ -86,5 +87,5 @@ def _is_about(logged_item: str, logged_word_id: int | None, question: Question) 
     return None in (logged_word_id, question.word_id) or logged_word_id == question.word_id
 
 
-def _naming(study: Study, word: Word) -> dict[str, object]:
+def _query_parameters(study: Study, word: Word) -> dict[str, object]:
     return {"learner": study.learner.id, "word": word.key, "word_id": word.id}

@@ -23,7 +23,8 @@ REVIEW_LENGTH = 20
 TAP_SHARE = 0.7  # of the time that a question takes on average
 # Scarce kinds choose their words first.
 QUIZ_MIX = (*[Kind.COLLOCATION] * 2, *[Kind.SYNONYMS] * 3, *[Kind.SPELLING] * 2, *[Kind.MEANING] * 3)
-_CAPTURED_PER_QUIZ = 15
+_LATEST_CAPTURED = 200
+_CAPTURED_PER_QUIZ = 15  # drawn from those
 
 
 def quiz(study: Study, only: Kind | None = None) -> list[Question]:
@@ -143,7 +144,9 @@ def _recent_words(study: Study) -> list[Word]:
         since = min(study.today - timedelta(QUIZ_DAYS - 1), *(day.on for day in recent))
         captured = captured.where(Word.started_on >= since)
     # A large import gets the share of one day's words, so that it cannot crowd the course out.
-    ids = study.db.scalars(captured.with_only_columns(Word.id).order_by(Word.id.desc()).limit(200)).all()
+    ids = study.db.scalars(
+        captured.with_only_columns(Word.id).order_by(Word.id.desc()).limit(_LATEST_CAPTURED)
+    ).all()
     chosen = study.rng.sample(ids, min(len(ids), _CAPTURED_PER_QUIZ))
     words |= {word.id: word for word in study.db.scalars(select(Word).where(Word.id.in_(chosen)))}
     return [word for _, word in sorted(words.items()) if _is_in_play(study, word)]
