@@ -18,8 +18,8 @@ from vocab_owl.core.passive.weaving import Taste, Woven, weave
 def annotated(woven: Woven) -> str:
     shown, rest = "", woven.text
     for swap in woven.swaps:
-        before, _, rest = rest.partition(swap.word)
-        shown += f"{before}[{swap.word} {swap.chinese}]"
+        before, _, rest = rest.partition(swap.shown)
+        shown += f"{before}[{swap.shown} {swap.chinese}]"
     return shown + rest
 
 

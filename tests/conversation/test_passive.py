@@ -15,6 +15,7 @@ TEXT = "海水正在侵蚀这片海岸，政府必须保护环境，否则后果
 def learner(learner):
     learner.send("/add erode v. 侵蚀")
     learner.send("/add zeal 热忱")
+    learner.send("/add yacht 游艇")
     learner.send("双语模式")
     return learner
 
@@ -68,9 +69,9 @@ def test_not_understanding_lists_the_words_and_adds_them_with_undo(learner):
     swaps = learner.state.bilingual.swaps
     screen = learner.send("没看懂")
     assert len(swaps) > 1 and all(f"{swap.word} {swap.chinese}" in screen for swap in swaps)
-    assert set(learner.words()) == {"zeal", *(swap.word for swap in swaps)}
+    assert set(learner.words()) == {"zeal", "yacht", *(swap.word for swap in swaps)}
     learner.press("撤销")
-    assert set(learner.words()) == {"erode", "zeal"}
+    assert set(learner.words()) == {"erode", "zeal", "yacht"}
     assert learner.press("撤销", screen).notice
 
 
@@ -86,9 +87,30 @@ def test_words_that_were_understood_come_less_often(learner):
 def test_a_try_at_the_exams_word_is_marked_like_any_answer(learner):
     learner.send("/passive dense pure_l2")
     until(learner, "1/1")
-    assert learner.question.entry.word == "zeal"  # erode is on the screen
-    assert learner.send("zeel").text.startswith("✗")
-    assert learner.day_file(1)["test"] == {"total": 1, "correct": 0, "wrong": ["zeal"]}
+    word = learner.question.entry.word
+    assert learner.send(word[:-1] + "x").text.startswith("✗")
+    assert learner.day_file(1)["test"] == {"total": 1, "correct": 0, "wrong": [word]}
+
+
+def test_an_exam_never_asks_the_spelling_of_a_word_that_was_just_shown(owl):
+    learner = owl.learner("1002")
+    learner.send("/add erode v. 侵蚀")
+    learner.send("/passive dense pure_l2")
+    assert not any(learner.send(TEXT).place for _ in range(5))
+    assert asked_in(learner, 5) == ["erode"]
+
+
+def test_a_strong_learner_is_not_asked_about_a_beginners_word(learner):
+    learner.send("/settings 目标 7.5")
+    learner.send("/passive dense pure_l1")
+    screens = [learner.send("我没带雨伞") for _ in range(5)]
+    assert all("umbrella" in screen and "看懂了吗" not in screen for screen in screens)
+
+
+def test_an_everyday_word_that_was_not_understood_is_kept_in_the_sense_it_had(learner):
+    assert "underground" in learner.send("地铁上好多人")
+    learner.send("听不懂")
+    assert learner.words()["underground"].entry.meaning.startswith("地铁")
 
 
 def test_ignoring_an_exam_costs_nothing(owl, learner):
@@ -107,7 +129,6 @@ def asked_in(learner, messages):
 
 
 def test_an_exam_asks_every_word_before_it_repeats_one(learner):
-    learner.send("/add cliff 悬崖")
     learner.send("/passive dense pure_l2")
     asked = asked_in(learner, 15)
     assert len(set(asked[:3])) == 3 and asked[3:6] == asked[:3]
@@ -166,7 +187,7 @@ def test_a_models_answer_is_woven_triggers_nothing_and_is_done_without_when_it_f
         owl.restart(owl_llm_url=server.url, owl_llm_model="any")
         assert learner.send("海边的房子安全吗").text.startswith("/forget 确认 不想学了。海水会erode")
         assert server.requests[0].json["messages"][-1] == {"role": "user", "content": "海边的房子安全吗"}
-    assert len(learner.words()) == 2
+    assert len(learner.words()) == 3
     assert learner.send(TEXT).text.startswith("海水正在erode")
 
 
@@ -186,7 +207,7 @@ def test_undo_can_be_typed(learner):
     learner.send("政府鼓励年轻人创业，并提供贷款和税收方面的支持。")
     assert "新词进了生词本" in learner.send("不懂")
     assert "撤销了" in learner.send("撤销")
-    assert set(learner.words()) == {"erode", "zeal"}
+    assert set(learner.words()) == {"erode", "zeal", "yacht"}
     assert "没有能撤销的" in learner.send("撤销")
 
 

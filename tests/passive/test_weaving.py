@@ -8,13 +8,15 @@ from hypothesis import strategies as st
 
 from tests.support.lexicon import shared_lexicon_dir
 from vocab_owl.core.lexicon.lexicon import Lexicon
+from vocab_owl.core.passive.daily_life import daily_words
+from vocab_owl.core.passive.data_files import DATA
 from vocab_owl.core.passive.dice import Level
-from vocab_owl.core.passive.glossary import DATA
 from vocab_owl.core.passive.weaving import Swap, Taste, weave
 from vocab_owl.core.words import Entry, Language, Sense
 
 LEXICON = Lexicon(shared_lexicon_dir())
 BANK = {word.word for word in LEXICON.bank.words}
+LISTED = BANK | {word.word.lower() for words in daily_words().values() for word in words}
 TASTE = Taste((), (), {}, 2, Level.MEDIUM)
 WAVES = "海浪不断侵蚀着岸边的岩石。"
 PARAGRAPH = (
@@ -32,7 +34,7 @@ def woven(text, seed=0, **taste):
 
 
 def own_only(text, *own):
-    return woven(text, own=own, known=BANK - {entry.key for entry in own}, density=Level.DENSE).text
+    return woven(text, own=own, known=LISTED - {entry.key for entry in own}, density=Level.DENSE).text
 
 
 @pytest.mark.parametrize(
@@ -155,6 +157,37 @@ def test_familiar_words_come_less_often():
 def test_bank_words_are_near_the_learners_level():
     assert woven("政府需要安慰剂。", level=1).swaps == (Swap("government", "政府"),)
     assert woven("政府需要安慰剂。", level=4).swaps == (Swap("placebo", "安慰剂"),)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("今天加班到十点", "今天work overtime到十点"),
+        ("外卖送错了", "takeaway送错了"),
+        ("喝咖啡喝多了", "喝coffee喝多了"),
+        ("它是咖啡色的", "它是咖啡色的"),
+    ],
+)
+def test_everyday_talk_takes_a_common_word(text, expected):
+    assert woven(text).text == expected
+
+
+def test_a_strong_learner_gets_the_harder_word_for_a_wording():
+    assert woven("这件事很重要。", level=1).swaps[0].word == "important"
+    assert woven("这件事很重要。", level=4).swaps[0].word == "crucial"
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "expected"),
+    [
+        ("政府应该投资公共交通。", "invest", "政府应该invest in公共交通。"),
+        ("我们应该投资。", "invest", "我们应该invest。"),
+        ("他很快适应了新环境。", "adapt", "他很快adapt to了新环境。"),
+        ("你先适应一下。", "adapt", "你先adapt一下。"),
+    ],
+)
+def test_a_verb_brings_its_preposition_where_an_object_follows(text, word, expected):
+    assert own_only(text, LEXICON.bank.get(word).entry) == expected
 
 
 def test_a_denser_level_swaps_more():

@@ -4,17 +4,15 @@ Some wordings are terms anywhere, as 线程 is. Others are terms only in talk of
 "repository", and must not become the bank's "warehouse".
 """
 
-import csv
 import re
 from collections.abc import Container
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
+from vocab_owl.core.passive.data_files import rows_of
 from vocab_owl.core.words import Entry, Sense
 
 FIELD = "tech"
-_FILE = Path(__file__).parent / "data" / "computing.tsv"
 _JARGON = re.compile(
     r"`|编程|源码|开源|密钥|报错|运维|测试用例|单元测试|训练集|连接池|消息队列"
     r"|(?<![a-z])(?:git(?:hub|lab)?|python|java(?:script)?|typescript|rust|golang|c\+\+|(?:my|postgre)?sql"
@@ -56,10 +54,9 @@ def term_for(word: str, chinese: str) -> Term | None:
 
 @cache
 def _terms() -> list[Term]:
-    with _FILE.open(encoding="utf-8", newline="") as file:
-        return [
-            Term(chinese, row["word"], row["pos"], anywhere=column == "anywhere")
-            for row in csv.DictReader(file, delimiter="\t", restval="")
-            for column in ("anywhere", "in_computing")
-            for chinese in row[column].split()
-        ]
+    return [
+        Term(chinese, row["word"], row["pos"], anywhere=column == "anywhere")
+        for row in rows_of("computing.tsv")
+        for column in ("anywhere", "in_computing")
+        for chinese in row[column].split()
+    ]

@@ -1,28 +1,26 @@
 """Which Chinese wordings an English word may stand in for.
 
-Its two lists in data/ are model-written. safe.tsv gives the wordings that nearly always mean a bank word;
-ambiguous.txt gives those with too many meanings to trust on the strength of a definition alone.
+Its lists in data/ are model-written. safe.tsv gives the wordings that nearly always mean a bank word;
+ambiguous.txt gives those with too many meanings to trust on the strength of a definition alone;
+prepositions.tsv gives the verbs that need a preposition where the Chinese verb takes its object directly.
 """
 
 import re
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 from vocab_owl.core.lexicon.bank import Bank, BankWord
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.lexicon.variants import other_spellings
-from vocab_owl.core.passive.computing import Term
+from vocab_owl.core.passive.data_files import DATA, rows_of, words_of
 from vocab_owl.core.passive.grammar import Part
 from vocab_owl.core.text import HAN, fold, simplified
 from vocab_owl.core.words import Entry, Language
 
-DATA = Path(__file__).parent / "data"
-
 # A longer definition is a dictionary's, with rare senses: past its first wording, CC-CEDICT has to agree.
-SHORT_DEFINITION = 3
-LEADING_GLOSSES = 3
+MAX_PLAIN_WORDINGS = 3
+MAX_CEDICT_GLOSSES = 3
 
 _PARTS = {
     "n": Part.NOUN,
@@ -72,8 +70,17 @@ def bank_glosses(bank: Bank) -> list[tuple[BankWord, Gloss]]:
     ]
 
 
-def term_gloss(term: Term) -> Gloss:
-    return Gloss(term.chinese, term.word, _parts_of(term.pos))
+def gloss_of(chinese: str, word: str, pos: str) -> Gloss:
+    return Gloss(chinese, word, _parts_of(pos))
+
+
+def preposition_for(gloss: Gloss) -> str:
+    """What the verb takes before its object in this sense, or "" if nothing."""
+    for row in _prepositions():
+        is_this_sense = not row["only_for"] or gloss.chinese in row["only_for"].split()
+        if row["verb"] in spellings(gloss.word) and is_this_sense:
+            return row["preposition"]
+    return ""
 
 
 def own_glosses(entry: Entry, lexicon: Lexicon, present: Container[str]) -> Iterator[Gloss]:
@@ -92,8 +99,8 @@ def own_glosses(entry: Entry, lexicon: Lexicon, present: Container[str]) -> Iter
     for place, (chinese, parts) in enumerate(definition):
         if len(chinese) < 2 or chinese not in present or chinese in _ambiguous():
             continue
-        is_plain = (place == 0 or len(definition) <= SHORT_DEFINITION) and not _is_ecdicts(entry, lexicon)
-        if is_plain or entry.key in lexicon.cedict.english_for(chinese)[:LEADING_GLOSSES]:
+        is_plain = (place == 0 or len(definition) <= MAX_PLAIN_WORDINGS) and not _is_ecdicts(entry, lexicon)
+        if is_plain or entry.key in lexicon.cedict.english_for(chinese)[:MAX_CEDICT_GLOSSES]:
             yield Gloss(chinese, entry.word, parts or listed_parts)
 
 
@@ -146,5 +153,10 @@ def _safe() -> dict[str, list[str]]:
 
 
 @cache
+def _prepositions() -> list[dict[str, str]]:
+    return rows_of("prepositions.tsv")
+
+
+@cache
 def _ambiguous() -> frozenset[str]:
-    return frozenset((DATA / "ambiguous.txt").read_text(encoding="utf-8").split())
+    return words_of("ambiguous.txt")

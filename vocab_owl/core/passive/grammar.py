@@ -10,7 +10,7 @@ from enum import Enum, IntEnum, auto
 
 from vocab_owl.core.text import HAN, simplified
 
-MOST_TOKENS = 3  # in one wording: 截止 + 日期
+MAX_TOKENS = 3  # in one wording: 截止 + 日期
 
 _CLAUSE = re.compile(f"[{HAN}]+")
 
@@ -60,7 +60,9 @@ _AFTER_NAME = _words("""
 # The segmenter tags plain words such as 智慧 as people, so its tag needs one of these as well.
 _AFTER_PERSON = _words("说 问 告诉 认为 表示 觉得 老师 经理 教授 医生 主任 今天 昨天 明天")
 _PROPER_TAGS = ("ns", "nt")
+_NAME_TAGS = (*_PROPER_TAGS, "nz", "nrt")
 _OBJECT_OPENERS = ("r", "m", "mq", "q", "b")  # 这个, 三天, 一下, 所有
+_OBJECT_TAGS = ("n", "r", "a", "b", "j", "l", "s", "vn", "m", "t")
 
 
 class Part(Enum):
@@ -91,6 +93,7 @@ class Slot:
     word: Token
     before: Token
     after: Token
+    next_but_one: Token
     is_passive: bool  # 被 comes shortly before it
     compound: str = ""  # the segmenter's word, when this is half of it
 
@@ -104,29 +107,35 @@ def slots(text: str) -> Iterator[Slot]:
     import rjieba
 
     for clause in _CLAUSE.finditer(text):
-        tokens = [Token(), *(Token(*pair) for pair in rjieba.tag(_simplified_in_place(clause[0]))), Token()]
+        words = [Token(*pair) for pair in rjieba.tag(_simplified_in_place(clause[0]))]
+        tokens = [Token(), *words, Token(), Token()]
         start = clause.start()
-        for first in range(1, len(tokens) - 1):
+        for first in range(1, len(words) + 1):
             is_passive = any(token.text == "被" for token in tokens[max(first - 3, 0) : first])
-            for end in range(min(first + MOST_TOKENS, len(tokens) - 1), first, -1):
+            for end in range(min(first + MAX_TOKENS, len(words) + 1), first, -1):
                 word = Token("".join(token.text for token in tokens[first:end]), tokens[end - 1].tag)
-                yield Slot(start, word, tokens[first - 1], tokens[end], is_passive)
-            yield from _halves(Slot(start, tokens[first], tokens[first - 1], tokens[first + 1], is_passive))
+                slot = Slot(start, word, tokens[first - 1], tokens[end], tokens[end + 1], is_passive)
+                yield slot
+            yield from _halves(slot)  # the last is the single word
             start += len(tokens[first].text)
 
 
 def _halves(whole: Slot) -> Iterator[Slot]:
-    """The segmenter takes many free pairs, such as 侵蚀土壤, for one word."""
+    """The segmenter takes many free pairs, such as 侵蚀土壤 and 喝咖啡, for one word."""
     import rjieba
 
     text = whole.word.text
-    if len(text) != 4 or whole.word.tag not in ("n", "v", "vn"):
+    if len(text) not in (3, 4) or whole.word.tag in _NAME_TAGS:
         return
-    halves = [Token(*pair) for half in (text[:2], text[2:]) for pair in rjieba.tag(half, False)]
-    if len(halves) == 2:
+    for cut in {2, len(text) - 2}:
+        halves = [Token(*pair) for half in (text[:cut], text[cut:]) for pair in rjieba.tag(half, False)]
+        if len(halves) != 2:
+            continue
         left, right = halves
-        yield replace(whole, word=left, after=right, compound=text)
-        yield replace(whole, start=whole.start + 2, word=right, before=left, compound=text)
+        if len(left.text) == 2:
+            yield replace(whole, word=left, after=right, next_but_one=whole.after, compound=text)
+        if len(right.text) == 2:
+            yield replace(whole, start=whole.start + cut, word=right, before=left, compound=text)
 
 
 def is_fragment(slot: Slot) -> bool:
@@ -142,6 +151,13 @@ def is_fragment(slot: Slot) -> bool:
         or after.text in _SUFFIXES
         or after.text in _AFTER_NAME
     )
+
+
+def has_object(slot: Slot) -> bool:
+    """Whether a verb in the slot would have its object next, past any 了."""
+    following = slot.next_but_one if slot.after.text in _ASPECT else slot.after
+    is_amount = following.text.startswith(("一下", "一会", "一点", "半天"))  # 适应一下
+    return following.tag.startswith(_OBJECT_TAGS) and not is_amount and not slot.is_passive
 
 
 def fit(part: Part, slot: Slot) -> Fit:
@@ -164,9 +180,9 @@ def _noun(slot: Slot) -> Fit:
         return Fit.WRONG
     is_short = len(slot.word.text) == 2  # longer words seldom double as verbs
     if is_short and not slot.word.tag.startswith(("n", "s")):
-        has_object = slot.word.tag in ("v", "d") and after.text not in _AFTER_SUBJECT
+        takes_object = slot.word.tag in ("v", "d") and after.text not in _AFTER_SUBJECT
         is_predicate = _acts_as_verb(slot) or before.text in _PRONOUNS or before.tag == "d"
-        return Fit.WRONG if is_predicate or has_object else Fit.POSSIBLE
+        return Fit.WRONG if is_predicate or takes_object else Fit.POSSIBLE
     # Before another noun, English often wants an adjective: 传统建筑.
     return Fit.POSSIBLE if is_short and (_acts_as_verb(slot) or _is_noun(after)) else Fit.CLEAR
 
@@ -192,8 +208,10 @@ def _verb(slot: Slot) -> Fit:
     if _is_noun(before) and after.tag in ("v", "d"):  # it ends the subject: 数据库连接失败
         return Fit.WRONG
     # With no subject, a verb and a noun may well be one noun: 注册信息.
-    has_object = after.tag in _OBJECT_OPENERS or (_is_noun(before) and _is_noun(after))
-    return Fit.CLEAR if slot.word.tag == "v" and has_object else Fit.POSSIBLE
+    takes_object = after.tag in _OBJECT_OPENERS or (_is_noun(before) and _is_noun(after))
+    if slot.word.tag == "v" and takes_object:
+        return Fit.CLEAR
+    return Fit.WRONG if _is_noun(after) else Fit.POSSIBLE
 
 
 def _adjective(slot: Slot) -> Fit:

@@ -4,12 +4,14 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import product
 
 from vocab_owl.core.lexicon.bank import BankWord
 from vocab_owl.core.lexicon.inflection import find_word
 from vocab_owl.core.lexicon.lexicon import Found, Lexicon, OwnSense, Source
 from vocab_owl.core.passive import senses
-from vocab_owl.core.passive.glossary import DATA, spellings
+from vocab_owl.core.passive.data_files import words_of
+from vocab_owl.core.passive.glossary import spellings
 from vocab_owl.core.passive.phrases import phrases_in
 from vocab_owl.core.passive.prose import without_code_and_links
 from vocab_owl.core.passive.word_class import VERB, likely_parts, tokens_of
@@ -87,9 +89,9 @@ def in_passage(name: str, text: str, lexicon: Lexicon) -> Unfamiliar | None:
     for use in phrases_in(sentence, lexicon):
         if set(tokens_of(form)) <= set(use.words):
             return _in_sense(use.row, sentence)
-    second = _second_sense_of(form, lexicon)
-    if second and senses.is_used_in(second, form, sentence, lexicon):
-        return _in_sense(second, sentence)
+    for sense in _second_senses_of(form, lexicon):
+        if senses.is_used_in(sense, form, sentence, lexicon):
+            return _in_sense(sense, sentence)
     word = _look_up(form, lexicon)
     return _as_used(word, form, sentence, lexicon) if word else None
 
@@ -121,22 +123,21 @@ def _second_senses(
 ) -> dict[str, Unfamiliar]:
     offered: dict[str, Unfamiliar] = {}
     for form, sentences in uses.items():
-        sense = _second_sense_of(form, lexicon)
-        if (
-            not sense
-            or sense.level < _MIN_SECOND_SENSE_LEVELS[level]
-            or any(key in held for key in spellings(sense.key))
-        ):
-            continue
-        for sentence in sentences:
+        lacked = [
+            sense
+            for sense in _second_senses_of(form, lexicon)
+            if sense.level >= _MIN_SECOND_SENSE_LEVELS[level]
+            and not any(key in held for key in spellings(sense.key))
+        ]
+        for sentence, sense in product(sentences, lacked):
             if (form, sentence) not in in_phrases and senses.is_used_in(sense, form, sentence, lexicon):
                 offered.setdefault(sense.key, _in_sense(sense, sentence))
     return offered
 
 
-def _second_sense_of(form: str, lexicon: Lexicon) -> BankWord | None:
+def _second_senses_of(form: str, lexicon: Lexicon) -> list[BankWord]:
     """A form that is a word in its own right, as building is, has none of its lemma's."""
-    return senses.second_sense(form if lexicon.own_senses(form) else lexicon.lemma(form), lexicon)
+    return senses.second_senses(form if lexicon.own_senses(form) else lexicon.lemma(form), lexicon)
 
 
 def _in_sense(row: OwnSense, sentence: str) -> Unfamiliar:
@@ -248,9 +249,11 @@ def _excerpt(text: str, start: int, end: int, word_at: int) -> str:
 
 def _is_familiar(form: str, lexicon: Lexicon, held: Collection[str], level: int) -> bool:
     lemma = lexicon.lemma(form)
-    if any(key in held or key in _everyday() for word in (form, lemma) for key in spellings(word)):
+    if any(key in held or key in _school_words() for word in (form, lemma) for key in spellings(word)):
         return True
     if listed := next(filter(None, map(lexicon.bank.get, (*spellings(form), *spellings(lemma)))), None):
+        if listed.is_second_sense:
+            return True  # it is offered only where the sentence shows that sense: a gold coin is not 首创
         # The bank's level knows learners better than a count of printed words does, up to a point.
         return listed.level < max(level, 2) or _rank(listed.word, lexicon) <= KNOWN_RANKS[level] // 2
     roots = [
@@ -277,6 +280,6 @@ def _rank(word: str, lexicon: Lexicon) -> int:
 
 
 @cache
-def _everyday() -> frozenset[str]:
+def _school_words() -> frozenset[str]:
     """Model-written: school words, such as "hungry", that are rare in print."""
-    return frozenset((DATA / "everyday.txt").read_text(encoding="utf-8").split())
+    return words_of("school-words.txt")

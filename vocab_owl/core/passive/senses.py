@@ -9,11 +9,11 @@ from vocab_owl.core.passive.word_class import VERB, is_content, likely_parts, to
 _MAX_CUE_DISTANCE = 4  # words
 
 
-def second_sense(key: str, lexicon: Lexicon) -> BankWord | None:
-    """The exam's sense of a word that is known for another. For address, the course teaches only that."""
+def second_senses(key: str, lexicon: Lexicon) -> list[BankWord]:
+    """The exam's senses of a word that is known for another. Fine has two: 罚款 and 细微的."""
     taught = [row for row in lexicon.own_senses(key) if isinstance(row, BankWord)]
     has_everyday_sense = len(taught) < len(lexicon.own_senses(key))
-    return taught[-1] if taught and (taught[-1].is_second_sense or has_everyday_sense) else None
+    return [row for row in taught if row.is_second_sense] or (taught if has_everyday_sense else [])
 
 
 def is_used_in(sense: BankWord, form: str, sentence: str, lexicon: Lexicon) -> bool:

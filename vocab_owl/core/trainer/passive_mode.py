@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import Select, select
 
 from vocab_owl.core.passive import computing
+from vocab_owl.core.passive.daily_life import daily_word_for
 from vocab_owl.core.passive.dice import ExamType, Level
 from vocab_owl.core.passive.weaving import Swap, Taste
 from vocab_owl.core.quiz.questions import Kind, Question, can_ask
@@ -65,13 +66,15 @@ def not_understood(study: Study, swaps: Sequence[Swap]) -> list[tuple[Word, bool
 
 
 def _add(study: Study, swap: Swap) -> tuple[Word, bool]:
-    """A term of computing keeps the sense that it was met in: "thread" is 线程, not 线."""
-    term = computing.term_for(swap.word, simplified(swap.chinese))
-    if term is None:
+    """A word keeps the sense that it was met in: "thread" is 线程, not 线, and "underground" is 地铁."""
+    chinese = simplified(swap.chinese)
+    term = computing.term_for(swap.word, chinese)
+    met = term or daily_word_for(swap.word, chinese)
+    if met is None:
         return libraries.add(study, Entry(swap.word))
-    listed = study.lexicon.bank.get(term.word)
-    entry = listed.entry if listed and term.chinese in listed.meaning else term.entry
-    return libraries.add(study, entry, field=computing.FIELD)
+    listed = study.lexicon.bank.get(met.word)
+    entry = listed.entry if listed and chinese in listed.meaning else met.entry
+    return libraries.add(study, entry, field=computing.FIELD if term else records.DEFAULT_FIELD)
 
 
 def take_back(study: Study, word_ids: Sequence[int]) -> list[Word]:
@@ -89,19 +92,15 @@ def understood(study: Study, swaps: Sequence[Swap]) -> None:
             study.db.add(FamiliarWord(learner_id=study.learner.id, key=key, times=1))
 
 
-def spelling_question(study: Study, on_screen: Collection[str], asked: Sequence[str] = ()) -> Question | None:
-    """About a random word of the new library. One lately `asked`, or `on_screen`, waits for the others."""
+def spelling_question(study: Study, on_screen: Collection[str], asked: Sequence[str]) -> Question | None:
+    """About a random word of the new library, but none `on_screen`. One lately `asked` waits its turn."""
     # A word that still waits in a book has not been shown yet.
-    started = _learning(study).where(Word.due.is_not(None))
+    started = _learning(study).where(Word.due.is_not(None), Word.key.not_in(on_screen))
     ids = study.db.scalars(started.with_only_columns(Word.id).order_by(Word.id)).all()
     drawn = (study.db.get_one(Word, each) for each in study.rng.sample(ids, min(len(ids), _QUIZ_DRAWS)))
     able = [word for word in drawn if can_ask(Kind.SPELLING, word.entry, study.lexicon)]
     turns = {key: turn for turn, key in enumerate(asked, 1)}
-    word = min(
-        able,
-        key=lambda word: (word.key in asked[-1:], word.key in on_screen, turns.get(word.key, 0)),
-        default=None,
-    )
+    word = min(able, key=lambda word: turns.get(word.key, 0), default=None)
     return Examiner(study).question(word, Kind.SPELLING) if word else None
 
 

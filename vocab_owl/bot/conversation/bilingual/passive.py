@@ -14,6 +14,7 @@ from vocab_owl.bot.conversation.rounds import asking
 from vocab_owl.bot.conversation.rounds.state import Round
 from vocab_owl.core.capture.notation.code_text import is_code
 from vocab_owl.core.passive.dice import ExamType, Layer, Level, roll
+from vocab_owl.core.passive.glossary import spellings
 from vocab_owl.core.passive.prose import HIDDEN, without_code_and_links
 from vocab_owl.core.passive.weaving import Swap, Woven, weave
 from vocab_owl.core.quiz.questions import Question
@@ -22,28 +23,28 @@ from vocab_owl.core.trainer import passive_mode
 from vocab_owl.core.trainer.practice.modes import Mode
 from vocab_owl.core.words import Entry
 
-LONGEST_CHAT = 80  # anything longer, unless it asks something, is a text to read
-LONGEST_QUESTION = 200  # without its code
-LONGEST_GREETING = 15
+MAX_CHAT_LENGTH = 80  # anything longer, unless it asks something, is a text to read
+MAX_QUESTION_LENGTH = 200  # without its code
+MAX_GREETING_LENGTH = 15
 EXAM_REPLIES = ("lost", "fine", "undo")  # the commands that leave an exam running
-EXAM_ATTENTION = timedelta(minutes=10)
-ASKED_IN_MIND = 20  # words
-_LEAST_LIKENESS = 0.6  # of an attempt at a spelling to the word
-_SOONEST_REPEAT = timedelta(hours=12)  # of a word, with no other asked between
+MAX_ANSWER_DELAY = timedelta(minutes=10)
+MAX_ASKED_REMEMBERED = 20  # words
+_MIN_LIKENESS = 0.6  # of an attempt at a spelling to the word
+_MIN_REPEAT_GAP = timedelta(hours=12)  # of a word, with no other asked between
 
 
 def reply(chat: Chat, text: str) -> None:
     """Answers `text` if there is a model, and otherwise gives it back; either way, woven."""
     model, learner = chat.tools.model, chat.study.learner
     prose = _prose(text)
-    is_question = len(prose) <= LONGEST_QUESTION and small_talk.is_question(prose)
+    is_question = len(prose) <= MAX_QUESTION_LENGTH and small_talk.is_question(prose)
     answer = None
-    if model and (is_question or len(text) <= LONGEST_CHAT):
+    if model and (is_question or len(text) <= MAX_CHAT_LENGTH):
         answer = chat.slowly("model answer", lambda: small_talk.model_answer(model, text))
     if answer:
         woven = _weave(chat, answer)
         chat.say(woven.text)
-    elif len(text) <= LONGEST_GREETING and (greeting := small_talk.greeting_back(text)):
+    elif len(text) <= MAX_GREETING_LENGTH and (greeting := small_talk.greeting_back(text)):
         woven = _weave(chat, greeting)
         chat.say(woven.text)
     elif is_question and boundary.is_other_skill(prose):
@@ -111,10 +112,10 @@ def next_layer(chat: Chat) -> None:
     while bilingual and bilingual.layers:
         layer = bilingual.layers.pop(0)
         bilingual.at = chat.study.now
-        if layer is Layer.DETECTION and bilingual.swaps and not bilingual.answered:
+        if layer is Layer.DETECTION and not bilingual.answered and bilingual.worth_asking:
             bilingual.checking = True
             chat.say(
-                f"刚才的 {'、'.join(swap.word for swap in bilingual.swaps)}，看懂了吗？",
+                f"刚才的 {'、'.join(swap.word for swap in bilingual.worth_asking)}，看懂了吗？",
                 (
                     buttons.NOT_UNDERSTOOD.button("没看懂", bilingual.serial),
                     buttons.UNDERSTOOD.button("都认识", bilingual.serial),
@@ -127,14 +128,18 @@ def next_layer(chat: Chat) -> None:
 
 
 def _next_question(chat: Chat, bilingual: Bilingual) -> Question | None:
-    shown, asked = {fold(swap.word) for swap in bilingual.swaps}, bilingual.asked
+    # "work overtime" also shows how to spell overtime.
+    shown = {
+        key for swap in bilingual.swaps for word in (swap.word, *swap.word.split()) for key in spellings(word)
+    }
+    asked = bilingual.asked
     question = passive_mode.spelling_question(chat.study, shown, asked)
     if question is None:
         return None
     key, now = question.entry.key, chat.study.now
-    if asked[-1:] == [key] and bilingual.asked_at and now - bilingual.asked_at < _SOONEST_REPEAT:
+    if asked[-1:] == [key] and bilingual.asked_at and now - bilingual.asked_at < _MIN_REPEAT_GAP:
         return None
-    bilingual.asked = [*(each for each in asked if each != key), key][-ASKED_IN_MIND:]
+    bilingual.asked = [*(each for each in asked if each != key), key][-MAX_ASKED_REMEMBERED:]
     bilingual.asked_at = now
     return question
 
@@ -142,7 +147,7 @@ def _next_question(chat: Chat, bilingual: Bilingual) -> Question | None:
 def seems_an_answer(chat: Chat, text: str) -> bool:
     """Whether a wrong `text` is a try at the exam's word. Anything else ignores the exam, at no cost."""
     bilingual, round = chat.state.bilingual, chat.state.round
-    if bilingual is None or round is None or chat.study.now - bilingual.at > EXAM_ATTENTION:
+    if bilingual is None or round is None or chat.study.now - bilingual.at > MAX_ANSWER_DELAY:
         return False
     typed, word = fold(text), round.question.entry.key
     return (
@@ -150,7 +155,7 @@ def seems_an_answer(chat: Chat, text: str) -> bool:
         and len(typed.split()) <= len(word.split())
         and not has_chinese(text)
         and not is_code(text)
-        and SequenceMatcher(None, typed, word).ratio() >= _LEAST_LIKENESS
+        and SequenceMatcher(None, typed, word).ratio() >= _MIN_LIKENESS
     )
 
 
@@ -217,7 +222,7 @@ def _take(chat: Chat, serial: str) -> Bilingual | None:
 def _glossed(swap: Swap, entry: Entry) -> str:
     """The wording that the text had, then the word's others."""
     others = [each for each in entry.gist(3).split("；") if each and swap.chinese not in each]
-    return f"{bold(swap.word)} {shorten('；'.join([swap.chinese, *others]), 40)}"
+    return f"{bold(swap.shown)} {shorten('；'.join([swap.chinese, *others]), 40)}"
 
 
 def _state(chat: Chat) -> Bilingual:

@@ -22,3 +22,7 @@ class Bilingual:
     explained: bool = False  # the learner has been told that the owl answers no questions
     asked: list[str] = field(default_factory=list)  # the keys of the last words examined, latest last
     asked_at: datetime | None = None
+
+    @property
+    def worth_asking(self) -> list[Swap]:
+        return [swap for swap in self.swaps if not swap.is_easy]
