@@ -31,6 +31,7 @@ FORMS = [
     ("export --format apkg --output words.apkg", "", "words.apkg"),
     ("export --format zip --output words.zip", "", "words.zip"),
     ("weave", "海水会侵蚀海岸。", "海水会erode海岸。"),
+    ("check essay.txt --json", "", '"discuss about"'),
     ("", "erode\n", "侵蚀"),
     ("chat", "/words\n", "erode"),
     ("clear -n --yes", "", "1"),
@@ -61,6 +62,7 @@ def test_every_documented_command_is_run_here():
 
 def test_each_form_succeeds():
     Path("list.txt").write_text("erode 侵蚀\n", encoding="utf-8")
+    Path("essay.txt").write_text("We should discuss about the problem.\n", encoding="utf-8")
     Path("ecdict.csv").write_bytes(ecdict_csv(("zeal", "zi:l", "n. 热忱", 1)))
     for arguments, typed, printed in FORMS:
         result = run(arguments, typed)

@@ -16,6 +16,7 @@ from vocab_owl.bot.conversation.replies import Button, Reply, Style, spoilers, s
 from vocab_owl.bot.conversation.state import State
 from vocab_owl.bot.dialogue import Dialogue
 from vocab_owl.core.capture.uploads import MAX_FILE_BYTES, SentFile
+from vocab_owl.core.decoding import without_mark
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.files import write_atomically
 from vocab_owl.core.text import fold, storable
@@ -137,7 +138,7 @@ def typed_lines() -> Iterator[str]:
             import readline  # noqa: F401  (gives input() line editing, which Chinese needs to erase whole characters)
     while True:
         try:
-            line = storable(input("> " if interactive else "")).strip().removeprefix("\ufeff")
+            line = without_mark(storable(input("> " if interactive else ""))).strip()
         except EOFError:
             return
         if line:

@@ -197,3 +197,12 @@ def test_cramming_is_left_out(deck):
     deck.answer(card, 1, 2)
     assert deck.anki.db.scalar("SELECT count(*) FROM revlog") == 2
     assert days_ago(deck, candidates(deck.export())["erode"]) == [(9, True)]
+
+
+def test_a_cloze_of_a_word_and_its_definition_is_an_entry(deck):
+    deck.add("{{c1::arid}}: {{c2::having very little rain}}", "干旱的", note_type="Cloze")
+    deck.add("{{c1::well-being}} -- the state of being healthy and happy", "", note_type="Cloze")
+    deck.add("Note: The cliffs {{c1::erode}} a little every year.", "侵蚀", note_type="Cloze")
+    assert meanings(deck.export()) == {
+        "arid": "干旱的", "well-being": "the state of being healthy and happy", "erode": "侵蚀",
+    }  # fmt: skip

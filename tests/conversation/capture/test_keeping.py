@@ -151,7 +151,13 @@ def test_an_export_is_restored_from_chat_once_it_is_confirmed(owl, learner):
 
 
 @pytest.mark.parametrize(
-    ("data", "cause"), [(b'{"version": 1, "wo', "损坏"), (b"[]", "不是我导出的"), (b'{"version": 1}', "损坏")]
+    ("data", "cause"),
+    [
+        (b'{"version": 1, "wo', "损坏"),
+        (b"[]", "没找到单词"),
+        (b'["version"]', "不是我导出的"),
+        (b'{"version": 1}', "损坏"),
+    ],
 )
 def test_other_json_is_refused_with_the_cause(learner, data, cause):
     assert cause in learner.upload(("a.json", data))

@@ -1,4 +1,4 @@
-"""capture."""
+"""The arguments of `vocab-owl capture`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -22,11 +22,11 @@ def capture(
     pages: Annotated[str, typer.Option(help="The pages of a PDF to read, such as 3-10.")] = "",
 ) -> None:
     """Preview and save the words in photos and files."""
-    from vocab_owl.bot import terminal_capture
+    from vocab_owl.bot.cli import capture_json, capture_preview
     from vocab_owl.bot.dialogue import Dialogue
 
     dialogue = Dialogue(open_app())
     if as_json:
-        terminal_capture.print_json(dialogue, files, pages)
+        capture_json.print_json(dialogue, files, pages)
     else:
-        terminal_capture.capture(dialogue, learner, files, ask=not yes, pages=pages)
+        capture_preview.capture(dialogue, learner, files, ask=not yes, pages=pages)

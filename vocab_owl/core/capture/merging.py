@@ -40,33 +40,14 @@ def merge(held: Entry, new: Entry) -> Merge:
     """Adds what `new` knows and `held` does not. Either order ends with the same wordings and type."""
     word_type = _merged_type(held, new)
     stays_loan = word_type is WordType.LOAN
-    same_loan = stays_loan and new.original_char in ("", held.original_char or new.original_char)
     original = held.original_char or new.original_char
+    same_loan = stays_loan and new.original_char in ("", original)
     read_apart = held.phonetic != new.phonetic
-    senses = list(held.definitions if stays_loan else marked_senses(held, with_reading=read_apart))
-    implied = original if stays_loan else None
-    wordings = [_wordings(sense, implied) for sense in senses]
-    held_wordings = frozenset().union(*wordings)
-    added, known, widening = [], [], []
-    for sense in new.definitions if same_loan else marked_senses(new, with_reading=read_apart):
-        offered = _wordings(sense, implied)
-        if all(wording in held_wordings or _is_bare_loan(wording, held_wordings) for wording in offered):
-            known.append(sense)
-            home = max(range(len(senses)), key=lambda at: _fit(senses[at], wordings[at], sense, offered))
-            senses[home] = _joined(senses[home], sense)
-            continue
-        added.append(sense)
-        narrower = (
-            at
-            for at, old in enumerate(senses)
-            if _is_narrower(wordings[at], offered) and parts_agree(old, sense)
-        )
-        if (place := next(narrower, None)) is None:
-            senses.append(sense)
-            wordings.append(offered)
-        else:
-            senses[place], wordings[place] = replace(_joined(senses[place], sense), text=sense.text), offered
-            widening.append(sense)
+    senses, added, known, widening = _merged_senses(
+        held.definitions if stays_loan else marked_senses(held, with_reading=read_apart),
+        new.definitions if same_loan else marked_senses(new, with_reading=read_apart),
+        original if stays_loan else None,
+    )
     # A 通假字's phonetic is that of its 本字; in a mixed record the sense carries it.
     leaves_loan = held.word_type is WordType.LOAN and not stays_loan
     gains_loan = new.word_type is WordType.LOAN and not stays_loan
@@ -94,6 +75,36 @@ def merge(held: Entry, new: Entry) -> Merge:
     return Merge(
         entry, tuple(added), tuple(known), retyped, tuple(widening), entry != held, synonyms, misspelling
     )
+
+
+def _merged_senses(
+    held: Iterable[Sense], new: Iterable[Sense], implied_original: str | None
+) -> tuple[list[Sense], list[Sense], list[Sense], list[Sense]]:
+    """All the senses; then those of `new` that are added, that were known, and that widen a held one."""
+    senses = list(held)
+    wordings = [_wordings(sense, implied_original) for sense in senses]
+    held_wordings = frozenset().union(*wordings)
+    added, known, widening = [], [], []
+    for sense in new:
+        offered = _wordings(sense, implied_original)
+        if all(wording in held_wordings or _is_bare_loan(wording, held_wordings) for wording in offered):
+            known.append(sense)
+            home = max(range(len(senses)), key=lambda at: _fit(senses[at], wordings[at], sense, offered))
+            senses[home] = _joined(senses[home], sense)
+            continue
+        added.append(sense)
+        narrower = (
+            at
+            for at, old in enumerate(senses)
+            if _is_narrower(wordings[at], offered) and parts_agree(old, sense)
+        )
+        if (place := next(narrower, None)) is None:
+            senses.append(sense)
+            wordings.append(offered)
+        else:
+            senses[place], wordings[place] = replace(_joined(senses[place], sense), text=sense.text), offered
+            widening.append(sense)
+    return senses, added, known, widening
 
 
 def without_meanings(entry: Entry) -> Entry:

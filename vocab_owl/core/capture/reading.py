@@ -86,9 +86,9 @@ def filled(candidate: Candidate, lexicon: Lexicon) -> Candidate:
 
 def _completed(draft: Draft, lexicon: Lexicon) -> Draft:
     recognise_german(draft.candidates, lexicon)
-    draft.candidates = [
+    draft.candidates = one_for_each_word(
         each if each.entry.definitions else filled(each, lexicon) for each in draft.candidates
-    ]
+    )
     suggest_spellings(draft.candidates, lexicon)
     doubt_mismatches(draft.candidates, lexicon)
     return draft

@@ -76,6 +76,8 @@ def words_only(packed: Packed, serials: Collection[int], lexicon: Lexicon) -> Pa
 
 def joined(packed: Packed, readings: Sequence[Packed]) -> Packed:
     """A new source joins the draft. One that is read again replaces what only it had given."""
+    if not packed.pieces and len(readings) == 1:
+        return readings[0]
     draft, sources = unpack(packed), list(packed.outline.sources)
     for each in readings:
         new, (source,) = unpack(each), each.outline.sources

@@ -96,7 +96,7 @@ def _parsed(data: bytes, name: str) -> archive.Archive:
     except (ValueError, RecursionError):
         raise OwlError(f"「{name}」损坏了或者太大，不是完整的 JSON。用 /export 再导出一份。") from None
     if not isinstance(document, dict) or "version" not in document:
-        raise OwlError(f"「{name}」不是我导出的备份。JSON 我只认 /export 给的那种，词表请发 Excel 或 TXT。")
+        raise OwlError(f"「{name}」不是我导出的备份。备份要用 /export 给的那种。")
     try:
         return archive.parse(document, name)
     except OwlError as error:

@@ -15,7 +15,7 @@ from vocab_owl.core.text import storable
 
 Record = dict[str, Any]
 
-_SPACE = re.compile(r"[\s\ufeff]*")
+_SPACE = re.compile(r"\s*")
 _MAX_FIELDS = 50  # with more keys, an object is a dictionary in which "word" is one of the words
 _RENAMED = (Role.WORD, Role.MEANING, Role.PHONETIC, Role.EXAMPLE)
 _NAME_KEYS = ("name", "title", "text")  # of a word where no key says "word", and of a group of words

@@ -15,7 +15,7 @@ def check_size(rows: list[Row]) -> None:
 
 
 def rows_of_text(text: str) -> list[Row]:
-    text = re.sub(r"\r\n?", "\n", text.lstrip("\ufeff"))
+    text = re.sub(r"\r\n?", "\n", text)
     anki = read_directives(text)
     if not anki.lines:
         check_size(rows := cut_into_rows(text))

@@ -166,7 +166,7 @@ def _line_for_held(candidate: Candidate, held: Entry, lexicon: Lexicon | None) -
     entry = candidate.entry
     if entry.language not in (held.language, Language.DE):
         entry = classical.with_word_type(replace(entry, language=held.language))
-    if candidate.filled and held.definitions:
+    if candidate.filled:
         entry = without_meanings(entry)
     if lexicon and held.language in (Language.EN, Language.DE):
         senses = (_in_held_wording(sense, held, lexicon) for sense in entry.definitions)

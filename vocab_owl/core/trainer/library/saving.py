@@ -102,7 +102,9 @@ def _save(study: Study, candidates: Sequence[Candidate], to: _Destination) -> No
     started_on, new = None if to.waits else study.today, []
     for line in lines:
         candidate = line.candidate
-        word = NewWord(candidate.entry, start, started_on, to.book, unchecked=candidate.guessed)
+        word = NewWord(
+            candidate.entry, start, started_on, to.book, unchecked=candidate.guessed, added_at=to.at
+        )
         if candidate.progress:
             word = _with_past(study, word, candidate.progress)
         if line.held is None:
@@ -115,7 +117,12 @@ def _save(study: Study, candidates: Sequence[Candidate], to: _Destination) -> No
             books.start_if_waiting(study, line.held)
     if any(word.started_on is None for word in new):
         course.choose_book(study, to.book)
-    new_ids = iter(_ids_of(study, records.create(study, new)))
+    vocab_ids = records.create(study, new)  # which puts them at the end of the book, in no unit
+    if any(line.held or line.candidate.unit or line.is_suspended for line in lines):
+        _place(study, lines, iter(_ids_of(study, vocab_ids)), to)
+
+
+def _place(study: Study, lines: Sequence[Line], new_ids: Iterator[int], to: _Destination) -> None:
     places = [(line.held.id if line.held else next(new_ids), line.candidate.unit) for line in lines]
     books.append(study, to.book, places, to.at)
     if suspended := [word_id for (word_id, _), line in zip(places, lines, strict=True) if line.is_suspended]:

@@ -32,6 +32,7 @@ _UNSEEN = re.compile(r"<(style|script|rt)\b.*?(?:</\1>|\Z)|<!--.*?(?:-->|\Z)", r
 _BREAK = re.compile(r"</?(?:br|hr|div|p|li|tr|h\d|dt|dd)\b[^<>]*>", re.IGNORECASE)
 _MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\[sound:[^\[\]]*\]")
 _GAP = re.compile(r"\{\{c\d+::([^{}]*)\}\}")
+_DEFINED_AS = re.compile(r"(?: ?[:：=—] ?| (?:--?|–) )(?![^{}]*+\}\})")  # outside any gap
 _TRANSLATION = re.compile(f"[{HAN}]{{7}}|[。！？]")  # of a whole sentence
 _CHINESE_OR_BREAK = re.compile(f"[{HAN}\n]")
 
@@ -127,33 +128,52 @@ def _text(field: str) -> str:
 
 
 def _sheet(name: str, fields: tuple[str, ...], notes: dict[int, _Note]) -> Sheet:
-    rows = [(number, note.cells) for number, note in notes.items()]
+    rows = [(number, _with_definition_apart(note.cells)) for number, note in notes.items()]
     entries = {number: note.entry for number, note in notes.items() if note.entry}
     if len(entries) == len(notes):
         return Sheet(name, rows, word_column=0, entries=entries)
     header = ["" if _SIDE.match(field) else field for field in fields]
     glossed = {number: pair for number, cells in rows if (pair := _glossed_gap(cells))}
     for _, cells in rows:
-        cells[:] = [_GAP.sub(lambda gap: gap[1].partition("::")[0], cell) for cell in cells]
+        cells[:] = map(_without_gaps, cells)
     column = _word_field(header, rows)
-    sheet = Sheet(name, [], word_column=column)
-    sheet.header.extend(header if is_header(header, on_top=True) else [])
+    sheet = Sheet(name, [], header=header if is_header(header, on_top=True) else [], word_column=column)
     for number, cells in rows:
         if column == 0 and number in glossed and _is_sentence(cells[0]):
             sheet.examples[number], cells[:] = (cells[0],), glossed[number]
-        if column in (0, 1) and _is_reversed(_cell(cells, column), _cell(cells, 1 - column)):
-            cells[:2] = cells[1], cells[0]
-        if column is not None and (word := _cell(cells, column)):
-            if _is_sentence(word):
-                continue
-            if "\n" in word:  # a front often shows an example under its word
-                lines = word.split("\n")
-                sheet.examples[number] = tuple(filter(_is_sentence, lines))
-                cells[column] = "\n".join(line for line in lines if not _is_sentence(line))
-        sheet.rows.append((number, cells))
+        _add_row(sheet, number, cells)
     if sentences := len(rows) - len(sheet.rows):
         sheet.notes.append(f"{sentences} 条笔记是句子，不是单词，没有收录")
     return sheet
+
+
+def _add_row(sheet: Sheet, number: int, cells: list[str]) -> None:
+    """Unless a sentence stands where its word should."""
+    column = sheet.word_column
+    if column in (0, 1) and _is_reversed(_cell(cells, column), _cell(cells, 1 - column)):
+        cells[:2] = cells[1], cells[0]
+    if column is not None and (word := _cell(cells, column)):
+        if _is_sentence(word):
+            return
+        if "\n" in word:  # a front often shows an example under its word
+            lines = word.split("\n")
+            sheet.examples[number] = tuple(filter(_is_sentence, lines))
+            cells[column] = "\n".join(line for line in lines if not _is_sentence(line))
+    sheet.rows.append((number, cells))
+
+
+def _without_gaps(cell: str) -> str:
+    return _GAP.sub(lambda gap: gap[1].partition("::")[0], cell)
+
+
+def _with_definition_apart(cells: list[str]) -> list[str]:
+    """A cloze note such as `{{c1::brisk}}: {{c2::quick}}` is a word and a definition, and no sentence."""
+    halves = _DEFINED_AS.split(cells[0], 1)
+    if len(halves) == 2 and any(_GAP.fullmatch(half.rstrip(".")) for half in halves):
+        word, definition = map(_without_gaps, halves)
+        if _is_headword(word):
+            return [word, next(filter(_is_gloss, cells[1:]), definition)]
+    return cells
 
 
 def _glossed_gap(cells: list[str]) -> list[str]:

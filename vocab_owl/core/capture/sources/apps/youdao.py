@@ -25,7 +25,7 @@ def read_wordbook(text: str) -> list[Sheet]:
             item.clear()
 
     try:
-        walk_xml(text.lstrip("\ufeff \r\n"), closed)
+        walk_xml(text.lstrip(), closed)
     except ExpatError as error:
         raise UnreadableError(
             f"这个有道单词本在第 {error.lineno} 行损坏了。重新导出一份再发，或者直接把单词打给我。"

@@ -17,6 +17,7 @@ from vocab_owl.core.capture.sources.documents.lines import Line
 from vocab_owl.core.capture.sources.documents.passages import running_english
 from vocab_owl.core.capture.sources.limits import MAX_CELL_LENGTH, MAX_DEPTH, TOO_DEEP, Allowance, past
 from vocab_owl.core.capture.sources.text_rows import rows_of_text
+from vocab_owl.core.decoding import without_mark
 from vocab_owl.core.draft import UnreadableError
 
 if TYPE_CHECKING:
@@ -57,7 +58,7 @@ _EXTRA_MARKS = re.compile(
 
 def read_text(text: str, *, passages: bool = True) -> list[Sheet]:
     """Without `passages`, running English is read as lines like any other."""
-    text = re.sub(r"\r\n?", "\n", text.lstrip("\ufeff"))
+    text = re.sub(r"\r\n?", "\n", without_mark(text))
     found = _FRONT_MATTER.match(text) or _PROPERTIES.match(text)
     if not (found and (_PROPERTY.search(found[1]) or (text[0] == "-" and _MARKDOWN.search(text)))):
         return _sheets(text, passages=passages)

@@ -1,6 +1,5 @@
 """`vocab-owl capture`: its files go through the chat's own preview, until that is confirmed or cancelled."""
 
-import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -15,13 +14,9 @@ from vocab_owl.bot.conversation.events import Press, Upload
 from vocab_owl.bot.conversation.replies import lines
 from vocab_owl.bot.dialogue import Dialogue
 from vocab_owl.bot.terminal import Terminal, for_screen, read_file, typed_lines
-from vocab_owl.core import classical
-from vocab_owl.core.capture import uploads
-from vocab_owl.core.capture.sources.pdf import Progress
-from vocab_owl.core.capture.uploads import Reading
 from vocab_owl.core.draft import Failure
 from vocab_owl.core.errors import OwlError
-from vocab_owl.core.packed_draft import Packed, Source, doubt_of, unpack
+from vocab_owl.core.packed_draft import Packed, unpack
 from vocab_owl.core.text import fold
 from vocab_owl.core.trainer.library import drafts
 
@@ -55,19 +50,6 @@ def capture(dialogue: Dialogue, learner_id: str, paths: list[Path], *, ask: bool
             print(for_screen(lines(*_what_was_left_out(packed, _open_draft(dialogue, learner_id)), saved)))
     if refusal := _first_refusal(packed):
         raise OwlError(refusal)
-
-
-def print_json(dialogue: Dialogue, paths: list[Path], pages: str) -> None:
-    refusals = []
-    for path in paths:
-        try:
-            reading = uploads.read_one(read_file(path), partial(_read, dialogue, pages))
-        except OwlError as error:
-            reading = uploads.refused(path.name, str(error))
-            refusals.append(error)
-        print(json.dumps(_as_json(reading), ensure_ascii=False))
-    if refusals:
-        raise refusals[0]
 
 
 @contextmanager
@@ -132,35 +114,6 @@ def _first_refusal(packed: Packed) -> str:
     return ""
 
 
-def _read(dialogue: Dialogue, pages: str, data: bytes, name: str) -> Reading:
-    read = partial(
-        uploads.read_file, data, Source(name=name, caption=pages), dialogue.app.lexicon, dialogue.tools.model
-    )
-    got = read(None)
-    while isinstance(got, Progress):
-        _report_progress(got.note)
-        got = read(got)
-    return got
-
-
 def _report_progress(note: str) -> None:
     if note and note != intake.RECEIVED:
         print(note, file=sys.stderr)
-
-
-def _as_json(reading: Reading) -> dict[str, object]:
-    draft = unpack(reading.packed)
-    problems = [
-        Failure(each.where, why) for each in draft.candidates if (why := classical.problem(each.entry))
-    ]
-    return {
-        "entries": [each.entry.to_json() for each in draft.candidates],
-        "errors": [{"where": each.where, "reason": each.reason} for each in draft.failures + problems],
-        "doubts": [
-            {"where": each.where, "word": each.entry.word, "reason": why, "suggestion": each.suggestion}
-            for each in draft.candidates
-            if (why := doubt_of(each))
-        ],
-        "poor": reading.source.poor,
-        "passage": reading.passage,
-    }
