@@ -1,25 +1,33 @@
 """How many of the listening paper's one-word answers does /study ask by ear in 70 days?
 
-python benchmarks/listening.py COUNTS.tsv COLUMN
+python benchmarks/listening.py COUNTS.tsv
 
-COUNTS.tsv has a `word` column, and in COLUMN how often each word was an answer in some tests.
+The counts are those of count_usage.py. The list of answers was written with both sets in view, so its
+plain coverage of them flatters it. The estimate for unseen tests takes one set as unseen: a word is
+credited with its own answers there only if the other set has it too, and otherwise with the mean of
+the words like it, by rank and by being a noun.
 """
 
 import argparse
 import csv
 import sys
+from collections import defaultdict
 from pathlib import Path
 from random import Random
+from statistics import mean
 from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from tests.support.lexicon import shared_lexicon
 from tests.support.owl import Owl
 from vocab_owl.core.lexicon.variants import other_spellings
 from vocab_owl.core.listening.questions import HEARD_KINDS
 
 DAYS = 70
 RIGHT_SHARE = 0.8
+RANKS_ALIKE = 1000
+MAX_RANK = 5000  # rarer words are in the counts only if some text holds them, so they get no credit
 
 
 def play(owl: Owl) -> tuple[set[str], list[int]]:
@@ -39,19 +47,33 @@ def play(owl: Owl) -> tuple[set[str], list[int]]:
     return heard, lengths
 
 
+def unseen_share(rows: list[dict[str, str]], heard: set[str], seen: str, unseen: str) -> float:
+    credit, alike = 0.0, defaultdict(list)
+    for row in rows:
+        if int(row[seen]):
+            credit += int(row[unseen]) if row["word"] in heard else 0
+        elif int(row["rank"]) < MAX_RANK:
+            is_noun = [sense.pos for sense in shared_lexicon().own_senses(row["word"])[:1]] == ["n."]
+            alike[int(row["rank"]) // RANKS_ALIKE, is_noun].append(row)
+    for group in alike.values():
+        credit += mean(int(row[unseen]) for row in group) * sum(row["word"] in heard for row in group)
+    return credit / sum(int(row[unseen]) for row in rows)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("counts", type=Path)
-    parser.add_argument("column")
-    options = parser.parse_args()
-    with options.counts.open(encoding="utf-8") as file:
-        counts = {row["word"]: int(row[options.column]) for row in csv.DictReader(file, delimiter="\t")}
+    with parser.parse_args().counts.open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
     with TemporaryDirectory() as folder:
         owl = Owl(Path(folder), voice=True)
         heard, lengths = play(owl)
         owl.close()
-    share = sum(counts.get(word, 0) for word in heard) / sum(counts.values())
-    print(f"{share:.0%} of {sum(counts.values())} answers were asked by ear")
+    for seen, unseen in (("answers_a", "answers_b"), ("answers_b", "answers_a")):
+        total = sum(int(row[unseen]) for row in rows)
+        plain = sum(int(row[unseen]) for row in rows if row["word"] in heard) / total
+        estimate = unseen_share(rows, heard, seen, unseen)
+        print(f"{unseen}: {plain:.0%} of {total} were asked by ear; as if unseen, {estimate:.0%}")
     print(f"Questions a day: {sum(lengths) / DAYS:.0f} on average, {max(lengths)} at most")
 
 

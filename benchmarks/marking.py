@@ -18,8 +18,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-import openpyxl
-import xlrd
+import python_calamine
 from charset_normalizer import from_path
 
 from tests.support.lexicon import own_lexicon
@@ -43,11 +42,8 @@ WORDING = re.compile(f"[{HAN}](?:[{HAN}…]|\\.{{3}})*")
 
 
 def rows_of(path):
-    if path.suffix == ".xlsx":
-        return openpyxl.load_workbook(path, read_only=True).worksheets[0].values
-    if path.suffix == ".xls":
-        sheet = xlrd.open_workbook(path).sheet_by_index(0)
-        return map(sheet.row_values, range(sheet.nrows))
+    if path.suffix in (".xlsx", ".xls"):
+        return python_calamine.load_workbook(path).get_sheet_by_index(0, load_merged_cells=False).to_python()
     text = str(from_path(path).best())
     return csv.reader(io.StringIO(text)) if path.suffix == ".csv" else ([line] for line in text.splitlines())
 

@@ -106,3 +106,29 @@ def test_too_rare_never_deletes_a_word_that_the_learner_added(learner):
     learner.send("/add wallaby")
     assert "你自己加的" in learner.send("wallaby 太偏了")
     assert "wallaby" in learner.words()
+
+
+def confirm_after_a_miss(learner, miss):
+    """Misses the first confirming tap in this way, gets the next right, and gives that word."""
+    learner.send("/study")
+    miss()
+    name = learner.question.entry.word
+    learner.answer()
+    return name
+
+
+def test_a_right_tap_is_believed_from_one_who_says_when_they_do_not_know(learner):
+    name = confirm_after_a_miss(learner, lambda: learner.press("不会"))
+    assert learner.words()[name].library == "known"
+
+
+@pytest.mark.parametrize("right", [True, False])
+def test_a_guessers_right_tap_is_checked_once_a_week_later(owl, learner, right):
+    name = confirm_after_a_miss(learner, lambda: learner.answer(right=False))
+    assert "抽查" in learner.screen and name not in [word.word for word in todays(learner)]
+    owl.wait(days=6)
+    assert name not in [question.entry.word for question in learner.review_all()]
+    owl.wait(days=1)
+    assert name in [question.entry.word for question in learner.review_all(miss=() if right else [name])]
+    word = learner.words()[name]
+    assert (word.library, word.pooled) == (("known", False) if right else ("new", True))

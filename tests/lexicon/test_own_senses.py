@@ -3,6 +3,7 @@ import pytest
 from tests.support.lexicon import install_ecdict, own_lexicon, shared_lexicon
 from vocab_owl.core.lexicon.lexicon import Source
 from vocab_owl.core.lexicon.reverse import english_for
+from vocab_owl.core.quiz.relatives import synonym_group
 from vocab_owl.core.words import Entry, Sense
 
 
@@ -22,6 +23,7 @@ def test_a_common_word_has_our_own_meaning_without_ecdict(word, meaning):
         ("record", "", "n. 记录", "ˈrekɔːd"),
         ("increase", "名词", "增加", "ˈɪŋkriːs"),
         ("estimate", "n.", "估计", "ˈestɪmət"),
+        ("object", "", "物体", "ˈɒbdʒɪkt"),
         ("harm", "v.", "伤害", "hɑːm"),
         ("wind", "v.", "缠绕", "waɪnd"),
         ("bow", "n.", "某种东西", ""),
@@ -40,3 +42,22 @@ def test_a_dictionarys_one_phonetic_is_not_given_to_a_word_whose_stress_may_move
     )
     assert lexicon.phonetic("conscript", "n.") == ""
     assert lexicon.phonetic("gargle", "n.") == "ˈɡɑːɡl"
+
+
+@pytest.mark.parametrize(
+    ("word", "label", "meaning", "has_synonyms"),
+    [
+        ("record", "v.", "记下", True),
+        ("record", "n./v.", "记录", True),
+        ("record", "n.", "记录", False),
+        ("object", "", "物体", False),
+        ("enormous", "", "超级大", True),
+    ],
+)
+def test_the_banks_synonyms_are_not_given_to_another_sense(word, label, meaning, has_synonyms):
+    assert bool(synonym_group(Entry(word, (Sense(meaning, label),)), shared_lexicon())) == has_synonyms
+
+
+def test_other_senses_are_those_that_the_entry_lacks():
+    [other] = shared_lexicon().other_senses(Entry("record", (Sense("记录", "n."),)))
+    assert other.part_of_speech == "v."

@@ -48,6 +48,7 @@ def test_case_and_national_spelling_do_not_count(solution, answer):
         ("neighbours", "neighbor", Slip.MISSING_S),
         ("cities", "city", Slip.MISSING_S),
         ("equipment", "equipments", Slip.EXTRA_S),
+        ("swimming pool", "swimmingpool", Slip.SPACING),
         ("children", "child", Slip.WRONG_FORM),
         ("accommodation", "acommodation", Slip.DOUBLED_LETTER),
         ("weight", "wait", Slip.HOMOPHONE),

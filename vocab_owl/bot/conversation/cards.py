@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from vocab_owl.bot.conversation.replies import Style, bold, lines
 from vocab_owl.core.lexicon.bank import BankWord, Track
 from vocab_owl.core.lexicon.lexicon import Lexicon
+from vocab_owl.core.quiz.relatives import synonym_group
 from vocab_owl.core.text import shorten
 from vocab_owl.core.trainer.records import COURSE_BOOK, DEFAULT_BOOK, DEFAULT_FIELD
 from vocab_owl.core.words import Entry, Language, Sense
@@ -38,7 +39,7 @@ def course_card(entry: Entry, lexicon: Lexicon, *, explains: bool = True) -> str
             sound_and_meaning + reason,
             example,
         )
-    return lines(f"{bold(entry.word)} {sound_and_meaning}{reason}", example, _synonyms(entry, listed))
+    return lines(f"{bold(entry.word)} {sound_and_meaning}{reason}", example, _synonyms(entry, lexicon))
 
 
 def folded_translations(entries: Sequence[Entry], lexicon: Lexicon) -> str:
@@ -67,7 +68,7 @@ def full_card(entry: Entry, lexicon: Lexicon) -> str:
         *(senses or ["还没有释义，补上才会考你。"]),
         *(f"你的句子：{shorten(sentence, 200)}" for sentence in entry.own_sentences[-2:]),
         f"你写错过：{shorten(entry.misspelling, 60)}" if entry.misspelling else "",
-        _synonyms(entry, listed),
+        _synonyms(entry, lexicon),
         f"构词：{listed.parts}" if listed and listed.parts else "",
         _other_senses(entry, listed, lexicon),
         f"同族：{', '.join(listed.family)}" if listed and listed.family else "",
@@ -132,12 +133,10 @@ def _confusions(listed: BankWord | None, lexicon: Lexicon) -> str:
 
 
 def _other_senses(entry: Entry, listed: BankWord | None, lexicon: Lexicon) -> str:
-    others = [
-        sense for sense in (lexicon.other_senses(listed) if listed else ()) if sense.text not in entry.meaning
-    ]
+    others = lexicon.other_senses(entry) if listed else []
     return f"也作：{' / '.join(map(sense_text, others))}" if others else ""
 
 
-def _synonyms(entry: Entry, listed: BankWord | None) -> str:
-    synonyms = entry.synonyms or (listed.synonyms if listed else ())
-    return f"同义：{shorten(', '.join(synonyms), 200)}" if synonyms else ""
+def _synonyms(entry: Entry, lexicon: Lexicon) -> str:
+    group = synonym_group(entry, lexicon)
+    return f"同义：{shorten(', '.join(group.synonyms), 200)}" if group else ""

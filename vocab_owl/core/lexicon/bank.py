@@ -81,7 +81,7 @@ class BankWord:
 
     @property
     def reason(self) -> str:
-        """Why it is worth learning, where the counts show it: its track's paper, or the keenest."""
+        """Why it is worth learning, where counts or judgement show it: the paper that uses it."""
         seen, usual = self.usage.texts, self.usage.expected
         papers = (
             (_WRITTEN, seen.essays, usual.essays),
@@ -92,7 +92,8 @@ class BankWord:
             name: texts / (expected + 1) for name, texts, expected in papers if texts >= _MIN_TEXTS_FOR_REASON
         }
         own = _REASON_BY_TRACK[self.track]
-        return own if favour.get(own, 0) >= 1 else max(favour, key=favour.__getitem__, default="")
+        is_core = judgement(self.key) == "core"
+        return own if is_core or favour.get(own, 0) >= 1 else max(favour, key=favour.__getitem__, default="")
 
     @property
     def is_only_read(self) -> bool:

@@ -1,5 +1,6 @@
 """One door to the word bank and the dictionaries."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import inf
@@ -95,9 +96,17 @@ class Lexicon:
             *filter(None, map(self.bank.second_sense, spellings)),
         ]
 
-    def other_senses(self, listed: BankWord) -> list[Sense]:
-        """What else a course word means: 港口 beside harbour's second sense, and the reverse."""
-        return [Sense(row.meaning, row.pos) for row in self.own_senses(listed.word) if row is not listed]
+    def other_senses(self, entry: Entry) -> list[Sense]:
+        """What else the word means: 港口 beside harbour's second sense, and the reverse."""
+        rows = self.own_senses(entry.word)
+        held = {row for sense in entry.definitions for row in _rows_meant(sense, rows)}
+        return [Sense(row.meaning, row.pos) for row in rows if row not in held]
+
+    def holds_sense(self, entry: Entry, listed: BankWord) -> bool:
+        """False where each of the entry's senses is plainly another: the noun record, beside our verb."""
+        rows = self.own_senses(listed.word)
+        meant = [_rows_meant(sense, rows) for sense in entry.definitions]
+        return not meant or any(listed in each or not each for each in meant)
 
     def phonetic(self, word: str, part_of_speech: str, meaning: str = "") -> str:
         """The sound of the word in this use, or "" where we cannot be sure of it."""
@@ -105,7 +114,7 @@ class Lexicon:
         own = self.own_senses(key)
         fitting = [row for row in own if row.pos == wanted or not wanted]
         if heteronyms.varies_by_meaning(key) or len({row.ipa for row in fitting}) > 1:
-            return next((row.ipa for row in fitting if _shares_wording(row, meaning)), "")
+            return next((row.ipa for row in _worded_like(meaning, fitting)), "")
         if fitting:
             return fitting[0].ipa
         may_vary = heteronyms.may_vary(key)
@@ -179,8 +188,21 @@ def _entry(name: str, rows: list[OwnSense]) -> Entry:
     return Entry(name, senses, rows[0].ipa, "/".join(dict.fromkeys(row.pos for row in rows)))
 
 
-def _shares_wording(row: OwnSense, meaning: str) -> bool:
-    return any(wording.rstrip("的") in meaning for wording in (*row.meaning.split("；"), *row.other_meanings))
+def _rows_meant(sense: Sense, rows: list[OwnSense]) -> list[OwnSense]:
+    """The rows that the sense points to, by its part of speech and its wording. None if it is unclear."""
+    stated = {first_part_of_speech(label) for label in sense.part_of_speech.split("/")}
+    of_its_class = [row for row in rows if row.pos in stated]
+    return _worded_like(sense.text, of_its_class or rows) or of_its_class
+
+
+def _worded_like(meaning: str, rows: list[OwnSense]) -> list[OwnSense]:
+    """A row's shown wordings count first, since those that it only accepts may be of other senses."""
+
+    def holds_any(wordings: Iterable[str]) -> bool:
+        return any(wording.rstrip("的") in meaning for wording in wordings)
+
+    shown = [row for row in rows if holds_any(row.meaning.split("；"))]
+    return shown or [row for row in rows if holds_any(row.other_meanings)]
 
 
 def _spellings(word: str) -> tuple[str, ...]:

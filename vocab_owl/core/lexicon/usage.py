@@ -22,7 +22,7 @@ _FALLS_SHORT_FROM_RANK = 6000
 _TRUST_IN_RANK = 1.5  # two passages about wallabies do not make the word common
 _TRUST_IN_OTHER_PAPERS = 4  # a word that passages favour is likely in lectures too
 _MIN_CORE_USE = 0.045  # that of an ordinary word near rank 2,800
-_NARROW_DISCOUNT = 0.3
+_NARROW_DISCOUNT = 0.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,8 +61,13 @@ def judged_use(key: str, use: float) -> float:
     return use
 
 
+def is_often_tested(key: str) -> bool:
+    """Whether the word's second sense is one of those that the exam keeps coming back to."""
+    return judgement(key) in ("second_sense", "tested_sense")
+
+
 def judgement(key: str) -> str:
-    """One of "core", "narrow", "school" (most candidates learnt it there), "second_sense" (its row's)."""
+    """One of the labels in judgement.tsv, which docs/word-bank.md explains, or ""."""
     return _judgements().get(key, "")
 
 

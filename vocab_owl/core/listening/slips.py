@@ -9,7 +9,7 @@ from vocab_owl.core.lexicon.inflection import inflections
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.lexicon.variants import other_spellings
 from vocab_owl.core.listening.numerals import MONTHS, cardinal, ordinal
-from vocab_owl.core.text import fold
+from vocab_owl.core.text import bare, fold
 
 MIN_SIMILARITY = 0.6  # of a misspelling to its word; anything less was not heard
 
@@ -21,6 +21,7 @@ class Slip(StrEnum):
     EXTRA_S = "extra_s"
     WRONG_FORM = "wrong_form"
     DOUBLED_LETTER = "doubled_letter"
+    SPACING = "spacing"
     HOMOPHONE = "homophone"
     SWAPPED_LETTERS = "swapped_letters"
     VOWEL = "vowel"
@@ -38,6 +39,8 @@ def slip_in_word(answer: str, solution: str, lexicon: Lexicon) -> Slip:
     wanted = max(spellings, key=lambda spelling: OSA.normalized_similarity(typed, spelling))
     if are_homophones(typed, wanted):
         return Slip.HOMOPHONE
+    if bare(typed) == bare(wanted):
+        return Slip.SPACING
     is_word = lexicon.is_word(typed)
     if is_word and wanted in inflections(typed):
         return Slip.MISSING_S if wanted.endswith("s") else Slip.WRONG_FORM

@@ -116,12 +116,16 @@ def make(
             )
             return Question(kind, _narrowed(entry, sense, example), word_id, hide_word(entry, example), form)
         case Kind.PICK_MEANING | Kind.PICK_WORD:
-            shown = _brief_meaning if kind is Kind.PICK_MEANING else lambda choice: choice.word
-            wrong = [shown(other) for other in distractors(entry, lexicon, rng, others=others)]
-            if options := _options(shown(entry), wrong, rng):
-                return Question(kind, entry, word_id, solution=shown(entry), options=options)
+            right = brief_option(kind, entry)
+            wrong = [brief_option(kind, other) for other in distractors(entry, lexicon, rng, others=others)]
+            if options := _options(right, wrong, rng):
+                return Question(kind, entry, word_id, solution=right, options=options)
             kind = Kind.MEANING
     return Question(kind, entry, word_id, solution=entry.word)
+
+
+def brief_option(kind: Kind, entry: Entry) -> str:
+    return _brief_meaning(entry) if kind is Kind.PICK_MEANING else entry.word
 
 
 def senses_to_ask(entry: Entry, lexicon: Lexicon) -> list[Sense]:

@@ -42,6 +42,8 @@ def synonym_circle(key: str, bank: Bank) -> set[str]:
 def synonym_group(entry: Entry, lexicon: Lexicon) -> BankWord | None:
     """The word with the synonyms that it can be asked. The learner's own lead, and the bank's count too."""
     listed = lexicon.bank.for_entry(entry)
+    if listed and not lexicon.holds_sense(entry, listed):
+        listed = None
     if not entry.synonyms:
         return listed if listed and listed.synonyms else None
     return BankWord(

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from vocab_owl.core.text import HAN, bare, fold, has_chinese
 
-LONGEST_ANSWER = 60  # in letters and characters; anything longer is a text to read
-SHORTEST_PROSE = 20
-SHORTEST_SENTENCE = 5  # 塌了 and 弄坏了 are meanings, and 地铁进站了 is news
+MAX_ANSWER_LENGTH = 60  # in letters and characters; anything longer is a text to read
+MIN_PROSE_LENGTH = 20
+MIN_SENTENCE_LENGTH = 5  # 塌了 and 弄坏了 are meanings, and 地铁进站了 is news
 
 _LINK = re.compile(r"https?://|www\.|\w\.(?:com|cn|net|org)\b")
 _STICKER = re.compile(r"\[\w{1,4}\]")  # WeChat's [捂脸], pasted as text
@@ -24,12 +24,12 @@ def is_remark(text: str) -> bool:
     letters = bare(_STICKER.sub("", text))
     if (
         not letters
-        or len(letters) > LONGEST_ANSWER
+        or len(letters) > MAX_ANSWER_LENGTH
         or _LINK.search(text.lower())
         or _NOISE.fullmatch(letters)
     ):
         return True
-    if len(letters) >= SHORTEST_PROSE and text.endswith(tuple("。！？")):
+    if len(letters) >= MIN_PROSE_LENGTH and text.endswith(tuple("。！？")):
         return True
     if gives_up(text) or asks_for_hint(text) or _is_whole("whole", text) or _is_whole("filler", text):
         return True
@@ -49,14 +49,14 @@ def asks_for_hint(text: str) -> bool:
 
 
 def _sounds_like_a_sentence(letters: str) -> bool:
-    is_news = len(letters) >= SHORTEST_SENTENCE and has_chinese(letters) and letters.endswith("了")
+    is_news = len(letters) >= MIN_SENTENCE_LENGTH and has_chinese(letters) and letters.endswith("了")
     return is_news or _EXCLAMATION.search(letters) is not None
 
 
 def _is_whole(section: str, text: str) -> bool:
     """The message holds one of the section's phrases, and around it nothing but filler."""
     letters = bare(text)
-    if len(letters) > LONGEST_ANSWER:
+    if len(letters) > MAX_ANSWER_LENGTH:
         return False
     phrases = (phrase for phrase in _bare_phrases(section) if phrase in letters)
     return any(not _any_of("filler").sub("", letters.replace(phrase, " ")).strip() for phrase in phrases)

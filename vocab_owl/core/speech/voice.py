@@ -38,6 +38,9 @@ SILENCE_SECONDS = 0.25  # around each sentence, also for players that start late
 ENCODED_RATE = 48_000
 BITS_A_SECOND = 48_000
 
+_PLACEHOLDERS_IN_FULL = {"sb": "somebody", "sth": "something"}
+_PLACEHOLDER = re.compile(r"\b(sb|sth)\b\.?")
+
 
 def installed() -> bool:
     return all(find_spec(module) for module in ("piper", "av"))
@@ -92,6 +95,7 @@ def _load(folder: Path) -> "PiperVoice":
 
 def _phonemes(voice: "PiperVoice", text: str) -> list[str]:
     """One string for each sentence."""
+    text = _PLACEHOLDER.sub(lambda match: _PLACEHOLDERS_IN_FULL[match[1]], text)
     # Piper would read [[...]] as raw phonemes, and fails on control characters.
     return ["".join(sentence) for sentence in voice.phonemize(re.sub(r"[\[\]\x00-\x1f]", " ", text))]
 

@@ -28,7 +28,7 @@ def command(chat: Chat, argument: str) -> None:
     current = course.source_name(chat.study)
     buttons = [
         go(
-            f"{'✓ ' * (book == current)}{_title(book)}{f' 剩 {books[book]}' if book else ''}",
+            f"{'✓ ' if book == current else ''}{_title(book)}{f' 剩 {books[book]}' if book else ''}",
             f"book #{place}",
         )
         for place, book in enumerate(choices[:_MAX_BOOKS_OFFERED])

@@ -26,7 +26,8 @@ def turn_page(chat: Chat, data: str) -> None:
 def menu(chat: Chat) -> tuple[Row, ...]:
     chosen = course.chosen_topic(chat.study)
     offers = [
-        go(f"{'✓ ' * (each == chosen)}{each.name}", f"topic {each.name}") for each in load_topics().values()
+        go(f"✓ {each.name}" if each == chosen else each.name, f"topic {each.name}")
+        for each in load_topics().values()
     ]
     return *in_rows(offers[:-2], 4), tuple(offers[-2:])  # the last two have long names
 

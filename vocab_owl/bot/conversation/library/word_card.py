@@ -18,7 +18,7 @@ from vocab_owl.core.capture.notation.chinese_headwords import parse_chinese_line
 from vocab_owl.core.capture.notation.entry_line import language_of, parse_line
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech
 from vocab_owl.core.errors import OwlError
-from vocab_owl.core.quiz.remarks import LONGEST_ANSWER, is_remark
+from vocab_owl.core.quiz.remarks import MAX_ANSWER_LENGTH, is_remark
 from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.store.tables import Word
 from vocab_owl.core.text import HAN, bare, has_chinese, shorten
@@ -144,7 +144,7 @@ def take_edit(chat: Chat, word_id: str, text: str) -> bool:
     word = records.by_id(chat.study, int(word_id))
     if word is None:
         return False
-    if is_remark(text) and len(bare(text)) <= LONGEST_ANSWER:  # a longer text is a pasted definition
+    if is_remark(text) and len(bare(text)) <= MAX_ANSWER_LENGTH:  # a longer text is a pasted definition
         chat.say(f"行，{word.entry.word} 先不动。想好了点「编辑」。", (buttons.EDIT.button("编辑", word.id),))
         return True
     before, entry = word.entry, edited(word.entry, text)

@@ -9,6 +9,7 @@ SLIP_NAMES = {
     Slip.EXTRA_S: "多写了 -s",
     Slip.WRONG_FORM: "词形不对",
     Slip.DOUBLED_LETTER: "双写错了",
+    Slip.SPACING: "连写、分写错了",
     Slip.HOMOPHONE: "写成了同音词",
     Slip.SWAPPED_LETTERS: "字母顺序反了",
     Slip.VOWEL: "元音字母拼错",

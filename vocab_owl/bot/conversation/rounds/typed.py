@@ -151,6 +151,6 @@ def _not_an_answer(question: Question, text: str) -> str:
 def _ask_again(chat: Chat, round: Round, text: str, lead: str) -> None:
     question = round.question
     could_be_meant = not question.wants_word and not question.options and has_chinese(text)
-    round.set_aside = text if could_be_meant and len(text) <= remarks.LONGEST_ANSWER else ""
+    round.set_aside = text if could_be_meant and len(text) <= remarks.MAX_ANSWER_LENGTH else ""
     insisting = (buttons.INSIST.button("这就是答案", round.token),) if round.set_aside else ()
     asking.ask(chat, lead, (*insisting, go("今天到这", "stop")))

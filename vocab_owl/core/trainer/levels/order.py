@@ -8,7 +8,7 @@ from operator import itemgetter
 
 from vocab_owl.core.lexicon.bank import Bank, BankWord, Track
 from vocab_owl.core.lexicon.difficulty import chance_known, rank_with_base
-from vocab_owl.core.lexicon.usage import ByPaper, judged_use, load_usage
+from vocab_owl.core.lexicon.usage import ByPaper, is_often_tested, judged_use
 from vocab_owl.core.trainer.levels import estimate
 from vocab_owl.core.trainer.study import Study
 
@@ -22,6 +22,7 @@ _PAPERS_BY_TRACK = {
     Track.PARAPHRASE: ByPaper(passages=1.3, transcripts=0.3, essays=1.3),
 }
 _NEVER_HEARD_DISCOUNT = 0.5
+_OFTEN_TESTED_WEIGHT = 5  # of a second sense, against the others of its level
 # Each 「太偏了」 makes use count for this much more against need.
 _USE_WEIGHT_PER_COMPLAINT = 0.15
 _MAX_COMPLAINTS_WEIGHED = 6
@@ -83,14 +84,16 @@ def _ranks_and_uses(bank: Bank) -> list[tuple[BankWord, float, float]]:
 
 
 def _use_in_track(word: BankWord) -> float:
-    # A second sense is ranked among its own kind, and only faintly by the texts that hold the word.
-    usage = load_usage().get(word.key, word.usage)
+    # The counts are of a word's first sense, so a second sense goes by its level and by judgement.
+    usage = word.usage
     use = sum(
         weight * share for weight, share in zip(_PAPERS_BY_TRACK[word.track], usage.shares, strict=True)
     )
+    if word.is_second_sense:
+        return float(use * _OFTEN_TESTED_WEIGHT if is_often_tested(word.key) else use)
     if word.track is Track.LISTENING and not (usage.texts.transcripts or usage.texts.answers):
         use *= _NEVER_HEARD_DISCOUNT
-    return float(use**0.25) if word.is_second_sense else judged_use(word.key, use)
+    return judged_use(word.key, use)
 
 
 def _paced(words: Iterable[BankWord]) -> tuple[BankWord, ...]:

@@ -62,7 +62,7 @@ def _which_sense(entry: Entry, lexicon: Lexicon) -> str:
     """Asked about a bare *plant*, anyone would answer 植物."""
     listed = bank_word(entry, lexicon)
     is_second = listed and listed.is_second_sense and entry.meaning == listed.meaning
-    if not (listed and is_second and (everyday := lexicon.other_senses(listed))):
+    if not (listed and is_second and (everyday := lexicon.other_senses(listed.entry))):
         return ""
     return f"（不是「{wordings(everyday[0].text)[0]}」那个）"
 
