@@ -215,3 +215,9 @@ def test_a_homophone_or_an_everyday_way_to_say_it_passes(answer, word):
 )
 def test_a_real_homophone_or_words_that_change_the_sense_fail(answer, word):
     assert not is_right(answer, word)
+
+
+@pytest.mark.parametrize(("word", "answer"), [("repay", "回复"), ("conserve", "保守")])
+def test_a_look_alikes_meaning_is_not_right_for_sharing_a_character_and_a_gloss(word, answer):
+    lexicon = shared_lexicon()
+    assert not mark_meaning(answer, lexicon.bank.get(word).entry, lexicon)

@@ -19,6 +19,7 @@ from vocab_owl.core.quiz.marking.wordings import (
     stem,
     wordings,
 )
+from vocab_owl.core.quiz.relatives import looks_like
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry, Language
 
@@ -55,6 +56,7 @@ class AnswerKey:
         return self._rephrases(wording, neighbours) or (
             self._shared_glosses(wording, neighbours) >= MIN_SHARED_GLOSSES
             and not self._is_taught_for_another(wording)
+            and not self._translates_a_look_alike(wording)
             and not self._mistakes_for_a_person(wording)
         )
 
@@ -137,6 +139,14 @@ class AnswerKey:
         """保护 for insurance is a mix-up with protect, however close the dictionary puts them."""
         owners = bank_owners(self.lexicon.bank, shown=True).get(wording) if self.lexicon else None
         return owners is not None and (self.family | self.synonyms).isdisjoint(map(str.lower, owners))
+
+    def _translates_a_look_alike(self, wording: str) -> bool:
+        """回复 for repay is a mix-up with reply, though both can be "return"."""
+        if self.lexicon is None:
+            return False
+        word = min(self.family, key=len)
+        leading = set(self.lexicon.cedict.english_for(wording)[:1]) - self.family - self.synonyms
+        return any(looks_like(gloss, word, self.lexicon.bank) for gloss in leading)
 
     def _mistakes_for_a_person(self, wording: str) -> bool:
         """证人 for evidence: English has one word, witness, for the person and the thing."""
