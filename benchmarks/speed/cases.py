@@ -19,6 +19,8 @@ PASSAGE = "The erosion of coastal sediment has accelerated, and its ramification
 CHINESE = "这个方法可以提高效率，但是需要更多的资源和时间。"
 # They wait for a signal, or only download. `answers` and `footprint` measure `run`.
 NOT_TIMED = {"run", "health", "dictionary", "voice"}
+FOR_NO_LEARNER = {"backup", "restore", "doctor", "dice"}
+LEARNER = "1"
 
 Step = str | Callable  # a text to send, or a function of the learner
 
@@ -39,6 +41,12 @@ class OnCommandLine:
     @property
     def name(self):
         return f"vocab-owl {self.line}"
+
+
+def arguments(line):
+    command, *rest = line.split()
+    names_none = command not in FOR_NO_LEARNER and "--learner" not in rest
+    return [command, *rest, *(("--learner", LEARNER) if names_none else ())]
 
 
 @cache
@@ -173,7 +181,7 @@ def on_command_line():
         ),
         OnCommandLine("import export.json --learner 2", "export --output export.json"),
         OnCommandLine("import libraries --learner 2", "export --format libraries --output libraries"),
-        OnCommandLine("import data/learners/local/ielts --learner 2"),
+        OnCommandLine("import data/learners/1/ielts --learner 2"),
         OnCommandLine("backup backup.zip"),
         OnCommandLine("restore backup.zip", "backup backup.zip"),
     ]

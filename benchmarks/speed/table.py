@@ -23,7 +23,6 @@ from tests.support.bot_process import ROOT
 from tests.support.drills import midday_zone
 from tests.support.lexicon import shared_lexicon, shared_lexicon_dir
 from tests.support.owl import Owl
-from vocab_owl.bot.settings import LOCAL
 from vocab_owl.bot.telegram.service import preload
 from vocab_owl.core.trainer.transfer import folder
 
@@ -81,7 +80,7 @@ def open_owl(home):
 
 def _set_up(home, size):
     with closing(open_owl(home)) as owl:
-        school.add_learner(owl.app, LOCAL, size)
+        school.add_learner(owl.app, cases.LEARNER, size)
     (home / "data/dictionaries").symlink_to(shared_lexicon_dir())
     (home / "essay.txt").write_text(cases.ESSAY)
     (home / "words.xlsx").write_bytes(cases.sheet())
@@ -91,7 +90,7 @@ def _set_up(home, size):
 def _copy(original, home):
     shutil.rmtree(home, ignore_errors=True)
     shutil.copytree(original, home, symlinks=True)
-    with closing(open_owl(home)) as owl, owl.app.study(LOCAL) as study:
+    with closing(open_owl(home)) as owl, owl.app.study(cases.LEARNER) as study:
         folder.take_in(study)  # or every row would count the files as touched
     os.sync()
 
@@ -101,7 +100,7 @@ def _in_chat(case, home):
         return learner.send(step) if isinstance(step, str) else step(learner)
 
     with closing(open_owl(home)) as owl:
-        learner = owl.learner(LOCAL)
+        learner = owl.learner(cases.LEARNER)
         *before, timed = case.steps
         for step in before:
             take(step)
@@ -113,7 +112,7 @@ def _in_chat(case, home):
 
 def _on_command_line(case, home):
     def run(line, typed=""):
-        command = [sys.executable, "-m", "benchmarks.speed.meter", report, *line.split()]
+        command = [sys.executable, "-m", "benchmarks.speed.meter", report, *cases.arguments(line)]
         done = subprocess.run(command, input=typed, text=True, capture_output=True, cwd=home, env=settings)
         assert done.returncode == 0 or line == "doctor", (line, done.stderr)  # it finds no token
 

@@ -54,8 +54,24 @@ def quiz(user, bank, pause=0):
         time.sleep(pause)
         word = bank.get(re.search(r"^\d+/\d+ (.+) 的", reply.text, re.MULTILINE)[1])
         seconds, reply = timed(user, word.meaning if word and len(times) % 3 else "香蕉皮")
+        if reply.button("没对"):  # it was not sure
+            reply = user.tap("没对")
         assert reply.text[0] in "✓✗", reply
         times.append(seconds)
+    return times
+
+
+def tap_through(user, count):
+    """Up to `count` taps in /study, each on the first choice. The learner must answer by tap."""
+    user.send("/study")
+    reply, times = user.catch_up()[-1], []
+    while reply.place and len(times) < count:
+        started = time.monotonic()
+        user.press_data(reply.buttons[0][1], reply.message_id)
+        reply = user.read()
+        times.append(reply.at - started)
+        if not reply.place:  # cards, with the next question behind them
+            reply = [reply, *user.catch_up()][-1]
     return times
 
 
