@@ -4,26 +4,21 @@ python -m benchmarks.speed [answers] [photo] [push] [tick] [footprint] [saving] 
 """
 
 import argparse
-import io
 import os
 import subprocess
 import sys
 import time
 from collections import defaultdict
-from contextlib import redirect_stdout
 from pathlib import Path
 from statistics import median
 from timeit import repeat
 
-from openpyxl import load_workbook
-
-from benchmarks.lists import workbook
 from benchmarks.speed import school
 from benchmarks.speed.isolation import isolation
 from benchmarks.speed.table import table
 from benchmarks.speed.timing import echo_user, enrol, owl, p95, quiz, summary, timed
 from tests.support.loopback import until
-from vocab_owl.bot import terminal_capture, workers
+from vocab_owl.bot import workers
 from vocab_owl.bot.dialogue import Dialogue
 from vocab_owl.bot.push import push_next
 
@@ -124,25 +119,6 @@ def footprint(_options):
         print(f"vocab-owl list: {median(times):.2f} s")
 
 
-def saving(_options):
-    def run(data):
-        with owl() as (bot, app):
-            (path := bot.folder / "words.xlsx").write_bytes(data)
-            dialogue, started = Dialogue(app), time.perf_counter()
-            list(load_workbook(io.BytesIO(data), read_only=True).worksheets[0].values)
-            read = time.perf_counter()
-            with redirect_stdout(io.StringIO()):
-                terminal_capture.capture(dialogue, "local", [path], ask=False)
-            return read - started, time.perf_counter() - read
-
-    for rows in (10_000, 50_000):
-        data = workbook(rows)
-        theirs, ours = map(min, zip(*(run(data) for _ in range(3)), strict=True))
-        print(
-            f"{rows} rows: openpyxl reads in {theirs:.2f} s, saved in {ours:.2f} s, {ours / theirs:.1f} times"
-        )
-
-
 def _compare(idle, busy, doing):
     print(f"idle: {summary(idle)}\n{doing}: {summary(busy)}; p95 is {p95(busy) / p95(idle):.1f} times idle")
 
@@ -156,9 +132,7 @@ def _megabytes(bot):
 
 
 def main():
-    parts = {
-        part.__name__: part for part in (table, answers, photo, push, tick, footprint, saving, isolation)
-    }
+    parts = {part.__name__: part for part in (table, answers, photo, push, tick, footprint, isolation)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help="all by default")
     parser.add_argument("--learners", type=int, default=10_000, help="how many get the push")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache
+from operator import methodcaller
 from pathlib import Path
 
 from benchmarks.lists import workbook
@@ -55,7 +56,7 @@ def sheet():
 
 
 def _press(label):
-    return lambda learner: learner.press(label)
+    return methodcaller("press", label)
 
 
 def _answer(learner):
