@@ -57,7 +57,7 @@ def play(owl, guesses, days):
     unknown, already_known = confirmed - known, confirmed & known
     print(
         f"{'Guesses' if guesses else 'Says 不会'}:",
-        f"the right option was the only one taught in {counts['given_away']} of {counts['taps']} tap reviews;",
+        f"only the right option was taught in {counts['given_away']} of {counts['taps']} tap reviews;",
         f"{len(unknown - missed)} of {len(unknown)} unknown words were passed over by luck;",
         f"{len(already_known)} known words cost {sum(map(asked.get, already_known))} questions",
         flush=True,

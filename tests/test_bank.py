@@ -302,7 +302,8 @@ def test_a_second_sense_is_a_whole_card_and_not_the_first_again():
 
 @pytest.mark.parametrize("name", ["transparent.tsv", "judgement.tsv"])
 def test_a_list_about_course_words_names_only_those(name):
-    assert [row["word"] for row in rows_of(name) if not BANK.get(row["word"])] == []
+    named = [row["word"] for row in rows_of(name)]
+    assert [word for word in named if not (BANK.get(word) or BANK.second_sense(word))] == []
 
 
 def test_the_counts_cover_the_bank_and_every_base():

@@ -24,7 +24,8 @@ def test_the_push_names_what_is_due_and_opens_no_day(owl, learner):
     learner.send("/today")
     owl.wait(days=1)
     push = owl.tick()[learner.id]
-    assert len(push.replies) == 1 and "复习 15 · 新词 15，约 10 分钟" in push and push.place == "1/15"
+    assert len(push.replies) == 1 and "复习 15 · 新词 15 · 写短语 3，约 11 分钟" in push
+    assert push.place == "1/15"
     assert len(learner.words()) == 15 and not (learner.folder / "vocab/days/day02.md").exists()
     verdict = learner.press(push.labels[0], push)
     assert verdict.text[0] in "✓✗" and verdict.place == "2/15" and verdict.replies[0].replaces_pressed

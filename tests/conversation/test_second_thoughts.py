@@ -92,7 +92,7 @@ def test_a_save_that_fails_half_way_says_so_keeps_the_rest_and_can_be_tried_agai
     monkeypatch.setattr(saving, "_PIECE_WEIGHT", 10)
     learner.upload(LIST)
     with monkeypatch.context() as broken:
-        failing_after(broken, "save draft", 2)
+        failing_after(broken, "save list", 2)
         report = learner.press("确认")
     assert (
         "存好了" not in report and f"有 {len(learner.words())} 个词" in report and len(learner.words()) < 30

@@ -139,3 +139,11 @@ def test_a_voice_message_is_pointed_to_the_keyboard_and_the_question_stays(liste
     listener.send("/study")
     screen = listener.event(VoiceNote())
     assert "语音输入" in screen and screen.place == "1/10"
+
+
+def test_the_push_leaves_a_word_that_is_to_be_heard_for_the_ear(owl, listener):
+    listener.send("/study")
+    listener.finish(miss=[FIRST.word])
+    listener.send("/add erode")
+    owl.wait(days=1)
+    assert "1/2 erode" in owl.tick()[listener.id]

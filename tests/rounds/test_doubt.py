@@ -60,7 +60,8 @@ def test_a_wording_judged_right_is_accepted_from_then_on_but_a_remark_never_is(l
 def test_a_remark_gets_the_question_again_and_nothing_more(learner, ask, kind):
     question = ask("research", kind).text
     for remark in ("等一下，地铁到站了", "https://example.org/x", "hold on", "😭", "I am on the bus now"):
-        assert learner.send(remark).text.endswith(f"题还在。\n\n{question}")
+        note, _, asked = learner.send(remark).text.partition("\n\n")
+        assert "题还在。" in note and asked == question
     assert not learner.log()
 
 

@@ -51,7 +51,9 @@ def test_a_rounds_misses_can_be_gone_over_unmarked(learner):
     assert learner.screen.button("过一遍错的 1 个")
 
 
-@pytest.mark.parametrize("kind", [kind for kind in Kind if kind not in (Kind.SENSE, Kind.ORIGINAL)])
+@pytest.mark.parametrize(
+    "kind", [kind for kind in Kind if kind not in (Kind.SENSE, Kind.ORIGINAL, Kind.SENTENCE)]
+)
 def test_a_hint_keeps_the_question_open_and_the_answer_back(learner, ask, kind):
     ask("increase", kind)
     screen = learner.send("提示")

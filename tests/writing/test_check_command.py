@@ -77,3 +77,11 @@ def test_the_command_prints_json(tmp_path, monkeypatch, capsys):
         ],
         "used": [],
     }
+
+
+def test_a_mended_phrase_with_no_meaning_is_only_ever_asked_as_a_correction(owl, learner):
+    learner.send("/check We got many informations from the teacher.")
+    learner.press("加入复习")
+    owl.wait(days=1)
+    assert "正确写法" not in " ".join(owl.tick()[learner.id].labels)
+    assert "把「many informations」改对" in learner.send("/study 5")

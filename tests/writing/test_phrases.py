@@ -79,6 +79,8 @@ def test_a_review_wants_the_word_itself(owl, learner):
 def test_a_later_review_is_a_sentence_that_the_learner_judges(owl, learner):
     due_after_reviews(owl, learner, "crucial", 3)
     model = learner.question.solution
+    hint = learner.send("提示")
+    assert "用 crucial" in hint and model not in hint
     screen = learner.send("It is crucial and it depends of you.")
     assert model in screen and "depends on" in screen and screen.text[0] not in "✓✗"
     assert learner.press("没对").text.startswith("✗")

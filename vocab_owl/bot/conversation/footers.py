@@ -18,7 +18,7 @@ def next_steps(chat: Chat) -> tuple[Row, ...]:
 def study_button(chat: Chat) -> Button:
     day = chat.state.day_of(chat.study.today)
     if day.finished:
-        return go("再考我一轮", "quiz")
+        return go("考我一轮", "quiz")
     return go("继续学习" if days.current_day(chat.study) else "开始学习", "study")
 
 

@@ -34,7 +34,7 @@ class Upkeep:
         self._tidied_at = monotonic()
 
     async def keep_time(self) -> None:
-        """Only signals the tick; `work` does the pushing. So the heartbeat outlasts a long push or an outage."""
+        """Only signals the tick, and `work` pushes. So the heartbeat outlasts a long push or an outage."""
         scheduler = AsyncIOScheduler(timezone=UTC)
         scheduler.add_job(self._signal_tick, "cron", **TICK, next_run_time=utc_now(), misfire_grace_time=None)
         scheduler.start()

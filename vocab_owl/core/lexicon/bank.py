@@ -92,8 +92,11 @@ class BankWord:
             name: texts / (expected + 1) for name, texts, expected in papers if texts >= _MIN_TEXTS_FOR_REASON
         }
         own = _REASON_BY_TRACK[self.track]
-        is_core = judgement(self.key) == "core"
-        return own if is_core or favour.get(own, 0) >= 1 else max(favour, key=favour.__getitem__, default="")
+        if favour.get(own, 0) >= 1:
+            return own
+        if judgement(self.key) == "core":
+            favour[own] = 1  # as much as an ordinary word, however thin its counts
+        return max(favour, key=favour.__getitem__, default="")
 
     @property
     def is_only_read(self) -> bool:

@@ -37,7 +37,7 @@ def receive(
 
 
 def receive_as_handled(db: Session, key: str, learner_id: str, now: datetime, *, erased: bool) -> bool:
-    """For an update that went ahead unstored, and may have been stored since. False if it was handled before."""
+    """For an update that went ahead unstored, and may be stored by now. False if it was handled before."""
     keys = _either_key(key, learner_id)
     if receive(db, *((keys["anonymous"], "") if erased else (key, learner_id)), None, now):
         return True

@@ -42,7 +42,9 @@ class HeardWord(Wording):
 
     def wrong(self, chat: Chat, question: Question, grade: Grade, answer: str, consequence: str) -> str:
         slip = f"{SLIP_NAMES[Slip(grade.slip)]}：你写的是 {shorten(answer, 40)}" if grade.slip else ""
-        return lines(f"{verdicts.miss_opening(grade, answer)}{self._answer(question)}。{consequence}", slip)
+        return lines(
+            f"{verdicts.miss_opening(grade, answer)}答案是 {self._answer(question)}。{consequence}", slip
+        )
 
     def example(self, chat: Chat, question: Question) -> str:
         return f"原句：{question.spoken}" if question.spoken else ""

@@ -10,6 +10,8 @@ from vocab_owl.bot.conversation.study import advice, proposals, weekly_lines
 from vocab_owl.core.text import shorten
 from vocab_owl.core.trainer import days, preferences, records
 from vocab_owl.core.trainer.practice import day_log
+from vocab_owl.core.trainer.writing import has_no_meaning_of_its_own
+from vocab_owl.core.words import Entry
 
 _MAX_MISSES_GLOSSED = 12
 _QUIET_AFTER_ADVICE = timedelta(weeks=1)
@@ -36,11 +38,11 @@ def _misses(chat: Chat, keys: list[str]) -> str:
     if not keys:
         return "没留下错题，不错嘛。"
     held = records.by_names(chat.study, keys[:_MAX_MISSES_GLOSSED])
-    named = (
-        f"{held[key].entry.word} {shorten(held[key].entry.gist(1), 12)}" if key in held else key
-        for key in keys
-    )
-    return f"错的：{'、'.join(named)}"
+    return f"错的：{'、'.join(_glossed(held[key].entry) if key in held else key for key in keys)}"
+
+
+def _glossed(entry: Entry) -> str:
+    return entry.word if has_no_meaning_of_its_own(entry) else f"{entry.word} {shorten(entry.gist(1), 12)}"
 
 
 def _afterword(chat: Chat) -> None:

@@ -1,18 +1,23 @@
 """The push: one message that holds the day's first question. It opens no day and no round."""
 
+from itertools import chain
+
 from vocab_owl.bot.conversation import buttons, footers
 from vocab_owl.bot.conversation.chat import Chat
+from vocab_owl.bot.conversation.listening.hearing import hears
 from vocab_owl.bot.conversation.replies import Row, go, lines, paragraphs
 from vocab_owl.bot.conversation.rounds import asking
 from vocab_owl.bot.conversation.rounds.state import Round
 from vocab_owl.bot.conversation.study import parts, proposals
 from vocab_owl.core.trainer import preferences
+from vocab_owl.core.trainer.by_ear import listening
 from vocab_owl.core.trainer.planning import agenda, standing
 from vocab_owl.core.trainer.planning.mornings import MORNINGS_BEFORE_REST, Push
 from vocab_owl.core.trainer.practice import rounds
 from vocab_owl.core.trainer.practice.modes import Mode
 from vocab_owl.core.trainer.transfer import folder
 
+_MAX_CANDIDATES = 10  # for the first question
 _GREETINGS = ("到点了。", "咕咕，是我。", "别装没看见。", "词不会自己进脑子。")
 _MORNING_GREETINGS = ("早。", "醒了没？", "又是新的一天。")
 
@@ -56,12 +61,16 @@ def _ask_first(chat: Chat, news: str, steps: Row) -> None:
     study = chat.study
     due = agenda.agenda(study).today
     # One who stays away is not shown the same word every morning.
-    words = agenda.due_words(study, min(due, max(1, study.learner.unanswered_pushes)))[-1:]
-    questions = [question for question in rounds.taps(study, words) if question.options]
-    if not questions:
+    passed_over = max(0, min(due, study.learner.unanswered_pushes) - 1)
+    words = agenda.due_words(study, min(due, passed_over + _MAX_CANDIDATES))[passed_over:]
+    # A tap would use up the review of a word that is to be heard, so such a word comes last.
+    by_eye = (word for word in words if not (hears(chat) and listening.question_for(study, word)))
+    taps = (question for word in chain(by_eye, words) for question in rounds.taps(study, [word]))
+    first = next((question for question in taps if question.options), None)
+    if first is None:
         chat.say(news, steps)
         return
-    round = chat.state.pushed = asking.numbered(chat, Round(Mode.REVIEW, questions, in_day=True, length=due))
+    round = chat.state.pushed = asking.numbered(chat, Round(Mode.REVIEW, [first], in_day=True, length=due))
     chat.say(
         paragraphs(news, asking.question_text(chat, round)),
         *asking.option_rows(round),

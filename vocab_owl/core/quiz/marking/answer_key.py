@@ -144,7 +144,7 @@ class AnswerKey:
         """回复 for repay is a mix-up with reply, though both can be "return"."""
         if self.lexicon is None:
             return False
-        word = min(self.family, key=len)
+        word = min(sorted(filter(self.lexicon.is_word, self.family)), key=len, default="")
         leading = set(self.lexicon.cedict.english_for(wording)[:1]) - self.family - self.synonyms
         return any(looks_like(gloss, word, self.lexicon.bank) for gloss in leading)
 

@@ -57,6 +57,7 @@ class _Destination:
     book: str
     waits: bool  # new words wait to become the day's words, and do not start SM-2
     at: datetime
+    takes_up_held: bool = False  # held words that wait in another book begin their reviews
 
 
 def plan(packed: Packed, held: Holdings) -> Plan:
@@ -75,7 +76,9 @@ def plan(packed: Packed, held: Holdings) -> Plan:
 
 def carry_out(study: Study, planned: Plan, book: str, *, waits: bool) -> WordSet:
     """Gives the words that this adds to `book`. Once it commits, even a kill cannot lose them."""
-    destination = _Destination(book, waits, books.moment_to_add(study))
+    # More than a day's reviews is a whole book or an export, which must not start all that waits.
+    fits_a_day = planned.outcome.counts.total() <= study.learner.review_cap
+    destination = _Destination(book, waits, books.moment_to_add(study), fits_a_day and not waits)
     if planned.pieces:
         chores.begin(study, _CHORE, adapter(_Destination).dump_json(destination).decode(), planned.pieces)
     return WordSet(book, added_at=destination.at)
@@ -113,7 +116,7 @@ def _save(study: Study, candidates: Sequence[Candidate], to: _Destination) -> No
         _add_to(study, line.held, line)
         if line.is_studied:
             records.take_history(study, line.held, word)
-        if not to.waits:
+        if to.takes_up_held:
             books.start_if_waiting(study, line.held)
     if any(word.started_on is None for word in new):
         course.choose_book(study, to.book)

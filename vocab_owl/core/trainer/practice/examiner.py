@@ -15,6 +15,7 @@ from vocab_owl.core.trainer import records
 from vocab_owl.core.trainer.by_ear import listening
 from vocab_owl.core.trainer.practice import history, writing_questions
 from vocab_owl.core.trainer.study import Study
+from vocab_owl.core.trainer.writing import has_no_meaning_of_its_own
 from vocab_owl.core.words import Entry, Language
 
 REVIEWS_WITH_IPA = 2
@@ -33,6 +34,8 @@ class Examiner:
     def question(self, word: Word, kind: Kind) -> Question:
         """Of `kind`, or about the meaning where the word cannot be asked that."""
         study = self._study
+        if has_no_meaning_of_its_own(word.entry) and (mending := writing_questions.correction(study, word)):
+            return mending
         records.replace_guess(study, word)
         others = self._peers_in(word.language) if kind in FIRST_REVIEWS else ()
         missed = history.missed_sense(study, word)
@@ -93,7 +96,6 @@ class Examiner:
                 Word.complete,
                 Word.started_on < self._peers_before,
             )
-            self._peers[language] = list(
-                self._study.db.scalars(query.order_by(Word.id.desc()).limit(_MAX_PEERS))
-            )
+            latest = self._study.db.scalars(query.order_by(Word.id.desc()).limit(_MAX_PEERS))
+            self._peers[language] = [entry for entry in latest if not has_no_meaning_of_its_own(entry)]
         return self._peers[language]

@@ -156,7 +156,7 @@ def _take_in(study: Study, present: dict[str, str]) -> Adopted:
 
 
 def _has_extras(study: Study, file: FolderFile, previous: str | None) -> bool:
-    """Whether the edit added anything that was not adopted. Ask at once, before answers change the records."""
+    """Whether the edit added anything that was not adopted. Ask before answers change the records."""
     news = ielts.statements(file.name, file.text)
     if previous is not None:
         news -= ielts.statements(file.name, previous)
