@@ -12,6 +12,7 @@ from vocab_owl.bot.conversation.rounds.kinds.table import kind_of
 from vocab_owl.bot.conversation.rounds.state import Judgement, Round
 from vocab_owl.bot.conversation.routing import Command
 from vocab_owl.bot.conversation.triggers import is_whole_message
+from vocab_owl.core.lexicon.inflection import find_word
 from vocab_owl.core.quiz import remarks
 from vocab_owl.core.quiz.grading import DOUBTFUL, Grade, Verdict
 from vocab_owl.core.quiz.questions import Kind, Question
@@ -133,7 +134,9 @@ def _is_no_answer(round: Round, text: str, answer: str, grade: Grade) -> bool:
     if grade.verdict is Verdict.OFF_TOPIC:
         return True
     if question.kind in (Kind.PHRASE, Kind.SENTENCE):
-        return False  # any English may be meant, and the learner judges it
+        # Nearly any English may be meant, and the learner judges it.
+        is_attempt = find_word(question.entry.word, text) or len(text) > remarks.MAX_ANSWER_LENGTH
+        return grade == DOUBTFUL and not is_attempt and remarks.is_remark(text)
     if grade.spelling and not has_chinese(question.entry.word):
         return False  # "wait" is no remark where the word is weight
     return remarks.is_remark(text) or (bool(question.options) and text.isdigit())
@@ -142,7 +145,7 @@ def _is_no_answer(round: Round, text: str, answer: str, grade: Grade) -> bool:
 def _not_an_answer(question: Question, text: str) -> str:
     wanted = ""
     if question.kind in (Kind.PHRASE, Kind.SENTENCE):
-        wanted = "这题要写英文。"
+        wanted = "这题要写英文。" if has_chinese(text) else ""
     elif question.wants_word and not question.options and not remarks.is_remark(text):
         wanted = "这题要写英文同义词。" if question.kind is Kind.SYNONYMS else "这题只写那个词。"
     return f"这句不算答案，题还在。{wanted}"
