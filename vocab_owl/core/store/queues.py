@@ -33,7 +33,8 @@ def receive(
     if db.connection().scalar(_FIND_KEY, _either_key(key, learner_id)):
         return None
     row = {"key": key, "learner_id": learner_id, "payload": payload, "typed": typed, "received_at": now}
-    return db.connection().scalar(_RECEIVE, row)
+    row_id: int | None = db.connection().scalar(_RECEIVE, row)
+    return row_id
 
 
 def receive_as_handled(db: Session, key: str, learner_id: str, now: datetime, *, erased: bool) -> bool:

@@ -19,6 +19,7 @@ from vocab_owl.core.quiz.questions import Kind, Question
 from vocab_owl.core.text import has_chinese
 
 _MIN_PASSAGE_LENGTH = 100
+_MIN_TELLING_LENGTH = 4  # a shorter word is in any sentence
 _MAX_ANSWER_LENGTH = 500  # a dictionary entry pasted whole still fits
 
 
@@ -135,11 +136,15 @@ def _is_no_answer(round: Round, text: str, answer: str, grade: Grade) -> bool:
         return True
     if question.kind in (Kind.PHRASE, Kind.SENTENCE):
         # Nearly any English may be meant, and the learner judges it.
-        is_attempt = find_word(question.entry.word, text) or len(text) > remarks.MAX_ANSWER_LENGTH
-        return grade == DOUBTFUL and not is_attempt and remarks.is_remark(text)
+        return grade == DOUBTFUL and remarks.is_remark(text) and not _is_like_the_model(question, text)
     if grade.spelling and not has_chinese(question.entry.word):
         return False  # "wait" is no remark where the word is weight
     return remarks.is_remark(text) or (bool(question.options) and text.isdigit())
+
+
+def _is_like_the_model(question: Question, text: str) -> bool:
+    telling = (word for word in question.solution.split() if len(word) >= _MIN_TELLING_LENGTH)
+    return any(find_word(word, text) for word in (question.entry.word, *telling))
 
 
 def _not_an_answer(question: Question, text: str) -> str:
