@@ -21,11 +21,11 @@ from tempfile import TemporaryDirectory
 import vocab_owl
 from tests.support.garble import PIECES, SITUATIONS
 from tests.support.owl import Owl
-from vocab_owl.bot.telegram.joining import MOST_TEXT_PARTS
+from vocab_owl.bot.telegram.joining import MAX_TEXT_PARTS
 from vocab_owl.bot.telegram.rendering import MAX_TEXT_LENGTH
 
 PACKAGE = Path(vocab_owl.__file__).parent
-LONGEST_SECONDS = 0.5
+MAX_SECONDS = 0.5
 
 
 class OverdueError(BaseException):
@@ -102,12 +102,12 @@ def messages():
             for run in (" ", "a", "1", "说", "a ", *rng.sample(PIECES, 8)):
                 for text in opening:
                     learner.send(text)
-                text = f"{start}a{run * (MOST_TEXT_PARTS * MAX_TEXT_LENGTH // len(run))}!"
+                text = f"{start}a{run * (MAX_TEXT_PARTS * MAX_TEXT_LENGTH // len(run))}!"
                 started, tried = time.process_time(), tried + 1
-                if where := overrun(partial(learner.send, text), LONGEST_SECONDS):
+                if where := overrun(partial(learner.send, text), MAX_SECONDS):
                     print(f"{situation}, a run of {run!r}: {where}", flush=True)
                 slowest = max(slowest, time.process_time() - started)
-    print(f"{tried} messages tried; the slowest took {slowest:.2f} s, and is stopped at {LONGEST_SECONDS}")
+    print(f"{tried} messages tried; the slowest took {slowest:.2f} s, and is stopped at {MAX_SECONDS}")
 
 
 if __name__ == "__main__":

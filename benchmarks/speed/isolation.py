@@ -12,7 +12,7 @@ from tests.support.owl import Owl
 
 PAUSE_SECONDS = 0.05
 PATIENCE_SECONDS = 600
-MOST_WORDS_RESTORED = 20_000
+MAX_WORDS_RESTORED = 20_000
 
 
 def isolation(options):
@@ -79,6 +79,6 @@ def export_of(words):
     """Of as many of them as fit in a file that a bot may fetch."""
     with TemporaryDirectory() as folder, closing(Owl(Path(folder))) as source:
         learner = source.learner("2")
-        learner.upload(("words.xlsx", workbook(min(words, MOST_WORDS_RESTORED))))
+        learner.upload(("words.xlsx", workbook(min(words, MAX_WORDS_RESTORED))))
         learner.press("确认")
         return learner.send("/export json").replies[0].attachment.data

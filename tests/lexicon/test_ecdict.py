@@ -138,7 +138,7 @@ def test_progress_can_abort_the_download_or_the_import(tmp_path, server, stop_at
 
 
 def test_a_download_past_the_size_limit_is_stopped(tmp_path, server, monkeypatch):
-    monkeypatch.setattr("vocab_owl.core.lexicon.ecdict_install.LARGEST_DOWNLOAD", 10)
+    monkeypatch.setattr("vocab_owl.core.lexicon.ecdict_install.MAX_DOWNLOAD_BYTES", 10)
     with pytest.raises(OwlError, match="larger"):
         download_and_install(tmp_path, ignore, url=f"{server}/whole", blob_id=BLOB_ID)
 

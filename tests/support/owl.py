@@ -13,7 +13,7 @@ from tests.support import empty_database
 from tests.support.lexicon import shared_lexicon
 from vocab_owl.bot.app import App
 from vocab_owl.bot.conversation.events import Press, Text, Upload
-from vocab_owl.bot.conversation.replies import BUTTON_DATA_BYTES, Style, styled
+from vocab_owl.bot.conversation.replies import MAX_BUTTON_DATA_BYTES, Style, styled
 from vocab_owl.bot.dialogue import Dialogue
 from vocab_owl.bot.push import push_next
 from vocab_owl.bot.settings import Settings
@@ -142,7 +142,7 @@ class Learner:
         chat = self.owl.dialogue.converse(self.id, event)
         screen, self.state = Screen(chat.replies, chat.notice), chat.state
         assert screen.replies or screen.notice, "the owl said nothing"
-        assert all(0 < len(button.data.encode()) <= BUTTON_DATA_BYTES for button in screen.buttons)
+        assert all(0 < len(button.data.encode()) <= MAX_BUTTON_DATA_BYTES for button in screen.buttons)
         if screen.replies:
             self.screen = screen
         return screen

@@ -9,7 +9,7 @@ from random import Random
 from vocab_owl.bot.app import App
 from vocab_owl.bot.conversation import footers, last_change, router, upgrade
 from vocab_owl.bot.conversation.buttons import StaleButtonError
-from vocab_owl.bot.conversation.chat import Chat, Deferred, Finished, Moment, Tools, Worker
+from vocab_owl.bot.conversation.chat import Chat, Deferred, Moment, SlowResult, Tools, Worker
 from vocab_owl.bot.conversation.events import Event
 from vocab_owl.bot.conversation.library import failed_chores
 from vocab_owl.bot.conversation.replies import go
@@ -26,7 +26,7 @@ from vocab_owl.core.trainer.study import Study
 APOLOGY = "抱歉，这条我没处理好。进度都在，换个说法再试试。"
 STALE_NOTICE = "这个按钮过期了。"
 
-Step = Callable[[Chat], None]
+Turn = Callable[[Chat], None]
 
 
 def _nothing(_value: object) -> None:
@@ -48,7 +48,7 @@ class Dialogue:
 
     def converse(self, learner_id: str, event: Event, on_wait: Callable[[str], None] = _nothing) -> Chat:
         """Handles an event to the end, doing any slow work in this thread."""
-        results: list[Finished] = []
+        results: list[SlowResult] = []
         while True:
             try:
                 return self.attempt(learner_id, event, results)
@@ -57,7 +57,7 @@ class Dialogue:
                 results.append(outcome_of(deferred))
 
     def attempt(
-        self, learner_id: str, event: Event, results: Sequence[Finished], deliver: Step = _nothing
+        self, learner_id: str, event: Event, results: Sequence[SlowResult], deliver: Turn = _nothing
     ) -> Chat:
         """`deliver` runs inside the transaction. Raises Deferred if slow work is wanted beyond `results`."""
         try:
@@ -71,7 +71,7 @@ class Dialogue:
         except OwlError as error:
             return self._turn(learner_id, partial(_refuse, reason=str(error)), deliver)
 
-    def apologise(self, learner_id: str, deliver: Step = _nothing) -> Chat:
+    def apologise(self, learner_id: str, deliver: Turn = _nothing) -> Chat:
         """For an event that raised. It leaves the conversation's state unread, in case that is the cause."""
         with self.app.study(learner_id) as study:
             chat = Chat(study, State(), self.tools, ())
@@ -80,14 +80,14 @@ class Dialogue:
         return chat
 
     @contextmanager
-    def chat(self, study: Study, results: Sequence[Finished] = ()) -> Iterator[Chat]:
+    def chat(self, study: Study, results: Sequence[SlowResult] = ()) -> Iterator[Chat]:
         chat = Chat(study, upgrade.load(study.learner.conversation), self.tools, results)
         # Serials count on from the enrolment, so none of a forgotten learner's buttons fits again.
         chat.state.serial = chat.state.serial or int(study.learner.joined_at.timestamp() * 1000)
         yield chat
         study.learner.conversation = upgrade.dump(chat.state)
 
-    def _turn(self, learner_id: str, act: Step, deliver: Step, results: Sequence[Finished] = ()) -> Chat:
+    def _turn(self, learner_id: str, act: Turn, deliver: Turn, results: Sequence[SlowResult] = ()) -> Chat:
         moment = next((each.moment for each in results), None)
         moment = moment or Moment(self.app.clock(), self.app.rng.getrandbits(64))
         try:
@@ -108,13 +108,13 @@ class Dialogue:
         return chat
 
 
-def outcome_of(deferred: Deferred) -> Finished:
+def outcome_of(deferred: Deferred) -> SlowResult:
     """The slow work's result, or the refusal that the replayed flow is to see."""
     try:
         result = deferred.work()
     except OwlError as error:
         result = error
-    return Finished(deferred.key, result, deferred.moment)
+    return SlowResult(deferred.key, result, deferred.moment)
 
 
 def _notice_stale(chat: Chat, enrolled: bool) -> None:

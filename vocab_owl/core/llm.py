@@ -18,7 +18,7 @@ from vocab_owl.core.text import shorten
 if TYPE_CHECKING:
     import httpx
 
-Message = Mapping[str, Any]
+ModelMessage = Mapping[str, Any]
 Resolver = Callable[[str], Sequence[str]]
 
 MAX_REPLY_BYTES = 2 * 1024 * 1024
@@ -73,7 +73,7 @@ class LanguageModel:
 
     def complete(
         self,
-        messages: Sequence[Message],
+        messages: Sequence[ModelMessage],
         *,
         timeout: float,
         max_tokens: int = 1024,
@@ -160,7 +160,7 @@ class LanguageModel:
             raise LanguageModelError(self._refusal(response.status_code, _reason_in(reply), body["messages"]))
         return _text_of(reply)
 
-    def _refusal(self, status: int, reason: str, messages: Sequence[Message]) -> str:
+    def _refusal(self, status: int, reason: str, messages: Sequence[ModelMessage]) -> str:
         # It is logged, and a server may quote the key or what the learner wrote.
         for private in (self.key, *(message["content"] for message in messages)):
             if private and isinstance(private, str):
@@ -171,7 +171,7 @@ class LanguageModel:
         return f"The model's server answered HTTP {status}{reason}{unnamed}."
 
 
-def with_picture(prompt: str, jpeg: bytes) -> Message:
+def with_picture(prompt: str, jpeg: bytes) -> ModelMessage:
     picture = {"url": "data:image/jpeg;base64," + b64encode(jpeg).decode()}
     return {
         "role": "user",
@@ -179,7 +179,7 @@ def with_picture(prompt: str, jpeg: bytes) -> Message:
     }
 
 
-def _is_text(message: Message) -> bool:
+def _is_text(message: ModelMessage) -> bool:
     content = message["content"]
     return isinstance(content, str) or all(part["type"] == "text" for part in content)
 

@@ -15,11 +15,13 @@ from vocab_owl.core.passive.dice import ExamType, Layer, Level, roll
 commands = typer.Typer()
 DEMO_ROLLS = 10_000
 
-Choices = Annotated[list[str] | None, typer.Argument(metavar="[rare|medium|dense] [pure_l1|pure_l2|hybrid]")]
+ExamArguments = Annotated[
+    list[str] | None, typer.Argument(metavar="[rare|medium|dense] [pure_l1|pure_l2|hybrid]")
+]
 
 
 @commands.command()
-def exam(choices: Choices = None, learner: LearnerId = LOCAL) -> None:
+def exam(choices: ExamArguments = None, learner: LearnerId = LOCAL) -> None:
     """Roll for one passive exam, and run it if it fires. The defaults are the learner's."""
     from vocab_owl.bot.conversation.events import Exam
     from vocab_owl.bot.dialogue import Dialogue

@@ -21,7 +21,7 @@ from vocab_owl.core.trainer.transfer import folder
 commands = typer.Typer()
 
 
-class Format(StrEnum):
+class OutputFormat(StrEnum):
     JSON = "json"
     XLSX = "xlsx"
     CSV = "csv"
@@ -107,7 +107,9 @@ def _import_library(rows: list[Any], name: str, learner: str) -> None:
 
 @commands.command()
 def export(
-    format: Annotated[Format | None, typer.Option(help="Default: the suffix of --output, or json.")] = None,
+    format: Annotated[
+        OutputFormat | None, typer.Option(help="Default: the suffix of --output, or json.")
+    ] = None,
     output: Annotated[Path | None, typer.Option(help="A file or a folder. JSON defaults to stdout.")] = None,
     learner: LearnerId = LOCAL,
 ) -> None:
@@ -115,14 +117,14 @@ def export(
     from vocab_owl.core.trainer.transfer import exports
 
     suffix = output.suffix.lower().removeprefix(".") if output else ""
-    format = format or next((each for each in Format if each == suffix), Format.JSON)
-    if format is Format.LIBRARIES:
+    format = format or next((each for each in OutputFormat if each == suffix), OutputFormat.JSON)
+    if format is OutputFormat.LIBRARIES:
         _export_libraries(output or Path(), learner)
         return
     with open_app().study(learner) as study:
         build = exports.exporter_from_snapshot(study, exports.Format(format))
         name = exports.file_name(study, exports.Format(format))
-    if output is None and format is Format.JSON:
+    if output is None and format is OutputFormat.JSON:
         sys.stdout.buffer.write(build())
     else:
         output = output or Path()

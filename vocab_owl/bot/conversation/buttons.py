@@ -5,7 +5,7 @@ from typing import Annotated, Generic, Literal, TypeVar, get_args
 
 from pydantic import Field, ValidationError
 
-from vocab_owl.bot.conversation.replies import BUTTON_DATA_BYTES, Button, Row, page_turners
+from vocab_owl.bot.conversation.replies import MAX_BUTTON_DATA_BYTES, Button, ButtonRow, page_turners
 from vocab_owl.bot.conversation.rounds.state import Judgement
 from vocab_owl.core.scheduling.progress import Library
 from vocab_owl.core.store.columns import adapter
@@ -27,12 +27,12 @@ class Action(Generic[Values]):
     def button(self, label: str, *values: object) -> Button:
         return Button(label, f"{self.name}:{':'.join(map(str, values))}")
 
-    def if_it_fits(self, label: str, *values: object) -> Row:
+    def if_it_fits(self, label: str, *values: object) -> ButtonRow:
         """For values that hold a learner's text, which may be longer than Telegram allows."""
         button = self.button(label, *values)
-        return (button,) if len(button.data.encode()) <= BUTTON_DATA_BYTES else ()
+        return (button,) if len(button.data.encode()) <= MAX_BUTTON_DATA_BYTES else ()
 
-    def page_turners(self, page: int, pages: int, *values: object) -> Row:
+    def page_turners(self, page: int, pages: int, *values: object) -> ButtonRow:
         """The page is the last of the values."""
         return page_turners(":".join(map(str, (self.name, *values))), page, pages)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Protocol, TypeVar, cast
 
 from vocab_owl.bot.conversation.buttons import StaleButtonError
-from vocab_owl.bot.conversation.replies import Attachment, Button, Reply, Row, Speech
+from vocab_owl.bot.conversation.replies import Attachment, Button, ButtonRow, Reply, Speech
 from vocab_owl.bot.conversation.state import Prompt, State
 from vocab_owl.core.llm import LanguageModel
 from vocab_owl.core.trainer.study import Study
@@ -58,7 +58,7 @@ class Moment:
 
 
 @dataclass(frozen=True, slots=True)
-class Finished:
+class SlowResult:
     key: Hashable
     result: object
     moment: Moment | None
@@ -78,7 +78,7 @@ class Chat:
     study: Study
     state: State
     tools: Tools
-    slow_results: Iterable[Finished]
+    slow_results: Iterable[SlowResult]
     pressed: bool = False
     pressed_question: bool = False  # the button was one of the open question's
     replies: list[Reply] = field(default_factory=list)
@@ -88,11 +88,11 @@ class Chat:
     after_commit: list[Callable[[], None]] = field(default_factory=list)
 
     def say(
-        self, text: str, *rows: Row, attachment: Attachment | None = None, speech: Speech | None = None
+        self, text: str, *rows: ButtonRow, attachment: Attachment | None = None, speech: Speech | None = None
     ) -> None:
         self.replies.append(Reply(text, tuple(filter(None, rows)), attachment=attachment, speech=speech))
 
-    def redraw(self, text: str, *rows: Row) -> None:
+    def redraw(self, text: str, *rows: ButtonRow) -> None:
         """Says it in place of the pressed message, if there is one."""
         self.replies.append(Reply(text, tuple(filter(None, rows)), replaces_pressed=self.pressed))
 

@@ -1,14 +1,14 @@
 """What closes a message: the next step, and anything that needs saying."""
 
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import Button, Row, go, lines
+from vocab_owl.bot.conversation.replies import Button, ButtonRow, go, lines
 from vocab_owl.core.text import shorten
 from vocab_owl.core.trainer import days, preferences, profile, records
 from vocab_owl.core.trainer.planning import agenda, standing
 from vocab_owl.core.trainer.transfer import folder
 
 
-def next_steps(chat: Chat) -> tuple[Row, ...]:
+def next_steps(chat: Chat) -> tuple[ButtonRow, ...]:
     """One obvious button, and a way to all the rest."""
     if chat.state.round:
         return ((go("继续做题", "resume"),),)
@@ -22,7 +22,7 @@ def study_button(chat: Chat) -> Button:
     return go("继续学习" if days.current_day(chat.study) else "开始学习", "study")
 
 
-def review_button(chat: Chat) -> Row:
+def review_button(chat: Chat) -> ButtonRow:
     due = agenda.agenda(chat.study).today
     return (go(f"复习 {due} 个", "review"),) if due else ()
 

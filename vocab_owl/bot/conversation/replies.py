@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-BUTTON_DATA_BYTES = 64
+MAX_BUTTON_DATA_BYTES = 64
 
 
 class Style(StrEnum):
@@ -32,7 +32,7 @@ class Button:
     data: str
 
 
-Row = tuple[Button, ...]
+ButtonRow = tuple[Button, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +51,7 @@ class Speech:
     shared: bool = False  # the product's own text, so its recording may be kept for every learner
 
 
-class Role(StrEnum):
+class PlaceInRound(StrEnum):
     """A reply's place in a round. The first two take over from the last question, whose buttons can go."""
 
     QUESTION = "question"
@@ -62,19 +62,19 @@ class Role(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Reply:
     text: str
-    rows: tuple[Row, ...] = ()
+    rows: tuple[ButtonRow, ...] = ()
     replaces_pressed: bool = False  # it takes the place of the message whose button was pressed
     attachment: Attachment | None = None
     speech: Speech | None = None
     upcoming: tuple[Speech, ...] = ()  # what is likely to be spoken next, to be made ahead
-    role: Role = Role.OTHER
+    role: PlaceInRound = PlaceInRound.OTHER
 
 
 class Remark(NamedTuple):
     """A part of a message, with the buttons that belong to it."""
 
     text: str = ""
-    buttons: Row = ()
+    buttons: ButtonRow = ()
 
 
 def bold(text: str) -> str:
@@ -98,11 +98,11 @@ def go(label: str, command: str) -> Button:
     return Button(label, f"go:{command}")
 
 
-def in_rows(buttons: Sequence[Button], width: int) -> tuple[Row, ...]:
+def in_rows(buttons: Sequence[Button], width: int) -> tuple[ButtonRow, ...]:
     return tuple(tuple(buttons[start : start + width]) for start in range(0, len(buttons), width))
 
 
-def page_turners(action: str, page: int, pages: int) -> Row:
+def page_turners(action: str, page: int, pages: int) -> ButtonRow:
     turners = [Button("‹ 上一页", f"{action}:{page - 1}")] if page > 0 else []
     return (*turners, Button("下一页 ›", f"{action}:{page + 1}")) if page + 1 < pages else tuple(turners)
 

@@ -2,7 +2,7 @@
 
 from vocab_owl.bot.conversation.buttons import SAY
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import Row, Speech, bold
+from vocab_owl.bot.conversation.replies import ButtonRow, Speech, bold
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.lexicon import heteronyms
 from vocab_owl.core.listening.answers import load_answers
@@ -17,7 +17,7 @@ def is_at_hand(chat: Chat) -> bool:
     return chat.tools.voice.installed and chat.tools.voice.ready
 
 
-def buttons(chat: Chat, *entries: Entry) -> Row:
+def buttons(chat: Chat, *entries: Entry) -> ButtonRow:
     if not chat.tools.voice.available:
         return ()
     words = (entry.word for entry in entries if entry.language is Language.EN)

@@ -44,12 +44,12 @@ class Finding:
     text: str
 
 
-Verdict = tuple[Status, str]
+CheckResult = tuple[Status, str]
 
 
 def examine(settings: Settings) -> Iterator[Finding]:
     yield from _telegram(settings)
-    checks: list[tuple[str, Callable[[Settings], Verdict], str]] = [
+    checks: list[tuple[str, Callable[[Settings], CheckResult], str]] = [
         ("database", _database, "Check OWL_DATA_DIR's permissions and OWL_DATABASE_URL."),
         ("OCR", _ocr, _REINSTALL),
         ("dictionary", _dictionary, f"Delete {settings.dictionaries}, then: vocab-owl dictionary install"),
@@ -104,7 +104,7 @@ def _bot_username(settings: Settings) -> str | None:
     return str(answer["result"]["username"])
 
 
-def _database(settings: Settings) -> Verdict:
+def _database(settings: Settings) -> CheckResult:
     try:
         database = open_database(settings)
     except ServerAwayError as error:
@@ -128,7 +128,7 @@ def _test_page() -> Image.Image:
     return page
 
 
-def _ocr(_settings: Settings) -> Verdict:
+def _ocr(_settings: Settings) -> CheckResult:
     from vocab_owl.core.capture.photo.engine import find_boxes
 
     if not any(_TEST_WORD in box.text for box in find_boxes(_test_page())):
@@ -136,7 +136,7 @@ def _ocr(_settings: Settings) -> Verdict:
     return Status.OK, "It read a test page."
 
 
-def _dictionary(settings: Settings) -> Verdict:
+def _dictionary(settings: Settings) -> CheckResult:
     lexicon = Lexicon(settings.dictionaries)
     if not lexicon.cedict.chinese_for("water"):
         raise OwlError("The built-in dictionary's index is empty")
@@ -149,7 +149,7 @@ def _dictionary(settings: Settings) -> Verdict:
     return Status.OK, "ECDICT is installed."
 
 
-def _voice(settings: Settings) -> Verdict:
+def _voice(settings: Settings) -> CheckResult:
     if not speech.installed():
         return Status.NOTE, "Not installed, so words are not spoken: pip install '.[voice]'"
     if not speech.has_model(settings.voices):
@@ -158,7 +158,7 @@ def _voice(settings: Settings) -> Verdict:
     return Status.OK, "It spoke a test word."
 
 
-def _model(settings: Settings) -> Verdict:
+def _model(settings: Settings) -> CheckResult:
     key = settings.owl_llm_key.get_secret_value()
     model = LanguageModel(settings.owl_llm_url or "", settings.owl_llm_model, key)
     small_talk.ask(model, "背单词总是忘，怎么办？")

@@ -4,7 +4,7 @@ from time import time
 
 from vocab_owl.bot.settings import Settings
 from vocab_owl.bot.telegram.outbox import Outbox
-from vocab_owl.bot.telegram.pacing import Allowance
+from vocab_owl.bot.telegram.pacing import TokenBuckets
 from vocab_owl.bot.telegram.updates import Arrival
 
 SLOW_DOWN = "慢点，太快了。刚才多出来的我没收，歇几秒再发。"
@@ -38,8 +38,8 @@ class Gate:
         self._messages = _FloodGuard(burst=40, per_second=1)
         self._presses = _FloodGuard(burst=40, per_second=1)  # Telegram does not say when these were made
         self._files = _FloodGuard(burst=20, per_second=0.1)  # two full albums
-        self._warnings = Allowance(burst=1, per_second=0.1)
-        self._strangers = Allowance(burst=3, per_second=0.05)
+        self._warnings = TokenBuckets(burst=1, per_second=0.1)
+        self._strangers = TokenBuckets(burst=3, per_second=0.05)
 
     def admits(self, arrival: Arrival) -> bool:
         """Tells the sender if not. Nothing is stored for what is turned away."""

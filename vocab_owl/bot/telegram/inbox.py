@@ -14,9 +14,9 @@ from telegram import Bot
 from telegram.constants import ChatAction
 from telegram.error import TelegramError
 
-from vocab_owl.bot.conversation.chat import Chat, Deferred, Finished
+from vocab_owl.bot.conversation.chat import Chat, Deferred, SlowResult
 from vocab_owl.bot.conversation.events import Event, Press, Text, Unsupported, Upload, VoiceNote
-from vocab_owl.bot.dialogue import APOLOGY, Dialogue, Step, outcome_of
+from vocab_owl.bot.dialogue import APOLOGY, Dialogue, Turn, outcome_of
 from vocab_owl.bot.telegram import downloads, joining
 from vocab_owl.bot.telegram.gate import Gate
 from vocab_owl.bot.telegram.outbox import Letter, Outbox, post
@@ -156,11 +156,11 @@ class Inbox:
                 _ignoring_failure(lambda: self._bot.answer_callback_query(query_id, notice or None))
             )
 
-    async def _handle(self, jobs: Sequence[Job], deliver: Step) -> Chat:
+    async def _handle(self, jobs: Sequence[Job], deliver: Turn) -> Chat:
         learner_id = jobs[0].arrival.learner_id
         try:
             event = await self._event(jobs)
-            results: list[Finished] = []
+            results: list[SlowResult] = []
             attempt = partial(self._dialogue.attempt, learner_id, event, results, deliver)
             while True:
                 try:
@@ -197,7 +197,7 @@ class Inbox:
         if await retry_during_outage(is_handled):
             raise _HandledAlreadyError
 
-    async def _work_on(self, learner_id: str, deferred: Deferred) -> Finished:
+    async def _work_on(self, learner_id: str, deferred: Deferred) -> SlowResult:
         if deferred.note:
             self._outbox.remark(learner_id, deferred.note)
         typing = asyncio.create_task(self._keep_typing(int(learner_id), 0 if deferred.note else 0.5))

@@ -8,7 +8,7 @@ PUSH_SHARE = 0.95  # the rest of each second is kept free for replies
 WINDOW_SECONDS = 1.02  # a little over, since requests do not arrive as evenly as they leave
 
 
-class Allowance:
+class TokenBuckets:
     """A token bucket for each key."""
 
     def __init__(self, burst: float, per_second: float) -> None:
@@ -43,7 +43,7 @@ class Pacer:
         self._sent: deque[float] = deque(maxlen=max(1, int(rate)))
         self._next_push = 0.0
         self._turn = asyncio.Lock()  # first come, first served, so a busy chat cannot keep the next slot
-        self.chats = Allowance(burst=4, per_second=1)
+        self.chats = TokenBuckets(burst=4, per_second=1)
 
     async def before_send(self, chat: str) -> None:
         if not self._rate:

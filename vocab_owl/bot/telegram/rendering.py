@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from html import escape
 
-from vocab_owl.bot.conversation.replies import Reply, Role, Row, Speech, Style, styled
+from vocab_owl.bot.conversation.replies import ButtonRow, PlaceInRound, Reply, Speech, Style, styled
 
 MAX_TEXT_LENGTH = 4096
 MAX_CAPTION_LENGTH = 1024
@@ -19,13 +19,13 @@ class Message:
     """It is stored as JSON in the outbox, so a new field needs a default."""
 
     html: str
-    rows: tuple[Row, ...] = ()
+    rows: tuple[ButtonRow, ...] = ()
     replaces: int | None = None
     file_name: str | None = None
     is_picture: bool = False
     speech: Speech | None = None
     upcoming: tuple[Speech, ...] = ()
-    role: Role = Role.OTHER
+    role: PlaceInRound = PlaceInRound.OTHER
 
 
 def render(reply: Reply, pressed_message: int | None = None) -> list[Message]:

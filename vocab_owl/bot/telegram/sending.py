@@ -7,7 +7,7 @@ from telegram import Message as SentMessage
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, TelegramError
 
-from vocab_owl.bot.conversation.replies import Role
+from vocab_owl.bot.conversation.replies import PlaceInRound
 from vocab_owl.bot.dialogue import Dialogue
 from vocab_owl.bot.telegram.client import Client
 from vocab_owl.bot.telegram.pacing import Pacer
@@ -33,10 +33,10 @@ class Sender:
         shown = await self._show(chat_id, message, attachment)
         for speech in message.upcoming:
             self._afterwards.start(self._voices.make_ahead(speech))
-        if message.role is Role.OTHER:
+        if message.role is PlaceInRound.OTHER:
             return
         earlier = self._questions.pop(chat_id, None)
-        if message.role is Role.QUESTION:
+        if message.role is PlaceInRound.QUESTION:
             self._questions[chat_id] = shown
         if earlier and earlier.message_id != shown.message_id and self._pacer.take_spare_slot(str(chat_id)):
             self._afterwards.start(self._remove_buttons(chat_id, earlier.message_id))

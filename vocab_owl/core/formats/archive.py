@@ -68,35 +68,38 @@ def _max_on_import(limit: int, measure: Callable[[Any], int] = int) -> AfterVali
 
 
 Count = Annotated[int, Field(ge=0), _max_on_import(MAX_COUNT)]
-Text = Annotated[str, AfterValidator(storable)]
+StorableText = Annotated[str, AfterValidator(storable)]
 Tag = Annotated[str, StringConstraints(pattern=r"^[^\x00-\x1f]*$")]  # such as a kind of question
 Headword = Annotated[
-    Text, AfterValidator(str.strip), StringConstraints(pattern=r"\S"), _max_on_import(MAX_WORD_LENGTH, len)
+    StorableText,
+    AfterValidator(str.strip),
+    StringConstraints(pattern=r"\S"),
+    _max_on_import(MAX_WORD_LENGTH, len),
 ]
 Date = Annotated[dt.date, _kept_between(_FIRST_DAY, _LAST_DAY)]
-Moment = Annotated[AwareDatetime, _kept_between(_FIRST_MOMENT, _LAST_MOMENT)]
+Timestamp = Annotated[AwareDatetime, _kept_between(_FIRST_MOMENT, _LAST_MOMENT)]
 VocabId = Annotated[str, StringConstraints(pattern=r"^vocab_[0-9]{8}_[0-9]{3,}$")]
 
 
-class _Part(BaseModel):
+class _Model(BaseModel):
     model_config = ConfigDict(frozen=True, from_attributes=True, allow_inf_nan=False)
 
 
-class ArchivedSettings(_Part):
+class ArchivedSettings(_Model):
     timezone: Annotated[str, AfterValidator(_known_zone)]
     band: Annotated[float, Field(ge=0, le=9)] | None
     words_a_day: Count
     review_cap: Annotated[Count, Field(ge=1)]
     push_time: dt.time | None
     paused: bool
-    book: Text | None
+    book: StorableText | None
     uses_fsrs: bool
     exam_date: Date | None
     passive: bool
     passive_level: Level
     passive_type: ExamType
     answers_by_tap: bool = False
-    topic: Text | None = None
+    topic: StorableText | None = None
     shares_day: bool = False
     vocab_size: Annotated[Count, Field(gt=0)] | None = None
     vocab_spread: Annotated[float, Field(gt=0, le=2)] | None = None
@@ -106,70 +109,70 @@ class ArchivedSettings(_Part):
     evening_time: dt.time | None = None
 
 
-class ArchivedSense(_Part):
-    text: Text
-    part_of_speech: Text
-    examples: tuple[Text, ...]
+class ArchivedSense(_Model):
+    text: StorableText
+    part_of_speech: StorableText
+    examples: tuple[StorableText, ...]
 
 
-class ArchivedLadder(_Part):
+class ArchivedLadder(_Model):
     from_day: Count
     passed: Annotated[int, Field(ge=0, lt=len(GAPS))]
     due: Date
 
 
-class ArchivedSm2(_Part):
+class ArchivedSm2(_Model):
     repetitions: Count
     ease: Annotated[float, Field(ge=1, le=10)]
     interval: Count
     due: Date
 
 
-class ArchivedPool(_Part):
+class ArchivedPool(_Model):
     added_day: Count
     review_count: Count
     last_correct: bool
     last_review: Date
 
 
-class ArchivedMastery(_Part):
+class ArchivedMastery(_Model):
     day: Count
     on: Date
-    source: Text
+    source: StorableText
     declared: bool
 
 
-class ArchivedMemory(_Part):
+class ArchivedMemory(_Model):
     stability: Annotated[float, Field(gt=0)]
     difficulty: Annotated[float, Field(ge=1, le=10)]
     last_review: Date
 
 
-class ArchivedPlace(_Part):
+class ArchivedPlace(_Model):
     """A word's place in one book."""
 
-    book: Text
-    unit: Text
+    book: StorableText
+    unit: StorableText
     position: Annotated[int, Field(ge=0, lt=2**30)]
-    added_at: Moment
+    added_at: Timestamp
 
 
-class ArchivedWord(_Part):
+class ArchivedWord(_Model):
     word: Headword
-    phonetic: Text
-    part_of_speech: Text
+    phonetic: StorableText
+    part_of_speech: StorableText
     language: Language
     word_type: Literal["", "实词", "虚词", "通假字"]
-    original_char: Text
+    original_char: StorableText
     definitions: tuple[ArchivedSense, ...]
     vocab_id: VocabId
     library: Library
     due: Date | None
-    short_id: Text
-    book: Text
-    field: Text
+    short_id: StorableText
+    book: StorableText
+    field: StorableText
     meaning_guessed: bool
-    added_at: Moment
+    added_at: Timestamp
     started_on: Date | None
     moved_on: Date | None
     reviews: Count
@@ -179,9 +182,9 @@ class ArchivedWord(_Part):
     mastery: ArchivedMastery | None
     fsrs: ArchivedMemory | None
     earlier_answers: tuple[tuple[Date, bool, bool], ...] = ()  # date, correct, hinted
-    synonyms: tuple[Text, ...] = ()
-    misspelling: Text = ""
-    own_sentences: tuple[Text, ...] = ()
+    synonyms: tuple[StorableText, ...] = ()
+    misspelling: StorableText = ""
+    own_sentences: tuple[StorableText, ...] = ()
     rests_until: Date | None = None
     check_on: Date | None = None
     suspended: bool = False
@@ -216,7 +219,7 @@ class ArchivedWord(_Part):
         return self
 
 
-class ArchivedDay(_Part):
+class ArchivedDay(_Model):
     day: Count
     date: Date
     words_pushed: tuple[Headword, ...]
@@ -228,7 +231,7 @@ class ArchivedDay(_Part):
     review_due: dict[Count, Count]
     reviews_done: Count
     seconds: Annotated[int, Field(ge=0), _max_on_import(60 * MAX_COUNT)]
-    notes: Text
+    notes: StorableText
     free_days_after: Count = 0
     reviews_planned: Count = 0
 
@@ -237,15 +240,15 @@ class ArchivedAnswer(TypedDict):
     """A plain dictionary, because a log may hold half a million."""
 
     number: Annotated[int, Field(ge=1)]
-    at: Moment
+    at: Timestamp
     date: StudyDate
     day: Annotated[int, Field(ge=0, lt=2**30)]
-    word: Text
+    word: StorableText
     vocab_id: VocabId | None
     mode: Tag
     kind: Tag
-    item: Text
-    answer: Text
+    item: StorableText
+    answer: StorableText
     correct: bool
     reverses: int | None
     hinted: NotRequired[bool]
@@ -255,7 +258,7 @@ class ArchivedAnswer(TypedDict):
     slip: NotRequired[Tag]
 
 
-class Archive(_Part):
+class Archive(_Model):
     version: Literal[1]
     words: tuple[ArchivedWord, ...]
     days: tuple[ArchivedDay, ...]
@@ -263,7 +266,7 @@ class Archive(_Part):
     settings: ArchivedSettings
     passive_familiarity: dict[Headword, Count]
     signals: tuple[str, ...]  # for other tools; an import works them out again
-    joined_at: Moment
+    joined_at: Timestamp
     last_push_date: Date | None
     fitted_on: dt.date | None = None
     too_rare: tuple[Headword, ...] = ()

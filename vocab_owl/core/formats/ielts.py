@@ -29,8 +29,8 @@ MAX_FILE_BYTES = 20 * 2**20
 
 _DAY_FILE = re.compile(r"day(\d{1,6})\.md")
 
-Headword = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
-Count = Annotated[int, Field(ge=0, le=1_000_000)]
+FileWord = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+FileCount = Annotated[int, Field(ge=0, le=1_000_000)]
 StudyDate = Annotated[dt.date, Field(gt=dt.date(1970, 1, 1), lt=dt.date(9000, 1, 1))]
 
 
@@ -43,39 +43,39 @@ class _Record(BaseModel):
 
 
 class DayTest(_Record):
-    total: Count = 0
-    correct: Count = 0
-    wrong: tuple[Headword, ...] = ()
+    total: FileCount = 0
+    correct: FileCount = 0
+    wrong: tuple[FileWord, ...] = ()
 
 
 class ReviewDue(_Record):
-    from_day: Count
-    count: Count = 0
+    from_day: FileCount
+    count: FileCount = 0
 
 
 class DayRecord(_Record):
-    day: Count
+    day: FileCount
     date: StudyDate
-    words_pushed: tuple[Headword, ...] = ()
+    words_pushed: tuple[FileWord, ...] = ()
     test: DayTest | None = None
-    mastered_today: tuple[Headword, ...] = ()
-    difficult_added: tuple[Headword, ...] = ()
+    mastered_today: tuple[FileWord, ...] = ()
+    difficult_added: tuple[FileWord, ...] = ()
     review_due: tuple[ReviewDue, ...] = ()
-    duration_min: Count = 0
+    duration_min: FileCount = 0
     notes: str = Field(default="", exclude=True)
 
 
 class DifficultRow(_Record):
-    word: Headword
-    added_day: Count | None = None
-    review_count: Count = 1
+    word: FileWord
+    added_day: FileCount | None = None
+    review_count: FileCount = 1
     last_correct: bool = False
     last_review: StudyDate | None = None
 
 
 class MasteredRow(_Record):
-    word: Headword
-    mastered_day: Count | None = None
+    word: FileWord
+    mastered_day: FileCount | None = None
     mastered_at: StudyDate | None = None
     source: str = ""
 

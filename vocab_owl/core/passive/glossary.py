@@ -14,7 +14,7 @@ from vocab_owl.core.lexicon.bank import Bank, BankWord
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.lexicon.variants import other_spellings
 from vocab_owl.core.passive.data_files import DATA, rows_of, words_of
-from vocab_owl.core.passive.grammar import Part
+from vocab_owl.core.passive.grammar import WordClass
 from vocab_owl.core.text import HAN, fold, simplified
 from vocab_owl.core.words import Entry, Language
 
@@ -23,22 +23,22 @@ MAX_PLAIN_WORDINGS = 3
 MAX_CEDICT_GLOSSES = 3
 
 _PARTS = {
-    "n": Part.NOUN,
-    "noun": Part.NOUN,
-    "名词": Part.NOUN,
-    "v": Part.VERB,
-    "vt": Part.VERB,
-    "vi": Part.VERB,
-    "verb": Part.VERB,
-    "动词": Part.VERB,
-    "a": Part.ADJECTIVE,
-    "adj": Part.ADJECTIVE,
-    "adjective": Part.ADJECTIVE,
-    "形容词": Part.ADJECTIVE,
-    "ad": Part.ADVERB,
-    "adv": Part.ADVERB,
-    "adverb": Part.ADVERB,
-    "副词": Part.ADVERB,
+    "n": WordClass.NOUN,
+    "noun": WordClass.NOUN,
+    "名词": WordClass.NOUN,
+    "v": WordClass.VERB,
+    "vt": WordClass.VERB,
+    "vi": WordClass.VERB,
+    "verb": WordClass.VERB,
+    "动词": WordClass.VERB,
+    "a": WordClass.ADJECTIVE,
+    "adj": WordClass.ADJECTIVE,
+    "adjective": WordClass.ADJECTIVE,
+    "形容词": WordClass.ADJECTIVE,
+    "ad": WordClass.ADVERB,
+    "adv": WordClass.ADVERB,
+    "adverb": WordClass.ADVERB,
+    "副词": WordClass.ADVERB,
 }
 _ADJECTIVE_ENDINGS = ("al", "ic", "ous", "ive", "ary", "ar", "ant", "ent", "an", "ile")
 _LABEL = re.compile(rf"(?<![a-z])(?:{'|'.join(_PARTS)})(?![a-z])")
@@ -58,7 +58,7 @@ _PLACEHOLDER = re.compile(r"\b(?:sb|sth|somebody|something|one's)\b")
 class Gloss:
     chinese: str
     word: str
-    parts: frozenset[Part]  # empty when nobody says
+    parts: frozenset[WordClass]  # empty when nobody says
 
 
 @cache
@@ -115,7 +115,7 @@ def _is_ecdicts(entry: Entry, lexicon: Lexicon) -> bool:
     return published is not None and published.meaning == entry.meaning
 
 
-def _definition(entry: Entry) -> Iterator[tuple[str, frozenset[Part]]]:
+def _definition(entry: Entry) -> Iterator[tuple[str, frozenset[WordClass]]]:
     """Each wording with its part of speech, from text such as 「vt. ①侵蚀（岩石），削弱 n. …」."""
     for sense in entry.definitions:
         text = _NOTE.sub(_label_in_note, _ASIDE.split(fold(simplified(sense.text)))[0])
@@ -124,9 +124,9 @@ def _definition(entry: Entry) -> Iterator[tuple[str, frozenset[Part]]]:
             for wording in _WORDING.findall(piece):
                 parts = _parts(label)
                 if len(wording) > 2 and wording.endswith("的"):
-                    wording, parts = wording[:-1], frozenset({Part.ADJECTIVE})
+                    wording, parts = wording[:-1], frozenset({WordClass.ADJECTIVE})
                 elif len(wording) > 2 and wording.endswith("地") and entry.key.endswith("ly"):
-                    wording, parts = wording[:-1], frozenset({Part.ADVERB})
+                    wording, parts = wording[:-1], frozenset({WordClass.ADVERB})
                 yield wording, parts
 
 
@@ -135,14 +135,14 @@ def _label_in_note(note: re.Match[str]) -> str:
     return f" {inside} " if _LABELS.fullmatch(inside) else ""
 
 
-def _parts_of(label: str, family: tuple[str, ...] = ()) -> frozenset[Part]:
+def _parts_of(label: str, family: tuple[str, ...] = ()) -> frozenset[WordClass]:
     parts = _parts(label)
     has_adjective = any(relative.endswith(_ADJECTIVE_ENDINGS) for relative in family)
-    return parts | {Part.MODIFIER} if Part.NOUN in parts and not has_adjective else parts
+    return parts | {WordClass.MODIFIER} if WordClass.NOUN in parts and not has_adjective else parts
 
 
 @cache
-def _parts(label: str) -> frozenset[Part]:
+def _parts(label: str) -> frozenset[WordClass]:
     return frozenset(_PARTS[name] for name in _LABEL.findall(label.lower()))
 
 

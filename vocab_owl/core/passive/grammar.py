@@ -65,7 +65,7 @@ _OBJECT_OPENERS = ("r", "m", "mq", "q", "b")  # 这个, 三天, 一下, 所有
 _OBJECT_TAGS = ("n", "r", "a", "b", "j", "l", "s", "vn", "m", "t")
 
 
-class Part(Enum):
+class WordClass(Enum):
     NOUN = auto()
     VERB = auto()
     ADJECTIVE = auto()
@@ -80,7 +80,7 @@ class Fit(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Token:
+class Segment:
     text: str = ""  # simplified; empty beyond either end of a clause
     tag: str = ""
 
@@ -90,10 +90,10 @@ class Slot:
     """One word, or a few in a row, with a neighbour on each side."""
 
     start: int
-    word: Token
-    before: Token
-    after: Token
-    next_but_one: Token
+    word: Segment
+    before: Segment
+    after: Segment
+    next_but_one: Segment
     is_passive: bool  # 被 comes shortly before it
     compound: str = ""  # the segmenter's word, when this is half of it
 
@@ -107,13 +107,13 @@ def slots(text: str) -> Iterator[Slot]:
     import rjieba
 
     for clause in _CLAUSE.finditer(text):
-        words = [Token(*pair) for pair in rjieba.tag(_simplified_in_place(clause[0]))]
-        tokens = [Token(), *words, Token(), Token()]
+        words = [Segment(*pair) for pair in rjieba.tag(_simplified_in_place(clause[0]))]
+        tokens = [Segment(), *words, Segment(), Segment()]
         start = clause.start()
         for first in range(1, len(words) + 1):
             is_passive = any(token.text == "被" for token in tokens[max(first - 3, 0) : first])
             for end in range(min(first + MAX_TOKENS, len(words) + 1), first, -1):
-                word = Token("".join(token.text for token in tokens[first:end]), tokens[end - 1].tag)
+                word = Segment("".join(token.text for token in tokens[first:end]), tokens[end - 1].tag)
                 slot = Slot(start, word, tokens[first - 1], tokens[end], tokens[end + 1], is_passive)
                 yield slot
             yield from _halves(slot)  # the last is the single word
@@ -128,7 +128,7 @@ def _halves(whole: Slot) -> Iterator[Slot]:
     if len(text) not in (3, 4) or whole.word.tag in _NAME_TAGS:
         return
     for cut in {2, len(text) - 2}:
-        halves = [Token(*pair) for half in (text[:cut], text[cut:]) for pair in rjieba.tag(half, False)]
+        halves = [Segment(*pair) for half in (text[:cut], text[cut:]) for pair in rjieba.tag(half, False)]
         if len(halves) != 2:
             continue
         left, right = halves
@@ -160,14 +160,14 @@ def has_object(slot: Slot) -> bool:
     return following.tag.startswith(_OBJECT_TAGS) and not is_amount and not slot.is_passive
 
 
-def fit(part: Part, slot: Slot) -> Fit:
+def fit(part: WordClass, slot: Slot) -> Fit:
     """How well an English word of this part of speech would stand in the slot."""
     rules = {
-        Part.NOUN: _noun,
-        Part.VERB: _verb,
-        Part.ADJECTIVE: _adjective,
-        Part.ADVERB: _adverb,
-        Part.MODIFIER: _modifier,
+        WordClass.NOUN: _noun,
+        WordClass.VERB: _verb,
+        WordClass.ADJECTIVE: _adjective,
+        WordClass.ADVERB: _adverb,
+        WordClass.MODIFIER: _modifier,
     }
     return rules[part](slot)
 
@@ -244,7 +244,7 @@ def _adverb(slot: Slot) -> Fit:
     return Fit.CLEAR if after.text or not before.text else Fit.POSSIBLE
 
 
-def _is_noun(token: Token) -> bool:
+def _is_noun(token: Segment) -> bool:
     return token.tag.startswith("n") or token.tag == "vn"
 
 

@@ -18,7 +18,7 @@ from vocab_owl.core.passive.glossary import (
     preposition_for,
     spellings,
 )
-from vocab_owl.core.passive.grammar import Fit, Part, Slot, fit, has_object, is_fragment, slots
+from vocab_owl.core.passive.grammar import Fit, Slot, WordClass, fit, has_object, is_fragment, slots
 from vocab_owl.core.passive.prose import without_code_and_links, without_indented_code, without_titles
 from vocab_owl.core.text import HAN, fold, has_chinese
 from vocab_owl.core.words import Entry
@@ -98,7 +98,7 @@ def weave(text: str, lexicon: Lexicon, taste: Taste, rng: Random) -> Woven:
 
 def _preposition(gloss: Gloss, slot: Slot) -> str:
     """「政府应该invest公共交通」 would teach a typical error."""
-    is_verb = Part.VERB in gloss.parts or (not gloss.parts and fit(Part.VERB, slot) is Fit.CLEAR)
+    is_verb = WordClass.VERB in gloss.parts or (not gloss.parts and fit(WordClass.VERB, slot) is Fit.CLEAR)
     return preposition_for(gloss) if is_verb and has_object(slot) else ""
 
 
@@ -129,7 +129,7 @@ def _offers(
         for gloss in own_glosses(entry, lexicon, present):
             if gloss.chinese not in unsafe and is_welcome(gloss.word):
                 # Nearly any Chinese verb can serve as a noun, so a verb always needs evidence.
-                min_fit = Fit.CLEAR if gloss.parts == {Part.VERB} else Fit.POSSIBLE
+                min_fit = Fit.CLEAR if gloss.parts == {WordClass.VERB} else Fit.POSSIBLE
                 yield _Offer(gloss, places[entry.key], is_own=True, min_fit=min_fit)
     graded = [
         *(

@@ -15,10 +15,10 @@ from vocab_owl.core.scheduling.progress import Progress
 from vocab_owl.core.store.columns import Instant, Value
 from vocab_owl.core.words import Entry
 
-Serial = Annotated[int, mapped_column(primary_key=True)]
+RowId = Annotated[int, mapped_column(primary_key=True)]
 Owner = Annotated[str, mapped_column(ForeignKey("learners.id", ondelete="CASCADE"))]
 Flag = Annotated[bool, mapped_column(default=False, server_default=false())]
-WordList = Annotated[tuple[str, ...], mapped_column(Value(tuple[str, ...]), default=())]
+WordsColumn = Annotated[tuple[str, ...], mapped_column(Value(tuple[str, ...]), default=())]
 
 # Buttons and the log name rows by id, so SQLite must not hand a deleted id out again.
 _IDS_NOT_REUSED = {"sqlite_autoincrement": True}
@@ -83,9 +83,9 @@ class Learner(Base):
     passive: Mapped[bool] = mapped_column(default=False)
     passive_level: Mapped[str] = mapped_column(default="medium")
     passive_type: Mapped[str] = mapped_column(default="hybrid")
-    chosen: Mapped[WordList] = mapped_column(server_default="[]")  # the settings that were set here
+    chosen: Mapped[WordsColumn] = mapped_column(server_default="[]")  # the settings that were set here
 
-    too_rare: Mapped[WordList] = mapped_column(server_default="[]")  # course words that the learner dropped
+    too_rare: Mapped[WordsColumn] = mapped_column(server_default="[]")  # course words that were dropped
     listening: Mapped[str] = mapped_column(Text, default="{}", server_default="{}", deferred=True)  # JSON
 
     next_push_at: Mapped[datetime | None] = mapped_column(index=True)
@@ -125,7 +125,7 @@ class Word(Base):
         _IDS_NOT_REUSED,
     )
 
-    id: Mapped[Serial]
+    id: Mapped[RowId]
     learner_id: Mapped[Owner]
     vocab_id: Mapped[str]
     short_id: Mapped[str]
@@ -177,16 +177,16 @@ class Day(Base):
         Index(None, "learner_id", "on"),
     )
 
-    id: Mapped[Serial]
+    id: Mapped[RowId]
     learner_id: Mapped[Owner]
     number: Mapped[int]
     on: Mapped[date]
-    words_pushed: Mapped[WordList]
+    words_pushed: Mapped[WordsColumn]
     test_total: Mapped[int] = mapped_column(default=0)
     test_correct: Mapped[int] = mapped_column(default=0)
-    wrong: Mapped[WordList]
-    mastered_today: Mapped[WordList]
-    difficult_added: Mapped[WordList]
+    wrong: Mapped[WordsColumn]
+    mastered_today: Mapped[WordsColumn]
+    difficult_added: Mapped[WordsColumn]
     review_due: Mapped[dict[int, int]] = mapped_column(Value(dict[int, int]), default=dict)
     reviews_done: Mapped[int] = mapped_column(default=0)
     reviews_planned: Mapped[int] = mapped_column(default=0, server_default="0")  # noted when the day opens
@@ -199,7 +199,7 @@ class Day(Base):
 
 
 @dataclass(frozen=True, slots=True)
-class BeforeMiss:
+class BeforeAnswer:
     """All that a miss changed, so that it can be taken back."""
 
     progress: Progress
@@ -223,7 +223,7 @@ class Review(Base):
         _IDS_NOT_REUSED,
     )
 
-    id: Mapped[Serial]
+    id: Mapped[RowId]
     learner_id: Mapped[Owner]
     word_id: Mapped[int | None]  # None in the free drills; outlives a deleted word
     word: Mapped[str]
@@ -241,7 +241,7 @@ class Review(Base):
     on: Mapped[date]
     day: Mapped[int]
     reverses: Mapped[int | None]
-    before: Mapped[BeforeMiss | None] = mapped_column(Value(BeforeMiss))
+    before: Mapped[BeforeAnswer | None] = mapped_column(Value(BeforeAnswer))
 
 
 class FamiliarWord(Base):
@@ -270,7 +270,7 @@ class StoredDraft(Base):
     learner_id: Mapped[Owner] = mapped_column(primary_key=True)
     outline: Mapped[Outline] = mapped_column(Value(Outline), server_default="{}")
     name: Mapped[str]  # what its book would be called
-    images: Mapped[WordList]  # its copies of photos and files, which go when it does
+    images: Mapped[WordsColumn]  # its copies of photos and files, which go when it does
     updated_at: Mapped[datetime]
     pieces: Mapped[list[DraftPiece]] = relationship(
         order_by=DraftPiece.number, cascade="all, delete-orphan", passive_deletes=True
@@ -303,7 +303,7 @@ class Photo(Base):
 
     learner_id: Mapped[Owner] = mapped_column(primary_key=True)
     name: Mapped[str] = mapped_column(primary_key=True)
-    keys: Mapped[WordList]
+    keys: Mapped[WordsColumn]
 
 
 class FolderFile(Base):
@@ -322,7 +322,7 @@ class Incoming(Base):
     __tablename__ = "inbox"
     __table_args__ = (_IDS_NOT_REUSED,)
 
-    id: Mapped[Serial]
+    id: Mapped[RowId]
     key: Mapped[str] = mapped_column(unique=True)
     learner_id: Mapped[str]
     payload: Mapped[str | None]  # None once done; the key stays for a while to catch redelivery
@@ -334,7 +334,7 @@ class Outgoing(Base):
     __tablename__ = "outbox"
     __table_args__ = (_IDS_NOT_REUSED,)
 
-    id: Mapped[Serial]
+    id: Mapped[RowId]
     learner_id: Mapped[str]
     payload: Mapped[str]
     attachment: Mapped[bytes | None]

@@ -12,7 +12,7 @@ from vocab_owl.core.lexicon.lexicon import Source
 from vocab_owl.core.scheduling import exam, fsrs
 from vocab_owl.core.scheduling.fsrs import Answer, Memory, Weights
 from vocab_owl.core.scheduling.progress import Progress, answer
-from vocab_owl.core.store.tables import BeforeMiss, BookWord, Word
+from vocab_owl.core.store.tables import BeforeAnswer, BookWord, Word
 from vocab_owl.core.text import fold
 from vocab_owl.core.trainer import bulk, profile
 from vocab_owl.core.trainer.study import Study
@@ -182,7 +182,7 @@ def take_answer(
     set_progress(study, word, progress, moved_on=study.today)
 
 
-def take_back(study: Study, word: Word, before: BeforeMiss) -> None:
+def take_back(study: Study, word: Word, before: BeforeAnswer) -> None:
     """Undoes `take_answer`."""
     word.reviews, word.memory = before.reviews, before.memory
     set_progress(study, word, before.progress)

@@ -16,7 +16,7 @@ _MIN_STEM = 3  # letters before an ending, so that "king" is no -ing word
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class SlotWord:
     """One of the words that a slot takes."""
 
     base: str
@@ -24,29 +24,29 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True)
-class Slot:
-    choices: dict[str, Choice]  # by written form, or by an ending such as "-ly"
+class PatternSlot:
+    choices: dict[str, SlotWord]  # by written form, or by an ending such as "-ly"
     endings: tuple[str, ...] = ()
     optional: bool = False
     forbidden: bool = False  # takes no word, and fails if the next word is one of its choices
     inserted: str = ""  # takes no word, and adds this to the suggestion
 
-    def choice_for(self, key: str) -> Choice | None:
+    def choice_for(self, key: str) -> SlotWord | None:
         if key in self.choices:
             return self.choices[key]
         ending = next((each for each in self.endings if key[_MIN_STEM:].endswith(each)), None)
         return self.choices[f"-{ending}"] if ending else None
 
 
-Taken = tuple[tuple[Slot, int], ...]  # each slot that was used, with the place of its token
+Taken = tuple[tuple[PatternSlot, int], ...]  # each slot that was used, with the place of its token
 
 
 @dataclass(frozen=True, slots=True)
 class Pattern:
     kind: FaultKind
-    before: tuple[Slot, ...]  # nearest first
-    body: tuple[Slot, ...]
-    after: tuple[Slot, ...]
+    before: tuple[PatternSlot, ...]  # nearest first
+    body: tuple[PatternSlot, ...]
+    after: tuple[PatternSlot, ...]
 
     def match(self, tokens: list[Token], start: int) -> tuple[int, str] | None:
         """The place after the last faulty token, and what should replace those tokens."""
@@ -82,21 +82,21 @@ def written_patterns() -> list[Pattern]:
 
 
 @cache
-def _slot(part: str) -> Slot:
+def _slot(part: str) -> PatternSlot:
     if part.startswith("+"):
-        return Slot({}, inserted=part[1:])
+        return PatternSlot({}, inserted=part[1:])
     notation = part.strip("()")
-    choices: dict[str, Choice] = {}
+    choices: dict[str, SlotWord] = {}
     for group in notation.removeprefix("!").removesuffix("?").split("/"):
         words, arrow, replacement = group.partition(">")
         for word in words.split("|"):
             choices |= _choices(word, replacement if arrow else None)
     endings = tuple(word[1:] for word in choices if word.startswith("-") and word != "-")
-    return Slot(choices, endings, optional=notation.endswith("?"), forbidden=notation.startswith("!"))
+    return PatternSlot(choices, endings, optional=notation.endswith("?"), forbidden=notation.startswith("!"))
 
 
 @cache
-def _choices(word: str, replacement: str | None) -> dict[str, Choice]:
+def _choices(word: str, replacement: str | None) -> dict[str, SlotWord]:
     if word.startswith("@"):
         members = (member.partition(">") for member in word_set(word[1:]))
         return {
@@ -108,10 +108,12 @@ def _choices(word: str, replacement: str | None) -> dict[str, Choice]:
     forms = inflections(base) if word.endswith("*") else {base}
     if other_spelling := next(iter(other_spellings(base)), None):
         forms |= inflections(other_spelling) if word.endswith("*") else {other_spelling}
-    return dict.fromkeys(forms, Choice(base, replacement))
+    return dict.fromkeys(forms, SlotWord(base, replacement))
 
 
-def _ways(slots: Sequence[Slot], tokens: list[Token], place: int, step: int) -> Iterator[tuple[int, Taken]]:
+def _ways(
+    slots: Sequence[PatternSlot], tokens: list[Token], place: int, step: int
+) -> Iterator[tuple[int, Taken]]:
     """Each way to fill the slots from `place` on, with the place that it reaches."""
     if not slots:
         yield place, ()
@@ -125,7 +127,7 @@ def _ways(slots: Sequence[Slot], tokens: list[Token], place: int, step: int) -> 
         yield from _ways(rest, tokens, place, step)
 
 
-def _mended(slot: Slot, tokens: list[Token], place: int) -> str:
+def _mended(slot: PatternSlot, tokens: list[Token], place: int) -> str:
     if slot.inserted:
         return slot.inserted
     token = tokens[place]

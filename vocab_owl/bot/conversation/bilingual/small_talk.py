@@ -38,7 +38,7 @@ _PERSONA = (
     "只用简体中文回答用户，最多三句话，不用 Markdown。你不能替用户执行任何操作。"
 )
 _TIMEOUT_SECONDS = 30
-_LONGEST_ASKED, _LONGEST_ANSWER = 4096, 600
+_MAX_ASKED_LENGTH, _MAX_ANSWER_LENGTH = 4096, 600
 
 
 def greeting_back(text: str) -> str:
@@ -54,10 +54,10 @@ def ask(model: LanguageModel, text: str) -> str:
     """Raises LanguageModelError if the model fails."""
     messages = [
         {"role": "system", "content": _PERSONA},
-        {"role": "user", "content": shorten(text, _LONGEST_ASKED)},
+        {"role": "user", "content": shorten(text, _MAX_ASKED_LENGTH)},
     ]
     answer = model.complete(messages, timeout=_TIMEOUT_SECONDS, max_tokens=400)
-    return shorten(storable(answer).strip(), _LONGEST_ANSWER)
+    return shorten(storable(answer).strip(), _MAX_ANSWER_LENGTH)
 
 
 def model_answer(model: LanguageModel, text: str) -> str | None:

@@ -7,7 +7,7 @@ from vocab_owl.bot.conversation import buttons
 from vocab_owl.bot.conversation.buttons import Action, Number, Serial, StaleButtonError
 from vocab_owl.bot.conversation.capture import mending, preview
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import Row, lines
+from vocab_owl.bot.conversation.replies import ButtonRow, lines
 from vocab_owl.core.draft import Choice, Table
 from vocab_owl.core.packed_draft import Source
 from vocab_owl.core.text import shorten
@@ -55,7 +55,7 @@ def _show(chat: Chat, source: Source, page: int) -> None:
     )
 
 
-def _row(source: Source, place: int, tables: list[Table]) -> Row:
+def _row(source: Source, place: int, tables: list[Table]) -> ButtonRow:
     is_read = not all(table.taken.left_out for table in tables)
     name, notes = shorten(tables[0].deck, 20), sum(table.rows for table in tables)
     mark, change = ("✓ ", "drop") if is_read else ("", "add")

@@ -221,7 +221,7 @@ def _offer(
             "没读到单词。直接打给我吧，一行一个：erode 侵蚀",
             *map(preview_text.failure_line, list(failures)[:5]),
         )
-        chat.say(lines(*reasons), (go("打字录入", "capture"),), *footers.next_steps(chat)[:1])
+        chat.say(lines(*reasons), (go("打字录入", "capture"),), *footers.next_steps(chat))
     elif refusals:
         chat.say(lines(*dict.fromkeys(refusals)))
 

@@ -7,7 +7,7 @@ from vocab_owl.bot.conversation import buttons, footers
 from vocab_owl.bot.conversation.buttons import StaleButtonError
 from vocab_owl.bot.conversation.capture import intake, preview, working
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import Button, Row, bold, lines, paragraphs
+from vocab_owl.bot.conversation.replies import Button, ButtonRow, bold, lines, paragraphs
 from vocab_owl.core.capture import revising
 from vocab_owl.core.capture.uploads import Reading, SentFile
 from vocab_owl.core.draft import Choice, Choices, ColumnSample, Table
@@ -185,7 +185,7 @@ def _column_line(column: ColumnSample, taken: Choice) -> str:
     return f"{_letter(column.index)} 列{role}：{'｜'.join(cells)}"
 
 
-def _leaving(part: _Part) -> Row:
+def _leaving(part: _Part) -> ButtonRow:
     """A source's only table is left out by cancelling."""
     if not part.table or (len(part.source.tables) == 1 and not part.table.taken.left_out):
         return ()
@@ -194,7 +194,7 @@ def _leaving(part: _Part) -> Row:
     return (buttons.LEAVE_OUT.button(label, part.source.serial, part.place, int(not left_out)),)
 
 
-def _back(chat: Chat) -> Row:
+def _back(chat: Chat) -> ButtonRow:
     return (buttons.PREVIEW_PAGE.button("‹ 返回预览", chat.state.preview, 0),)
 
 

@@ -9,7 +9,7 @@ from vocab_owl.bot.conversation.buttons import StaleButtonError
 from vocab_owl.bot.conversation.capture.state import Passage
 from vocab_owl.bot.conversation.cards import brief_meaning, sense_text
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import Row, bold, in_rows, lines, paragraphs
+from vocab_owl.bot.conversation.replies import ButtonRow, bold, in_rows, lines, paragraphs
 from vocab_owl.bot.conversation.writing import checking
 from vocab_owl.core.passive.passage import BATCH, Unfamiliar, in_passage, unfamiliar_words
 from vocab_owl.core.scheduling.progress import Library
@@ -66,7 +66,7 @@ def explain(chat: Chat, name: str) -> bool:
     told = (
         f"在这里多半是：{senses[0]}" if len(senses) == 1 else lines("在这里是哪个意思，我拿不准：", *senses)
     )
-    offers: Row = ()
+    offers: ButtonRow = ()
     if not records.by_name(chat.study, word.entry.word):
         passage = state.passage = state.passage or Passage(state.next_serial(), [])
         if word not in passage.words:

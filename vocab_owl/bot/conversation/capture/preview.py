@@ -8,7 +8,7 @@ from vocab_owl.bot.conversation.capture import corrections, preview_text, workin
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.course.books import when_it_starts
 from vocab_owl.bot.conversation.library import suspended_words, word_sets
-from vocab_owl.bot.conversation.replies import Row, go, in_rows, lines, paragraphs
+from vocab_owl.bot.conversation.replies import ButtonRow, go, in_rows, lines, paragraphs
 from vocab_owl.bot.conversation.rounds import asking
 from vocab_owl.core.capture import revising
 from vocab_owl.core.capture.revising import Corrections
@@ -159,7 +159,7 @@ def discard(chat: Chat, stored: StoredDraft) -> None:
     chat.state.preview = None
 
 
-def _choices(outline: Outline, tally: Tally, serial: int) -> tuple[Row, ...]:
+def _choices(outline: Outline, tally: Tally, serial: int) -> tuple[ButtonRow, ...]:
     saving_it = (buttons.SAVE.button("✓ 确认保存", serial),) if outline.entries else ()
     doubtful = buttons.DROP_DOUBTFUL.button(f"删掉拿不准的 {tally.doubtful} 个", serial)
     return (

@@ -7,7 +7,7 @@ from vocab_owl.bot.conversation.replies import bold, lines
 from vocab_owl.core.draft import Failure
 from vocab_owl.core.packed_draft import Outline, Tally
 from vocab_owl.core.text import shorten
-from vocab_owl.core.trainer.library.comparing import Fate, Line
+from vocab_owl.core.trainer.library.comparing import Comparison, Fate
 from vocab_owl.core.trainer.library.saving import Saved
 from vocab_owl.core.words import LANGUAGE_NAMES, Language, Sense
 
@@ -33,7 +33,7 @@ def summary(outline: Outline, name: str, *, name_is_taken: bool) -> str:
     )
 
 
-def entry_lines(numbers: Sequence[int], compared: Sequence[Line], *, mark_english: bool) -> str:
+def entry_lines(numbers: Sequence[int], compared: Sequence[Comparison], *, mark_english: bool) -> str:
     """A unit is named above its first entry."""
     shown, unit = [], ""
     for number, line in zip(numbers, compared, strict=True):
@@ -44,7 +44,7 @@ def entry_lines(numbers: Sequence[int], compared: Sequence[Line], *, mark_englis
     return lines(*shown)
 
 
-def _entry_line(number: int, line: Line, *, mark_english: bool) -> str:
+def _entry_line(number: int, line: Comparison, *, mark_english: bool) -> str:
     entry = line.candidate.entry
     phonetic = f" /{shorten(entry.phonetic, 30)}/" if entry.phonetic else ""
     language = (
@@ -56,7 +56,7 @@ def _entry_line(number: int, line: Line, *, mark_english: bool) -> str:
     return lines(text, _own_notes(line), _examples(line), warning and f"    ⚠ {warning}")
 
 
-def how_to_correct(compared: Sequence[Line]) -> str:
+def how_to_correct(compared: Sequence[Comparison]) -> str:
     languages = {line.candidate.entry.language for line in compared}
     if Language.CLASSICAL in languages:
         return "看看〔类型〕对不对。要改就回「1-3 改 虚词」「1 改 通假字 阵」（后面写本字）或「删 1」。"
@@ -89,7 +89,7 @@ def saved_line(saved: Saved, book: str, *, waits: bool) -> str:
     return "；".join(filter(None, parts)) + "。"
 
 
-def _body(line: Line) -> str:
+def _body(line: Comparison) -> str:
     candidate, merge = line.candidate, line.merge
     if line.fate is Fate.HELD:
         return "已收录（在熟词库，不会考）" if _is_known(line) else "已收录"
@@ -106,7 +106,7 @@ def _body(line: Line) -> str:
     return body + (f"，改标为{merge.entry.word_type}" if merge.retyped else "")
 
 
-def _own_notes(line: Line) -> str:
+def _own_notes(line: Comparison) -> str:
     """The synonyms and the misspelling that came with it, as far as they are new."""
     new = line.merge or line.candidate.entry
     back = "，从熟词库移回来" if _is_known(line) else ""
@@ -116,11 +116,11 @@ def _own_notes(line: Line) -> str:
     )
 
 
-def _is_known(line: Line) -> bool:
+def _is_known(line: Comparison) -> bool:
     return bool(line.held and line.held.progress.mastery)
 
 
-def _examples(line: Line) -> str:
+def _examples(line: Comparison) -> str:
     examples = line.candidate.entry.examples
     if not examples or line.fate is Fate.HELD:
         return ""
@@ -128,7 +128,7 @@ def _examples(line: Line) -> str:
     return f"    例：{shorten(' / '.join(' '.join(each.split()) for each in examples[:2]), 90)}{more}"
 
 
-def _warning(number: int, line: Line) -> str:
+def _warning(number: int, line: Comparison) -> str:
     candidate = line.candidate
     if candidate.suggestion:
         return f"是 {candidate.suggestion} 吗？回「{number} 改 {candidate.suggestion}」"

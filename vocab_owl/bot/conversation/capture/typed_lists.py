@@ -11,7 +11,7 @@ from vocab_owl.core.quiz.remarks import is_remark
 from vocab_owl.core.text import has_chinese
 
 _ROWS_JUDGED = 20
-_LONGEST_HEADWORD = 4  # English words, or Chinese characters
+_MAX_HEADWORD_LENGTH = 4  # English words, or Chinese characters
 _QUESTION = re.compile("[^ ][吗呢吧]$|[?？]$")
 _SEPARATOR = re.compile(r"[\t|:：]| [-–—=] ")
 
@@ -41,9 +41,9 @@ def _could_be_entry(row: str) -> bool:
     first, *rest = head.split() or [""]
     if not has_chinese(first):
         headword = list(takewhile(lambda word: not has_chinese(word), (first, *rest)))
-        return any(map(str.isalpha, head)) and len(headword) <= _LONGEST_HEADWORD and not is_remark(head)
+        return any(map(str.isalpha, head)) and len(headword) <= _MAX_HEADWORD_LENGTH and not is_remark(head)
     # 而 and 乎 are a pupil's words, whatever follows.
     is_word = len(first) == 1 or (
-        len(first) <= _LONGEST_HEADWORD and not is_remark(first) and not is_remark(head)
+        len(first) <= _MAX_HEADWORD_LENGTH and not is_remark(first) and not is_remark(head)
     )
     return is_word and bool(defined or rest)

@@ -4,7 +4,7 @@ from vocab_owl.bot.conversation import buttons, footers
 from vocab_owl.bot.conversation.buttons import StaleButtonError
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.course import topics
-from vocab_owl.bot.conversation.replies import Row, go, in_rows, lines
+from vocab_owl.bot.conversation.replies import ButtonRow, go, in_rows, lines
 from vocab_owl.core.lexicon.topics import named_in
 from vocab_owl.core.text import shorten
 from vocab_owl.core.trainer import days
@@ -72,7 +72,7 @@ def _plan(chat: Chat) -> str:
     return f"{title}和{_COURSE}各一半" if chat.study.learner.shares_day else title
 
 
-def _sharing_row(chat: Chat) -> Row:
+def _sharing_row(chat: Chat) -> ButtonRow:
     name = course.source_name(chat.study)
     if name is None:
         return ()

@@ -3,7 +3,7 @@
 from vocab_owl.bot.conversation import buttons
 from vocab_owl.bot.conversation.buttons import StaleButtonError
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import Row, bold, go, in_rows, lines, paragraphs
+from vocab_owl.bot.conversation.replies import ButtonRow, bold, go, in_rows, lines, paragraphs
 from vocab_owl.core.lexicon.topics import Topic, load_topics, named_in
 from vocab_owl.core.trainer.planning import course
 
@@ -23,7 +23,7 @@ def turn_page(chat: Chat, data: str) -> None:
     show(chat, by_key(key), page)
 
 
-def menu(chat: Chat) -> tuple[Row, ...]:
+def menu(chat: Chat) -> tuple[ButtonRow, ...]:
     chosen = course.chosen_topic(chat.study)
     offers = [
         go(f"✓ {each.name}" if each == chosen else each.name, f"topic {each.name}")

@@ -3,7 +3,7 @@
 from vocab_owl.bot.conversation import footers
 from vocab_owl.bot.conversation.buttons import Action, StaleButtonError
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import Row
+from vocab_owl.bot.conversation.replies import ButtonRow
 from vocab_owl.core.trainer import chores
 from vocab_owl.core.trainer.transfer import restoring
 
@@ -31,5 +31,5 @@ def retry(chat: Chat, _data: str) -> None:
         chat.say("剩下的也存好了。", *footers.next_steps(chat))
 
 
-def _retry_button() -> Row:
+def _retry_button() -> ButtonRow:
     return (RETRY.button("再试一次"),)

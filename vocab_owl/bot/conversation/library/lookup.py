@@ -7,8 +7,8 @@ from vocab_owl.bot.conversation.capture import passages
 from vocab_owl.bot.conversation.cards import brief_meaning, full_card
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.library import word_card
-from vocab_owl.bot.conversation.library.word_answers import Answers
-from vocab_owl.bot.conversation.replies import Row, bold, go, in_rows, lines, paragraphs
+from vocab_owl.bot.conversation.library.word_answers import WordAnswers
+from vocab_owl.bot.conversation.replies import ButtonRow, bold, go, in_rows, lines, paragraphs
 from vocab_owl.bot.conversation.requests import about_a_word
 from vocab_owl.bot.conversation.requests.about_a_word import MAX_PHRASE_WORDS, Aspect, WordQuestion
 from vocab_owl.bot.conversation.writing import checking
@@ -149,7 +149,7 @@ def _answer(chat: Chat, question: WordQuestion) -> None:
     if entry is None or aspect in (Aspect.MEANING, Aspect.SENSE_IN_PASSAGE):
         _show_card(chat, name, name)
         return
-    answers = Answers(entry, study.lexicon, writing.studied_keys(study))
+    answers = WordAnswers(entry, study.lexicon, writing.studied_keys(study))
     text, answerable = chat.slowly(
         ("answers", name),
         lambda: (
@@ -198,7 +198,7 @@ def _entry(chat: Chat, name: str) -> Entry | None:
     return found.entry if found else None
 
 
-def _add_button(chat: Chat, entry: Entry) -> Row:
+def _add_button(chat: Chat, entry: Entry) -> ButtonRow:
     held = records.by_name(chat.study, entry.word)
     return () if held else buttons.ADD.if_it_fits(f"＋ {entry.word}", entry.word)
 

@@ -24,7 +24,7 @@ _NOTHING_ON_RECORD = {
 }
 
 
-class Answers:
+class WordAnswers:
     """Reads no database, so that it can run as slow work."""
 
     def __init__(self, entry: Entry, lexicon: Lexicon, studied: Collection[str]) -> None:

@@ -175,7 +175,7 @@ def drop(chat: Chat, word_id: str) -> None:
     chat.redraw(
         f"{word.entry.word} 删了。",
         (chat.undoable(buttons.UNDO_DROP.button("撤销", word.id)), go("生词本", "words new")),
-        *footers.next_steps(chat)[:1],
+        *footers.next_steps(chat),
     )
 
 

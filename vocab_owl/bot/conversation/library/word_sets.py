@@ -6,7 +6,7 @@ from vocab_owl.bot.conversation import buttons, footers
 from vocab_owl.bot.conversation.buttons import Action, Number, StaleButtonError
 from vocab_owl.bot.conversation.cards import brief_meaning
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import Button, Row, bold, go, in_rows, lines, paragraphs
+from vocab_owl.bot.conversation.replies import Button, ButtonRow, bold, go, in_rows, lines, paragraphs
 from vocab_owl.bot.conversation.rounds import asking, starting
 from vocab_owl.bot.conversation.rounds.kinds import lesson
 from vocab_owl.bot.conversation.rounds.state import Round
@@ -67,7 +67,7 @@ def take_request(chat: Chat, text: str) -> bool:
     return True
 
 
-def practice_row(chosen: WordSet) -> Row:
+def practice_row(chosen: WordSet) -> ButtonRow:
     return (
         go("考这些词", f"quiz {chosen.handle}"),
         go("学一遍", f"learn {chosen.handle}"),
@@ -209,7 +209,7 @@ def _show(chat: Chat, chosen: WordSet, page: int, lead: str = "") -> None:
     )
 
 
-def _page_of(sizes: dict[WordSet, int], page: int) -> tuple[tuple[Row, ...], int, int]:
+def _page_of(sizes: dict[WordSet, int], page: int) -> tuple[tuple[ButtonRow, ...], int, int]:
     """The buttons of one page, the page that they are on, and how many there are."""
     pages = max(1, -(-len(sizes) // _SETS_PER_PAGE))
     page = min(page, pages - 1)

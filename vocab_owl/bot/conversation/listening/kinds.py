@@ -52,7 +52,7 @@ class ListeningAnswers(UndoOnly):
         return Remark(ending.text, (*ending.buttons, go("再来一轮", "dictation 高频")))
 
 
-class Numbers(UndoOnly):
+class NumberDictation(UndoOnly):
     def ending(self, chat: Chat, round: Round) -> Remark:
         ending = super().ending(chat, round)
         return Remark(ending.text, (*ending.buttons, go("再来一轮", "dictation 数字")))

@@ -5,7 +5,7 @@ from vocab_owl.bot.conversation.cards import brief_meaning
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.listening.buttons import BY_EYE, HEAR_AGAIN
 from vocab_owl.bot.conversation.listening.slip_names import SLIP_NAMES
-from vocab_owl.bot.conversation.replies import Row, Speech, bold, lines
+from vocab_owl.bot.conversation.replies import ButtonRow, Speech, bold, lines
 from vocab_owl.bot.conversation.rounds.state import Round
 from vocab_owl.bot.conversation.rounds.wording import hints, verdicts
 from vocab_owl.bot.conversation.rounds.wording.base import Wording
@@ -25,7 +25,7 @@ class HeardWord(Wording):
     def speech(self, chat: Chat, question: Question) -> Speech | None:
         return voice.speech(chat, question.entry, question.spoken)
 
-    def buttons(self, chat: Chat, round: Round) -> Row:
+    def buttons(self, chat: Chat, round: Round) -> ButtonRow:
         again = HEAR_AGAIN.button("再听", round.token, 0), HEAR_AGAIN.button("慢一点", round.token, 1)
         was_asked_for = round.mode in (Mode.DICTATION, Mode.LIST_DICTATION)
         return again if was_asked_for else (*again, BY_EYE.button("现在不方便听", round.token))
@@ -54,7 +54,7 @@ class HeardWord(Wording):
 
 
 class HeardNumber(HeardWord):
-    def buttons(self, chat: Chat, round: Round) -> Row:
+    def buttons(self, chat: Chat, round: Round) -> ButtonRow:
         return super().buttons(chat, round)[:2]
 
     def wrong(self, chat: Chat, question: Question, grade: Grade, answer: str, consequence: str) -> str:

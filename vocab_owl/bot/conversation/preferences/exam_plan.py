@@ -21,7 +21,7 @@ def asks_first(chat: Chat, text: str) -> bool:
     differs = day != preferences.exam_date(chat.study)
     offer = (go(f"雅思就在 {day}", f"plan 考试日期 {day}"),) if differs else ()
     chat.say(
-        f"稳住。{'是雅思的话点一下，我改考试日期。' if differs else ''}", offer, *footers.next_steps(chat)[:1]
+        f"稳住。{'是雅思的话点一下，我改考试日期。' if differs else ''}", offer, *footers.next_steps(chat)
     )
     return True
 

@@ -15,7 +15,7 @@ from vocab_owl.bot.conversation.rounds import asking
 from vocab_owl.bot.conversation.study import proposals
 from vocab_owl.core.text import bare, simplified
 from vocab_owl.core.trainer import preferences
-from vocab_owl.core.trainer.planning import course
+from vocab_owl.core.trainer.levels.estimate import target_band
 from vocab_owl.core.trainer.preferences import REVIEW_CAP, WORDS_A_DAY
 from vocab_owl.core.trainer.study import Study
 
@@ -250,7 +250,7 @@ def _summary(study: Study) -> dict[Setting, str]:
         ZONE: f"{learner.timezone}（现在 {study.now.astimezone(learner.zone):%H:%M}）",
         PACE: learner.words_a_day,
         CAP: learner.review_cap,
-        BAND: f"{course.target_band(study):.1f}",
+        BAND: f"{target_band(study):.1f}",
         EXAM: preferences.exam_date(study) or "没定",
         SCHEDULER: "FSRS" if learner.uses_fsrs else "标准",
         ANSWERING: "点选" if learner.answers_by_tap else "打字",

@@ -3,10 +3,10 @@
 from vocab_owl.bot.conversation import buttons, footers
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import (
+    ButtonRow,
+    PlaceInRound,
     Remark,
     Reply,
-    Role,
-    Row,
     Speech,
     Style,
     go,
@@ -64,19 +64,19 @@ def expire(chat: Chat) -> bool:
     return lapsed
 
 
-def ask(chat: Chat, lead: str = "", extra: Row = ()) -> None:
+def ask(chat: Chat, lead: str = "", extra: ButtonRow = ()) -> None:
     """Shows the open question after `lead`, or else the next steps."""
     round = chat.state.round
     if round is None:
         chat.say(lead or "现在没有题。接下来？", extra, *footers.next_steps(chat))
     elif round.awaits_judgement:
         request = judging.request(chat, round)
-        _show(chat, Role.QUESTION, paragraphs(lead, request.text), request.buttons, extra)
+        _show(chat, PlaceInRound.QUESTION, paragraphs(lead, request.text), request.buttons, extra)
     else:
         following = round.questions[round.position + 1 : round.position + 2]
         _show(
             chat,
-            Role.QUESTION,
+            PlaceInRound.QUESTION,
             paragraphs(lead, question_text(chat, round)),
             *_question_buttons(chat, round),
             extra,
@@ -85,9 +85,9 @@ def ask(chat: Chat, lead: str = "", extra: Row = ()) -> None:
         )
 
 
-def show_closing(chat: Chat, text: str, *rows: Row) -> None:
+def show_closing(chat: Chat, text: str, *rows: ButtonRow) -> None:
     """What takes the last question's place, where no other does."""
-    _show(chat, Role.CLOSING, text, *rows)
+    _show(chat, PlaceInRound.CLOSING, text, *rows)
 
 
 def question_text(chat: Chat, round: Round) -> str:
@@ -98,7 +98,7 @@ def question_text(chat: Chat, round: Round) -> str:
     return text
 
 
-def option_rows(round: Round) -> tuple[Row, ...]:
+def option_rows(round: Round) -> tuple[ButtonRow, ...]:
     options = round.question.options
     widest = max((len(option) * (2 if has_chinese(option) else 1) for option in options), default=0)
     per_row = 1 if widest > _MAX_SHORT_OPTION_WIDTH else 3 if len(options) == 3 else 2
@@ -112,7 +112,7 @@ def is_self_marked(chat: Chat, round: Round) -> bool:
     return by_tap and not round.question.options
 
 
-def _question_buttons(chat: Chat, round: Round) -> tuple[Row, ...]:
+def _question_buttons(chat: Chat, round: Round) -> tuple[ButtonRow, ...]:
     question, kind, token = round.question, kind_of(round), round.token
     ways_out = []
     if not (round.hinted or kind.why_no_hint):
@@ -131,9 +131,9 @@ def _question_buttons(chat: Chat, round: Round) -> tuple[Row, ...]:
 
 def _show(
     chat: Chat,
-    role: Role,
+    role: PlaceInRound,
     text: str,
-    *rows: Row,
+    *rows: ButtonRow,
     speech: Speech | None = None,
     upcoming: tuple[Speech, ...] = (),
 ) -> None:

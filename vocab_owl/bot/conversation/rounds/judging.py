@@ -2,7 +2,7 @@
 
 from vocab_owl.bot.conversation import buttons
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import Remark, Row, lines
+from vocab_owl.bot.conversation.replies import ButtonRow, Remark, lines
 from vocab_owl.bot.conversation.rounds.state import Judged, Judgement, Round
 from vocab_owl.bot.conversation.rounds.wording.table import wording_of
 from vocab_owl.bot.conversation.triggers import is_whole_message
@@ -28,7 +28,7 @@ def request(chat: Chat, round: Round) -> Remark:
     return Remark(lines(f"「{shorten(round.stage.answer, 200)}」我拿不准。", shown, "你对了吗？"), choices)
 
 
-def recall_buttons(round: Round) -> Row:
+def recall_buttons(round: Round) -> ButtonRow:
     return (
         buttons.JUDGE.button("想起来了", round.token, Judgement.RIGHT),
         buttons.JUDGE.button("没想起来", round.token, Judgement.WRONG),

@@ -6,7 +6,7 @@ from vocab_owl.bot.conversation import buttons, footers
 from vocab_owl.bot.conversation.buttons import StaleButtonError
 from vocab_owl.bot.conversation.cards import example_lines
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import Row, bold, lines
+from vocab_owl.bot.conversation.replies import ButtonRow, bold, lines
 from vocab_owl.bot.conversation.writing import checking
 from vocab_owl.core.store.tables import Word
 from vocab_owl.core.text import bare, has_chinese
@@ -25,12 +25,12 @@ def invite(chat: Chat, names: Sequence[str]) -> None:
     _await(chat, list(records.by_names(chat.study, names).values()))
 
 
-def offer_first(chat: Chat, names: Sequence[str]) -> Row:
+def offer_first(chat: Chat, names: Sequence[str]) -> ButtonRow:
     word = records.by_name(chat.study, names[0]) if names else None
     return offer(word.id) if word else ()
 
 
-def offer(word_id: int | None) -> Row:
+def offer(word_id: int | None) -> ButtonRow:
     return (buttons.WRITE_SENTENCE.button("造个句", word_id),) if word_id else ()
 
 

@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from vocab_owl.core.quiz.questions import Question
-from vocab_owl.core.store.tables import BeforeMiss
+from vocab_owl.core.store.tables import BeforeAnswer
 from vocab_owl.core.trainer.practice.modes import Mode
 
 
@@ -63,7 +63,7 @@ class Answered:
 
     token: str
     review_id: int = 0
-    before: BeforeMiss | None = None
+    before: BeforeAnswer | None = None
     hinted: bool = False
     known: int | None = None  # the word that it moved to the known library
 

@@ -1,7 +1,7 @@
 """The closed-loop signals as one line of advice, with the buttons that follow it."""
 
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import Remark, Row, go
+from vocab_owl.bot.conversation.replies import ButtonRow, Remark, go
 from vocab_owl.bot.conversation.rounds import sentences
 from vocab_owl.core.trainer import profile
 from vocab_owl.core.trainer.planning.signals import signals
@@ -12,7 +12,7 @@ def advice(chat: Chat) -> Remark:
     wrong = [word for word in found.words_to_use if word in found.wrong_words]
     stuck = [word for word in found.words_to_use if word not in found.wrong_words]
     parts = []
-    buttons: Row = sentences.offer_first(chat, found.words_to_use)
+    buttons: ButtonRow = sentences.offer_first(chat, found.words_to_use)
     if wrong:
         record = "，也可以让 /ielts 或 /ielts-diagnose 记一笔" if profile.exists(study) else ""
         parts.append(f"{'、'.join(wrong)} 连错三天，拿它造个句{record}")

@@ -5,7 +5,7 @@ from itertools import chain
 from vocab_owl.bot.conversation import buttons, footers
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.listening.hearing import hears
-from vocab_owl.bot.conversation.replies import Row, go, lines, paragraphs
+from vocab_owl.bot.conversation.replies import ButtonRow, go, lines, paragraphs
 from vocab_owl.bot.conversation.rounds import asking
 from vocab_owl.bot.conversation.rounds.state import Round
 from vocab_owl.bot.conversation.study import parts, proposals
@@ -57,7 +57,7 @@ def push(chat: Chat, kind: Push) -> None:
         )
 
 
-def _ask_first(chat: Chat, news: str, steps: Row) -> None:
+def _ask_first(chat: Chat, news: str, steps: ButtonRow) -> None:
     study = chat.study
     due = agenda.agenda(study).today
     # One who stays away is not shown the same word every morning.

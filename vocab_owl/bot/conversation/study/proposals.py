@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from vocab_owl.bot.conversation import footers
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import Row, go, in_rows
+from vocab_owl.bot.conversation.replies import ButtonRow, go, in_rows
 from vocab_owl.core.scheduling.exam import LAST_STRETCH_DAYS, teaching_days
 from vocab_owl.core.trainer import days, preferences, profile
 from vocab_owl.core.trainer.planning import agenda, standing
@@ -21,7 +21,7 @@ NOTICE_DAYS = 7
 
 class Proposal(NamedTuple):
     text: str = ""
-    rows: tuple[Row, ...] = ()
+    rows: tuple[ButtonRow, ...] = ()
 
 
 def propose(chat: Chat) -> None:
@@ -133,7 +133,7 @@ def _is_full(chat: Chat) -> bool:
     return reviews >= chat.study.learner.review_cap
 
 
-def _relief_rows(chat: Chat, is_full: bool) -> tuple[Row, ...]:
+def _relief_rows(chat: Chat, is_full: bool) -> tuple[ButtonRow, ...]:
     learner, offers = chat.study.learner, []
     if footers.offers_new_words(chat):
         offers.append(go("今天只复习", "today 只复习"))

@@ -14,7 +14,7 @@ from vocab_owl.bot.conversation.cards import (
     folded_translations,
 )
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import Row, bold, go, in_rows, lines, paragraphs
+from vocab_owl.bot.conversation.replies import ButtonRow, bold, go, in_rows, lines, paragraphs
 from vocab_owl.bot.conversation.rounds import asking
 from vocab_owl.bot.conversation.study import day_plan, proposals
 from vocab_owl.bot.conversation.study.proposals import Proposal
@@ -61,7 +61,7 @@ def _holds_back(chat: Chat, insisted: bool, warning: str, proposal: Proposal) ->
         weakest = agenda.weakest_words(study, WEAKEST_SHOWN)
     else:
         weakest = []
-    choices: Row
+    choices: ButtonRow
     if weakest:
         coaching.weakest_shown_on = study.today
         text = paragraphs(
@@ -176,11 +176,11 @@ def _brief_card(word: Word) -> str:
     return f"{bold(word.entry.word)} {brief_meaning(word.entry, 24)}"
 
 
-def sound_rows(chat: Chat, words: Sequence[Word]) -> tuple[Row, ...]:
+def sound_rows(chat: Chat, words: Sequence[Word]) -> tuple[ButtonRow, ...]:
     return in_rows(voice.buttons(chat, *(word.entry for word in words)), 3)
 
 
-def _closing_rows(chat: Chat) -> tuple[Row, ...]:
+def _closing_rows(chat: Chat) -> tuple[ButtonRow, ...]:
     to_place = chat.state.coaching.first_words_on == chat.study.today and not is_placed(chat.study)
     placement = (go("测词汇量", "placement"),) if to_place else ()
     return (
@@ -190,7 +190,7 @@ def _closing_rows(chat: Chat) -> tuple[Row, ...]:
     )
 
 
-def _tick_rows(chat: Chat, ticks: Ticks) -> tuple[Row, ...]:
+def _tick_rows(chat: Chat, ticks: Ticks) -> tuple[ButtonRow, ...]:
     boxes = [
         buttons.TICK.button(
             f"{'☑' if word.id in ticks.ticked else '☐'} {word.entry.word}", ticks.serial, word.id

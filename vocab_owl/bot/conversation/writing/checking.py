@@ -6,7 +6,7 @@ from functools import partial
 from vocab_owl.bot.conversation import footers
 from vocab_owl.bot.conversation.buttons import Action, Serial, StaleButtonError
 from vocab_owl.bot.conversation.chat import Chat, Worker
-from vocab_owl.bot.conversation.replies import Row, lines, paragraphs
+from vocab_owl.bot.conversation.replies import ButtonRow, lines, paragraphs
 from vocab_owl.bot.conversation.state import Prompt
 from vocab_owl.bot.conversation.writing import report_text
 from vocab_owl.bot.conversation.writing.state import Essay
@@ -81,7 +81,7 @@ def take_pasted(chat: Chat, text: str) -> bool:
     return bool(faults)
 
 
-def offer(chat: Chat, label: str = "查用词") -> Row:
+def offer(chat: Chat, label: str = "查用词") -> ButtonRow:
     """A button that checks the English that was last sent."""
     return (CHECK.button(label, chat.state.essay.serial),) if chat.state.essay else ()
 
@@ -127,7 +127,7 @@ def _worker(chat: Chat, text: str) -> Worker:
     return chat.tools.file_worker if len(text) > MAX_IN_TEXT_WORKER else chat.tools.text_worker
 
 
-def _review_button(essay: Essay, faults: Sequence[Fault]) -> Row:
+def _review_button(essay: Essay, faults: Sequence[Fault]) -> ButtonRow:
     count = 0 if essay.faults_added else len(writing.worth_reviewing(faults))
     return (REVIEW_FAULTS.button(f"把这 {count} 处加入复习", essay.serial),) if count else ()
 

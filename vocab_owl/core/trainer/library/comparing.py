@@ -46,7 +46,7 @@ class Fate(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class Comparison:
     candidate: Candidate
     fate: Fate
     problem: str = ""
@@ -64,7 +64,7 @@ class Line:
         return self.fate is Fate.NEW and self.candidate.progress is not None and not self.is_studied
 
 
-def compare(study: Study, candidates: Sequence[Candidate], *, by_meaning: bool) -> list[Line]:
+def compare(study: Study, candidates: Sequence[Candidate], *, by_meaning: bool) -> list[Comparison]:
     """With the learner's records, for a page or a piece. A planned piece was compared by meaning already."""
     held: dict[Name, Word] = {
         (word.key, word.language): word for word in records.by_keys(study, _keys_to_meet(candidates))
@@ -79,7 +79,7 @@ def compare(study: Study, candidates: Sequence[Candidate], *, by_meaning: bool) 
     return lines
 
 
-def compare_with(held: Holdings, candidates: Iterable[Candidate]) -> list[Line]:
+def compare_with(held: Holdings, candidates: Iterable[Candidate]) -> list[Comparison]:
     """The same comparison away from the database, for a whole draft."""
     return [
         _line_for_held(candidate, entry, held.lexicon)
@@ -100,7 +100,7 @@ def job(study: Study, work: Callable[[Packed, Holdings], T], packed: Packed) -> 
     return partial(work, packed, Holdings(entries, study.lexicon))
 
 
-def tally(lines: Sequence[Line]) -> Tally:
+def tally(lines: Sequence[Comparison]) -> Tally:
     fates = Counter(line.fate for line in lines)
     return Tally(
         new=fates[Fate.NEW],
@@ -156,12 +156,12 @@ def _held_entry(entry: Entry, find: Callable[[Name], Entry | None], lexicon: Lex
     return None
 
 
-def _line_for_new(candidate: Candidate) -> Line:
+def _line_for_new(candidate: Candidate) -> Comparison:
     problem = classical.problem(candidate.entry) if candidate.entry.definitions else "缺释义"
-    return Line(candidate, Fate.INCOMPLETE, problem) if problem else Line(candidate, Fate.NEW)
+    return Comparison(candidate, Fate.INCOMPLETE, problem) if problem else Comparison(candidate, Fate.NEW)
 
 
-def _line_for_held(candidate: Candidate, held: Entry, lexicon: Lexicon | None) -> Line:
+def _line_for_held(candidate: Candidate, held: Entry, lexicon: Lexicon | None) -> Comparison:
     """Its candidate is put in the record's terms. Without a lexicon, only equal wordings are the same."""
     entry = candidate.entry
     if entry.language not in (held.language, Language.DE):
@@ -173,9 +173,9 @@ def _line_for_held(candidate: Candidate, held: Entry, lexicon: Lexicon | None) -
         entry = replace(entry, definitions=tuple(senses))
     candidate = replace(candidate, entry=entry)
     if problem := entry.definitions and classical.problem(entry):
-        return Line(candidate, Fate.INCOMPLETE, problem)
+        return Comparison(candidate, Fate.INCOMPLETE, problem)
     merged = merge(held, entry)
-    return Line(candidate, Fate.MERGE if merged.needs_confirming else Fate.HELD, merge=merged)
+    return Comparison(candidate, Fate.MERGE if merged.needs_confirming else Fate.HELD, merge=merged)
 
 
 def _in_held_wording(sense: Sense, held: Entry, lexicon: Lexicon) -> Sense:

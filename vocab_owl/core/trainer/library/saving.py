@@ -18,7 +18,14 @@ from vocab_owl.core.store.tables import Word
 from vocab_owl.core.trainer import chores, records
 from vocab_owl.core.trainer.library import books, libraries
 from vocab_owl.core.trainer.library.books import WordSet
-from vocab_owl.core.trainer.library.comparing import Fate, Holdings, Line, compare, compare_with, tallied
+from vocab_owl.core.trainer.library.comparing import (
+    Comparison,
+    Fate,
+    Holdings,
+    compare,
+    compare_with,
+    tallied,
+)
 from vocab_owl.core.trainer.planning import course
 from vocab_owl.core.trainer.records import DEFAULT_BOOK, NewWord
 from vocab_owl.core.trainer.study import Study
@@ -125,7 +132,7 @@ def _save(study: Study, candidates: Sequence[Candidate], to: _Destination) -> No
         _place(study, lines, iter(_ids_of(study, vocab_ids)), to)
 
 
-def _place(study: Study, lines: Sequence[Line], new_ids: Iterator[int], to: _Destination) -> None:
+def _place(study: Study, lines: Sequence[Comparison], new_ids: Iterator[int], to: _Destination) -> None:
     places = [(line.held.id if line.held else next(new_ids), line.candidate.unit) for line in lines]
     books.append(study, to.book, places, to.at)
     if suspended := [word_id for (word_id, _), line in zip(places, lines, strict=True) if line.is_suspended]:
@@ -153,14 +160,14 @@ def _with_units(candidates: list[Candidate], outline: Outline) -> list[Candidate
     return candidates
 
 
-def _to_write(line: Line) -> Candidate:
+def _to_write(line: Comparison) -> Candidate:
     """A held word that gains nothing still takes its place in the book, for which its name is enough."""
     if line.merge and not line.merge.changed:
         return replace(line.candidate, entry=without_meanings(line.candidate.entry))
     return line.candidate
 
 
-def _add_to(study: Study, word: Word, line: Line) -> None:
+def _add_to(study: Study, word: Word, line: Comparison) -> None:
     if line.merge and line.merge.changed:
         word.unchecked = word.unchecked if word.complete else line.candidate.guessed
         # Merged anew, since an earlier line may have reached the same record.
@@ -193,7 +200,7 @@ def _with_past(study: Study, word: NewWord, past: PastStudy) -> NewWord:
     )
 
 
-def _outcome(lines: Sequence[Line]) -> Saved:
+def _outcome(lines: Sequence[Comparison]) -> Saved:
     studied = Counter(line.fate for line in lines if line.is_studied)
     fates, suspended = Counter(line.fate for line in lines), sum(line.is_suspended for line in lines)
     return Saved(fates, studied[Fate.NEW], studied[Fate.HELD] + studied[Fate.MERGE], suspended)

@@ -15,9 +15,6 @@ from vocab_owl.core.store.tables import BookWord, Day, Review, Word
 from vocab_owl.core.text import fold
 from vocab_owl.core.trainer import days, records
 from vocab_owl.core.trainer.levels import order
-from vocab_owl.core.trainer.levels.estimate import is_placed as is_placed
-from vocab_owl.core.trainer.levels.estimate import level as level
-from vocab_owl.core.trainer.levels.estimate import target_band as target_band
 from vocab_owl.core.trainer.library import libraries
 from vocab_owl.core.trainer.library.books import WordSet
 from vocab_owl.core.trainer.library.books import words as book_words

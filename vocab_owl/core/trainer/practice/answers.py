@@ -12,7 +12,7 @@ from vocab_owl.core.quiz.grading import Grade
 from vocab_owl.core.quiz.questions import Kind, Question
 from vocab_owl.core.quiz.remarks import is_remark
 from vocab_owl.core.scheduling import progress
-from vocab_owl.core.store.tables import BeforeMiss, Day, Review, Word
+from vocab_owl.core.store.tables import BeforeAnswer, Day, Review, Word
 from vocab_owl.core.trainer import days, records
 from vocab_owl.core.trainer.planning import agenda
 from vocab_owl.core.trainer.practice import history
@@ -34,7 +34,7 @@ class Effect:
     comes_tomorrow: bool = False  # worked out for misses only
     stubborn: bool = False  # it is time to teach the word afresh
     rests: bool = False
-    before: BeforeMiss | None = None  # what `undo` needs
+    before: BeforeAnswer | None = None  # what `undo` needs
     now_known: int | None = None  # the word that the answer moved to the known library for good
 
 
@@ -121,7 +121,7 @@ def overrule(study: Study, review_id: int) -> Review | None:
     return reversal
 
 
-def undo(study: Study, review_id: int, before: BeforeMiss | None) -> bool:
+def undo(study: Study, review_id: int, before: BeforeAnswer | None) -> bool:
     """As if the answer had never been given. False if it is not today's, or its word has moved since."""
     rows = _reversible_rows(study, review_id)
     if not rows:
@@ -151,12 +151,12 @@ def _reversible_rows(study: Study, review_id: int) -> list[Review]:
     return [answer, *(row for row in later if row.reverses == answer.id)]
 
 
-def _before(word: Word, day: Day) -> BeforeMiss:
+def _before(word: Word, day: Day) -> BeforeAnswer:
     listed = word.entry.word in day.wrong, word.entry.word in day.difficult_added
-    return BeforeMiss(word.progress, word.memory, word.reviews, word.due, *listed, word.moved_on)
+    return BeforeAnswer(word.progress, word.memory, word.reviews, word.due, *listed, word.moved_on)
 
 
-def _put_back(study: Study, day: Day, word: Word, review: Review, before: BeforeMiss) -> bool:
+def _put_back(study: Study, day: Day, word: Word, review: Review, before: BeforeAnswer) -> bool:
     """False if something other than the answer has moved the word since."""
     expected = progress.answer(before.progress, review.correct, review.on, review.day, hinted=review.hinted)
     if replace(word.progress, rests_until=None) != replace(expected, rests_until=None):

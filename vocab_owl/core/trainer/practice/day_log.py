@@ -16,7 +16,7 @@ _DAYS_TIMED = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class DayTally:
     answered: int
     missed: list[str]  # each word once, in the order of its first miss
 
@@ -31,7 +31,7 @@ def answered(study: Study, mode: Mode) -> int:
     return study.db.scalar(query) or 0
 
 
-def tally(study: Study) -> Tally:
+def tally(study: Study) -> DayTally:
     """A new word that was not known yet is no miss."""
     query = select(Review.id, Review.word, Review.mode, Review.correct, Review.reverses).where(
         Review.learner_id == study.learner.id, Review.on == study.today
@@ -43,7 +43,7 @@ def tally(study: Study) -> Tally:
         for row in rows
         if not (row.correct or row.id in overruled or row.mode in (Mode.CONFIRM, Mode.LEARN))
     )
-    return Tally(sum(row.reverses is None for row in rows), list(dict.fromkeys(missed)))
+    return DayTally(sum(row.reverses is None for row in rows), list(dict.fromkeys(missed)))
 
 
 def seconds_per_question(study: Study) -> float:

@@ -18,7 +18,7 @@ TYPED_SYNONYMS, SPOTTED_SYNONYMS = 3, 2
 MAX_BAND_FOR_BASICS = 6
 MAX_BASIC_LEVEL = 2
 
-Item = TypeVar("Item")
+T = TypeVar("T")
 
 
 def synonyms(study: Study, own: Collection[str]) -> list[Question]:
@@ -65,12 +65,10 @@ def _history(study: Study, mode: Mode) -> dict[str, tuple[bool, int]]:
     return {word if mode is Mode.SYNONYMS else item: (correct, place) for item, word, correct, place in rows}
 
 
-def _in_turn(
-    items: Sequence[Item], name: Callable[[Item], str], history: dict[str, tuple[bool, int]]
-) -> list[Item]:
+def _in_turn(items: Sequence[T], name: Callable[[T], str], history: dict[str, tuple[bool, int]]) -> list[T]:
     """Last missed first, then the unseen in their order, then whatever was passed longest ago."""
 
-    def urgency(item: Item) -> tuple[int, int]:
+    def urgency(item: T) -> tuple[int, int]:
         correct, place = history.get(name(item), (None, 0))
         return {False: 0, None: 1, True: 2}[correct], place
 

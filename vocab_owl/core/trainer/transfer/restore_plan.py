@@ -15,7 +15,7 @@ from vocab_owl.core.trainer import chores
 ANSWERS_PER_PIECE = 2000
 
 T = TypeVar("T")
-Name = tuple[str, str]  # a word's key and language
+KeyAndLanguage = tuple[str, str]  # a word's key and language
 
 
 @dataclass(slots=True)
@@ -25,7 +25,7 @@ class RestorePiece:
     days: Sequence[ArchivedDay] = ()
     to_add: Sequence[ArchivedWord] = ()
     log: Sequence[ArchivedAnswer] = ()
-    names: dict[str, Name] = field(default_factory=dict)  # of the words in `log`, by vocab id
+    names: dict[str, KeyAndLanguage] = field(default_factory=dict)  # of the words in `log`, by vocab id
     to_merge: Sequence[ArchivedWord] = ()
     is_last: bool = False
 

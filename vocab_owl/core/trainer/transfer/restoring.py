@@ -18,7 +18,7 @@ from vocab_owl.core.trainer.planning import memory, mornings
 from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.trainer.transfer import folder, folder_import, merging, restoring_words
 from vocab_owl.core.trainer.transfer.archiving import DAY_COLUMNS
-from vocab_owl.core.trainer.transfer.restore_plan import Name, RestorePiece, RestorePlan, Totals
+from vocab_owl.core.trainer.transfer.restore_plan import KeyAndLanguage, RestorePiece, RestorePlan, Totals
 
 _CHORE = "restore export"
 _SCHEDULER_SETTINGS = {"uses_fsrs", "weights", "exam_date"}
@@ -140,7 +140,7 @@ def _add_days(study: Study, archived: Sequence[ArchivedDay]) -> None:
     bulk.insert_rows(study.db.connection(), Day, rows)
 
 
-def _add_answers(study: Study, log: Sequence[ArchivedAnswer], names: dict[str, Name]) -> None:
+def _add_answers(study: Study, log: Sequence[ArchivedAnswer], names: dict[str, KeyAndLanguage]) -> None:
     connection, learner_id = study.db.connection(), study.learner.id
     word_ids = restoring_words.ids_by_name(study, names.values())
     ids = _logged_already(study, log)

@@ -19,7 +19,7 @@ from vocab_owl.core.trainer import bulk, records
 from vocab_owl.core.trainer.records import NewWord
 from vocab_owl.core.trainer.study import Study
 from vocab_owl.core.trainer.transfer import folder
-from vocab_owl.core.trainer.transfer.restore_plan import Name
+from vocab_owl.core.trainer.transfer.restore_plan import KeyAndLanguage
 
 MAX_VOCAB_ID_LENGTH = len("vocab_20270301_123456789")  # counting on from a longer one could overflow
 
@@ -49,7 +49,7 @@ class _History:
         return known_first and is_known, self.reviews, self.moved_on or date.min, is_known, has_started
 
 
-def ids_by_name(study: Study, names: Collection[Name]) -> dict[Name, int]:
+def ids_by_name(study: Study, names: Collection[KeyAndLanguage]) -> dict[KeyAndLanguage, int]:
     query = select(Word.key, Word.language, Word.id).where(
         Word.learner_id == study.learner.id, Word.key.in_({key for key, _ in names})
     )

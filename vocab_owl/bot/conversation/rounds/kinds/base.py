@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from vocab_owl.bot.conversation import buttons, footers
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import Remark, Row, lines
+from vocab_owl.bot.conversation.replies import ButtonRow, Remark, lines
 from vocab_owl.bot.conversation.rounds import sentences
 from vocab_owl.bot.conversation.rounds.state import Answered, Round
 from vocab_owl.bot.conversation.rounds.wording import verdicts
@@ -35,7 +35,7 @@ class Opening:
     round: Round
     lead: str = ""  # said above its first question
     cards: str = ""  # to be read first, and to stay on the screen
-    card_rows: tuple[Row, ...] = ()
+    card_rows: tuple[ButtonRow, ...] = ()
 
 
 class RoundKind:
@@ -47,7 +47,7 @@ class RoundKind:
     why_no_hint = ""
     why_not_known = ""
 
-    def buttons(self, chat: Chat, round: Round) -> Row:
+    def buttons(self, chat: Chat, round: Round) -> ButtonRow:
         """Any that its questions have beyond the usual."""
         return ()
 
@@ -117,12 +117,12 @@ def list_of_misses(round: Round) -> str:
     return f"错的：{'、'.join(named)}" if named else ""
 
 
-def recap_button(round: Round) -> Row:
+def recap_button(round: Round) -> ButtonRow:
     misses = len(round.missed)
     return (buttons.RECAP.button(f"过一遍错的 {misses} 个", round.serial),) if misses else ()
 
 
-def _after_miss(chat: Chat, round: Round, effect: Effect, *, disputable: bool) -> Row:
+def _after_miss(chat: Chat, round: Round, effect: Effect, *, disputable: bool) -> ButtonRow:
     question = round.question
     if effect.stubborn and round.position + 1 == len(round.questions) and not round.in_day:
         sentences.invite(chat, [question.entry.word])  # with a question open, the next text is its answer

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from vocab_owl.bot.conversation.cards import full_card
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import Remark, Row, go, lines
+from vocab_owl.bot.conversation.replies import ButtonRow, Remark, go, lines
 from vocab_owl.bot.conversation.rounds.kinds.base import (
     Attempt,
     Opening,
@@ -24,7 +24,7 @@ from vocab_owl.core.trainer.study import Study
 class Lesson(RoundKind):
     always_by_tap = True
 
-    def buttons(self, chat: Chat, round: Round) -> Row:
+    def buttons(self, chat: Chat, round: Round) -> ButtonRow:
         word = records.by_id(chat.study, round.question.word_id)
         return (go("太偏了", "rare"),) if word and course.is_course_word(word) else ()
 

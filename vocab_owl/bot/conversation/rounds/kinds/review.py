@@ -6,7 +6,7 @@ from vocab_owl.bot.conversation.rounds.kinds.base import RoundKind
 from vocab_owl.core.trainer.planning import agenda
 
 
-class Review(RoundKind):
+class DueReview(RoundKind):
     def what_is_left(self, chat: Chat) -> Remark:
         return reviews_left(chat)
 

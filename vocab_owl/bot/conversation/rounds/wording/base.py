@@ -2,7 +2,7 @@
 
 from vocab_owl.bot.conversation.cards import example_lines
 from vocab_owl.bot.conversation.chat import Chat
-from vocab_owl.bot.conversation.replies import Row, Speech
+from vocab_owl.bot.conversation.replies import ButtonRow, Speech
 from vocab_owl.bot.conversation.rounds.state import Round
 from vocab_owl.bot.conversation.rounds.wording import hints, prompts, verdicts
 from vocab_owl.core.quiz.grading import Grade
@@ -17,7 +17,7 @@ class Wording:
     def speech(self, chat: Chat, question: Question) -> Speech | None:
         return None
 
-    def buttons(self, chat: Chat, round: Round) -> Row:
+    def buttons(self, chat: Chat, round: Round) -> ButtonRow:
         """Any that it has beyond its options and the usual ways out."""
         return ()
 
