@@ -162,3 +162,9 @@ def test_talk_at_a_preview_offers_to_save_and_a_path_is_never_an_entry(learner):
     learner.send("erode 侵蚀\nfoster 培养")
     assert "✓ 确认保存" in learner.send("呃那个").labels
     assert "存好了 2 个" in learner.send("好的，存吧")
+
+
+@pytest.mark.parametrize("line", ["于 介词 表示比较", "焉 代词 相当于之"])
+def test_a_classical_word_with_its_part_of_speech_is_an_entry_and_no_request(learner, line):
+    learner.send("录入文言文")
+    assert f"1. {line[0]}〔文言文〕〔虚词〕" in learner.send(line)

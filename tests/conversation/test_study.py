@@ -95,6 +95,10 @@ def test_five_minutes_get_taps_that_fit_and_the_rest_stays(owl, learner):
     assert f"复习 {50 - len(asked)} " in learner.press("继续学习")
 
 
+def test_five_minutes_with_nothing_due_says_so_and_starts_the_day(learner):
+    assert "做 5 分钟就走" in learner.send("只有五分钟") and learner.question
+
+
 def test_the_minutes_follow_the_learners_own_pace(owl):
     minutes = []
     for name, seconds in (("1", 4), ("2", 60)):

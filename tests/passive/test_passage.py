@@ -96,6 +96,8 @@ def meanings(text):
         ("Their efforts bore little fruit.", "bear fruit", "成果"),
         ("This flies in the face of common sense.", "fly in the face of", "相悖"),
         ("Many people still harbour doubts about it.", "harbour", "怀有"),
+        ("Many still harbour doubts about it.", "harbour", "怀有"),
+        ("Few harbour any suspicion of it.", "harbour", "怀有"),
         ("The city has yet to address the problem.", "address", "处理"),
         ("It was hunted for its pelt.", "pelt", "毛皮"),
     ],

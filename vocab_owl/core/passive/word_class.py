@@ -18,7 +18,8 @@ def _words(text: str) -> frozenset[str]:
 _TOKEN = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+|[^\s\w-]")
 ARTICLES = _words("a an the")
 _DETERMINERS = ARTICLES | _words("my your his her its our their every no these those")
-_QUANTIFIERS = _words("this some any each many much several few such other another")
+_PLURAL_QUANTIFIERS = _words("many several few")
+_QUANTIFIERS = _PLURAL_QUANTIFIERS | _words("this some any each much such other another")
 _SINGULAR_DETERMINERS = _words("a an the this each every its")
 _OBJECT_OPENERS = _words("a an the his its our their them him us me itself themselves")
 _SUBJECTS = _words("i we they he she you who")
@@ -66,6 +67,8 @@ def likely_parts(form: str, lemma: str, sentence: str, lexicon: Lexicon) -> tupl
         return NOUN if ends_in_s or _BEFORE_PREPOSITION_TO.intersection(before[-2:]) else VERB
     if following in _AUXILIARIES or following == "of":
         return NOUN
+    if last in _PLURAL_QUANTIFIERS and form == lemma:  # "many still harbour doubts", "many harbour towns"
+        return VERB if _is_adverb(tokens[at - 1]) else UNSURE
     if last in _QUANTIFIERS or _is_adjective(last, lexicon):
         return UNSURE if last == "this" and ends_in_s else not_a_verb
     if following in _OBJECT_OPENERS or last == "which":

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from vocab_owl.bot.conversation.requests import about_a_word
 from vocab_owl.bot.conversation.requests.intents import CHINESE_WORD, ENGLISH_WORD, Intent, matcher
+from vocab_owl.core.capture.notation.word_classes import is_part_of_speech
 from vocab_owl.core.capture.sources.pasted import looks_like_word_list
 from vocab_owl.core.lexicon import reverse
 from vocab_owl.core.lexicon.lexicon import Lexicon
@@ -68,6 +69,9 @@ def _is_entry_or_phrase(text: str, lexicon: Lexicon) -> bool:
     """A phrase such as "no more", or a word with its meaning, such as 「example 例句」."""
     if not has_chinese(text):
         return lexicon.exact(text) is not None
+    _head, *fields = text.split()
+    if len(fields) > 1 and is_part_of_speech(fields[0]) and has_chinese(text[0]):  # 于 介词 表示比较
+        return True
     english, chinese = _ENGLISH_RUN.match(text), _CHINESE_RUN.search(text)
     if not english or not chinese:
         return False

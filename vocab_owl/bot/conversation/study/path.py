@@ -37,6 +37,8 @@ def command(chat: Chat, argument: str) -> None:
         return
     left = parts.questions_left(chat)
     outline = f"今天：{parts.outline(chat, left)}。" if left else ""
+    if minutes and left:
+        outline += f"没有急着复习的。做 {minutes[1]} 分钟就走，剩下的给你留着。"
     go_on(chat, Remark(lines(warning, outline, hearing.get_ready(chat))))
 
 
