@@ -91,7 +91,7 @@ def test_threads_share_one_lexicon_and_build_its_index_on_first_need(tmp_path):
     lexicon = Lexicon(tmp_path)
     with ThreadPoolExecutor(4) as pool:
         assert set(pool.map(lambda _: lexicon.exact("walrus").entry.meaning, range(200))) == {"海象"}
-    assert len(list(tmp_path.iterdir())) == 1
+    assert [each.suffix for each in tmp_path.iterdir() if each.suffix != ".lock"] == [".sqlite"]
 
 
 def test_a_lexicon_in_use_can_be_pickled(lexicon):

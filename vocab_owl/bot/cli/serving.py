@@ -41,12 +41,16 @@ def run(
 @commands.command()
 def chat(learner: LearnerId = LOCAL) -> None:
     """Study in the terminal. Type a number to press a button, @path to send a file, Ctrl-D to leave."""
-    from vocab_owl.bot.dialogue import Dialogue
+    from vocab_owl.bot import workers
     from vocab_owl.bot.operating import backup, dictionaries
-    from vocab_owl.bot.terminal import Terminal
-    from vocab_owl.bot.workers import in_this_process
 
     app = App(online_settings())
-    backup.prune_automatic(app)
-    Thread(target=dictionaries.fetch_ecdict, args=[app, in_this_process], daemon=True).start()
-    Terminal(Dialogue(app), learner).run()
+    Thread(target=dictionaries.prepare, args=[app], daemon=True).start()  # while the conversation loads
+    from vocab_owl.bot.dialogue import Dialogue
+    from vocab_owl.bot.terminal import Terminal
+
+    try:
+        backup.prune_automatic(app)
+        Terminal(Dialogue(app), learner).run()
+    finally:
+        workers.end_all()

@@ -4,7 +4,6 @@ import logging
 from functools import partial
 
 from vocab_owl.bot.app import App
-from vocab_owl.bot.conversation.chat import Worker
 from vocab_owl.bot.workers import ProcessWorker
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.lexicon import cedict, ecdict_install
@@ -17,13 +16,13 @@ def prepare(app: App) -> None:
     try:
         if not (app.lexicon.folder / cedict.FILE_NAME).exists():
             worker(app.lexicon.prepare)
-        if words := fetch_ecdict(app, worker):
+        if words := _fetch_ecdict(app, worker):
             log.info("Installed ECDICT: %d words.", words)
     except Exception:
         log.exception("Could not prepare the dictionaries")
 
 
-def fetch_ecdict(app: App, worker: Worker) -> int:
+def _fetch_ecdict(app: App, worker: ProcessWorker) -> int:
     """The number of words installed: none if it is there already, may not be fetched or could not be."""
     if not app.settings.owl_downloads or app.lexicon.has_ecdict:
         return 0

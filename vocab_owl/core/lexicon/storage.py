@@ -59,10 +59,13 @@ class DictionaryFile:
         self._opened_version = (0, 0)
 
     def row(self, query: str, key: str) -> Any:
+        return next(iter(self.rows(query, key)), None)
+
+    def rows(self, query: str, key: str) -> list[Any]:
         try:
             status = self.path.stat()
         except FileNotFoundError:
-            return None
+            return []
         version = (status.st_ino, status.st_mtime_ns)
         with self._lock:
             if self._database is None or version != self._opened_version:
@@ -70,7 +73,7 @@ class DictionaryFile:
                 address = f"{self.path.resolve().as_uri()}?immutable=1"
                 self._database = sqlite3.connect(address, uri=True, check_same_thread=False)
                 self._opened_version = version
-            return self._database.execute(query, (key,)).fetchone()
+            return self._database.execute(query, (key,)).fetchall()
 
     def __del__(self) -> None:
         self._close()
