@@ -55,7 +55,8 @@ _QUANTITY = rf"""(?x:
   | (?: \d/\d | \d++ (?:,000)++ ) $                             # 1/4  1,000
 )"""
 _WORD_END = re.compile(
-    rf"""[\t:：=≈～。|｜→\#@—{ORNAMENTS}] | [(（]= | {_POINTER} | –– | -- | \s[-–]\s | \s{{3}}  # a separator
+    rf"""[\t:：=≈～。|｜→\#@—\\{ORNAMENTS}] | [(（]= | {_POINTER} | –– | --  # a separator
+      | \s[-–]\s | \s{{3}}
       | [\[［【<〈《“（①] | \s1[.、)](?!\d)               # a bracket, or the first sense's number
       | (?<=\s)/(?=\S) | /(?=[^/ɐ-˿æ']*+[ɐ-˿æ']) | {BARE_IPA}  # a phonetic
       | (?!\(a\)[ ][a-z]) {BRACKETED_PARTS} | (?<=[\s,]){PARTS}  # a part of speech, but not make (a) noise
@@ -165,7 +166,7 @@ def _cut_word(text: str) -> tuple[str, str] | None:
     word, rest = " ".join(text[:cut].strip(SEPARATORS.replace("-", "") + "*~").split()), text[cut:]
     if not is_word(word):
         return None
-    if len(word) <= 3 and word.isupper() and has_chinese(rest[:1]) and _meaning_first(text):
+    if len(word) <= 3 and word.isupper() and has_chinese(text[len(word) :][:1]) and _meaning_first(text):
         return None  # in 「T恤 T-shirt」 the first letter belongs to the meaning
     word = word.removesuffix(" ??").removesuffix(" ?")
     if rest and len(word) > 2:

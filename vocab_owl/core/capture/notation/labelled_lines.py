@@ -9,7 +9,7 @@ _EXAMPLE_LABELS = r"例句?\d?|真题(?:例句)?|原句"
 SYNONYM_LABELS = "同义替换词?|[同近]义词?|替换词?|同替|[同近]"
 _REMARK_LABELS = (
     "反义词?|[反派搭考]|词根|词缀|词源|派生词?|(?:常[见用]|固定)?搭配|短语|词组|"
-    "记忆?法?|[助巧]记|联想|谐音|译文?|备注|笔记|用法?|注意?|考点|辨析?|[拓扩]展|来源|出处"
+    "记忆?法?|[助巧]记|联想|谐音|译文?|备注|笔记|用法?|注意?|考点|辨析?|[拓扩]展|来源|出处|英文?释义?|英文解释"
 )
 SIDE_LABELS = f"{_EXAMPLE_LABELS}|{SYNONYM_LABELS}|{_REMARK_LABELS}"
 FIELD = re.compile(
@@ -17,7 +17,7 @@ FIELD = re.compile(
     (?: (?P<example> {_EXAMPLE_LABELS} | e\.?g | ex | examples? (?=:\s*+\w++[ ]\w++[ ]\w) )
       | (?P<own> 单词 | 释义? | 中文(?:释义|意思)? | 意思 | [词含]义 | 翻译 | 音标 | 词性 )
       | (?P<synonyms> {SYNONYM_LABELS} | synonyms (?=:\s*+[a-z]) )
-      | (?P<remark> {_REMARK_LABELS} | 英文?释义? | 英文解释 | (?-i:TODO|TIPS|PS) )
+      | (?P<remark> {_REMARK_LABELS} | (?-i:TODO|TIPS|PS) )
     )
     \s*+ (?: [】\]][:：]? | [:：] | (?<=g)\.[:：,]? ) [\s*]*+""",
     re.IGNORECASE | re.VERBOSE,

@@ -7,7 +7,7 @@ import unicodedata
 LATIN = "A-Za-zÀ-ÖØ-öø-ÿ"
 # Emoji, ticks, shapes, and the private bullets of Word's symbol fonts.
 ORNAMENTS = "•‣※√‼\u25a0-\u27bf\u2b00-\u2bff\uf000-\uf0ff\ufe0f\U0001f000-\U0001faff"
-SEPARATORS = " \t\n\u3000\xa0:：=|｜→#@—–-,，;；、"
+SEPARATORS = " \t\n\u3000\xa0:：=|｜→#@—–-,，;；、\\"
 
 _NUMBERING = re.compile(
     rf"""\s*+
@@ -23,7 +23,8 @@ _NUMBERING = re.compile(
       | Q\d\d? [.:：]? (?=\s++[a-z])                          # a question's number
       | [①-⑳] | \d\ufe0f?\u20e3                              # ① and a keycap
     )?
-    [\s{ORNAMENTS}]*+""",
+    [\s{ORNAMENTS}]*+
+    (?: [‘’] [ ]? (?=[A-Za-z][^‘’']*+$) )?                    # a quotation mark that nothing closes""",
     re.VERBOSE,
 )
 _BREAK = re.compile(r"<(?:br|hr|/?div|/?p|/?li|/?details)\b[^<>]*+>", re.IGNORECASE)

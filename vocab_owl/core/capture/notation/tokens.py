@@ -4,15 +4,16 @@ The engine drops brackets and spaces, reads IPA as plain letters, and reads icon
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
+from typing import NamedTuple
 
 from vocab_owl.core.capture.notation.headers import SECTION
 from vocab_owl.core.capture.notation.labelled_lines import SIDE_LABELS
 from vocab_owl.core.capture.notation.markup import LATIN
 from vocab_owl.core.capture.notation.phonetics import IPA
 from vocab_owl.core.capture.notation.word_classes import BRACKETED_PARTS, PARTS
-from vocab_owl.core.text import HAN
+from vocab_owl.core.text import HAN, has_chinese
 
 
 class Kind(Enum):
@@ -24,6 +25,13 @@ class Kind(Enum):
     SENTENCE = auto()
     ASIDE = auto()  # a title, or a book's labelled note such as 【记】
     HEADER = auto()  # a column's name
+
+
+class Token(NamedTuple):
+    kind: Kind
+    start: int
+    end: int
+    text: str
 
 
 _CAPITAL_PART = re.compile(r"\b(?:[NV]|Adj|Adv)\.")
@@ -91,17 +99,23 @@ _PATTERNS = [
 ]
 
 
-def scan(text: str) -> Iterator[tuple[Kind, int, int]]:
-    """Each stretch's kind, start and end."""
+def scan(text: str) -> Iterator[Token]:
     position = 0
     while position < len(text):
-        for kind, pattern in _PATTERNS:
-            if not text[position].isspace() and (found := pattern.match(text, position)):
-                yield kind, position, position + len(found[0].rstrip())
+        for kind, pattern in _PATTERNS if not text[position].isspace() else ():
+            if found := pattern.match(text, position):
+                yield Token(kind, position, position + len(stretch := found[0].rstrip()), stretch)
                 position = found.end()
                 break
         else:
             position += 1
+
+
+def shape_of(tokens: Iterable[Token]) -> str:
+    """A letter a token, for templates such as `WP?C`: its kind's initial, or C for a meaning in Chinese."""
+    return "".join(
+        "C" if kind is Kind.MEANING and has_chinese(text) else kind.name[0] for kind, _, _, text in tokens
+    )
 
 
 def opens_sense(text: str) -> bool:

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise, takewhile
 from vocab_owl.core.capture.layout.collector import REMARK, Collector
 from vocab_owl.core.capture.layout.lines.line_cleanup import cleaned_lines
 from vocab_owl.core.capture.layout.lines.run_on_lines import one_entry_each
-from vocab_owl.core.capture.layout.strays import STRAY, Record, strays
+from vocab_owl.core.capture.layout.outliers import LEFT_OUT, Oddity, Record, outliers
 from vocab_owl.core.capture.notation.chinese_headwords import parse_chinese_line
 from vocab_owl.core.capture.notation.entry_line import MAX_WORD_LENGTH, is_explained, parse_line
 from vocab_owl.core.capture.notation.examples import clean_example, is_example, is_sentence, mentions
@@ -38,7 +38,7 @@ from vocab_owl.core.words import Entry, Language, Sense
 
 ODD_ONE = "写法和别的行不一样"
 
-_STRAY_SHARE = 0.2  # of a list's lines may be written otherwise than the rest
+_ODD_SHARE = 0.2  # of a list's lines may be written otherwise than the rest
 _SAMPLED_ENTRIES, _MIN_RECORDS = 200, 3
 _MAX_TITLE_LENGTH = 40
 _MAX_SECTION_LENGTH = 12
@@ -54,7 +54,7 @@ class _Line:
     number: int
     text: str
     entry: Entry | None
-    stray: bool = False
+    is_outlier: bool = False
 
     @property
     def is_bare_word(self) -> bool:
@@ -78,7 +78,7 @@ def read_lines(texts: list[tuple[int, str]], collector: Collector) -> None:
     parsed = [_Line(number, text, _parse(text)) for number, text in pieces]
     _read_as_chinese_words(parsed, collector.language)
     parsed = _with_paragraphs_joined(_interleaved(parsed))
-    _mark_strays(parsed)
+    _mark_outliers(parsed)
     collector.note("按行读取：单词，以及它的音标、词性、释义和例句")
     reader = _LineReader(parsed, collector)
     for at, line in enumerate(parsed):
@@ -107,7 +107,7 @@ def _read_as_chinese_words(parsed: list[_Line], language: Language | None) -> No
             and (entry := parse_chinese_line(line.text))
         ):
             found.append((line, entry, announced or entry.language is Language.CLASSICAL))
-    chinese_list = english < len(found) and english <= len(parsed) * _STRAY_SHARE
+    chinese_list = english < len(found) and english <= len(parsed) * _ODD_SHARE
     for line, entry, sure in found:
         if sure or chinese_list:
             line.entry = entry
@@ -168,15 +168,15 @@ def _with_paragraphs_joined(parsed: list[_Line]) -> list[_Line]:
     return [line for lines in paragraphs for line in lines]
 
 
-def _mark_strays(parsed: list[_Line]) -> None:
+def _mark_outliers(parsed: list[_Line]) -> None:
     heads = [(at, line, line.entry) for at, line in enumerate(parsed) if line.entry and _opens_record(line)]
     ends = [at for at, _, _ in heads[1:]] + [len(parsed)] * bool(heads)
     records = [
         _record(line, entry, parsed[at + 1 : end], parsed[at - 1].number if at else 0)
         for (at, line, entry), end in zip(heads, ends, strict=True)
     ]
-    for place in strays(records):
-        heads[place][1].stray = True
+    for place in outliers(records):
+        heads[place][1].is_outlier = True
 
 
 def _opens_record(line: _Line) -> bool:
@@ -189,6 +189,7 @@ def _opens_record(line: _Line) -> bool:
 def _record(line: _Line, entry: Entry, below: list[_Line], number_above: int) -> Record:
     close = below if below and below[0].number != line.number + 2 else []
     details = [each.text for each in takewhile(lambda each: not is_label(each.text), close[:_MAX_DETAILS])]
+    is_adorned = line.text.endswith((":", "：")) or (entry.word[0].isupper() and not line.text[0].isalnum())
     return Record(
         entry.word,
         entry.meaning,
@@ -197,7 +198,7 @@ def _record(line: _Line, entry: Entry, below: list[_Line], number_above: int) ->
         numbered=_NUMBERED.match(line.text) is not None,
         word_first=not line.is_reversed,
         illustrated=any(is_example(text, entry.word) or _may_explain(text) for text in details),
-        adorned=line.text.endswith((":", "：")) or (entry.word[0].isupper() and not line.text[0].isalnum()),
+        seen=frozenset([Oddity.ADORNED] if is_adorned else []),
         opens_paragraph=line.number > number_above + 1,
     )
 
@@ -252,11 +253,11 @@ class _LineReader:
         entries = [line for line in parsed if line.entry]
         defined = [line.entry.word for line in parsed if line.entry and is_explained(line.entry)]
         self._collocations = _lists_collocations(entries[:_SAMPLED_ENTRIES])
-        self._explained = len(entries) - len(defined) < len(entries) * _STRAY_SHARE
-        self._short_words = sum(map(is_sentence, defined)) < len(defined) * _STRAY_SHARE
-        self._word_first = sum(line.is_reversed for line in entries) < len(entries) * _STRAY_SHARE
+        self._explained = len(entries) - len(defined) < len(entries) * _ODD_SHARE
+        self._short_words = sum(map(is_sentence, defined)) < len(defined) * _ODD_SHARE
+        self._word_first = sum(line.is_reversed for line in entries) < len(entries) * _ODD_SHARE
         body = [line for line in parsed if (line.is_bare_word or line.is_chinese) and not is_label(line.text)]
-        body = [line for line in body if not line.stray]
+        body = [line for line in body if not line.is_outlier]
         bare = sum(line.is_bare_word for line in body)
         # Among bare words, a few Chinese lines are section labels; as many as the words are meanings.
         self._paired = len(body) - bare > bare * 0.5
@@ -287,8 +288,8 @@ class _LineReader:
     def _read_own_line(self, line: _Line, following: _Line | None) -> None:
         """A line that adds nothing to the word above."""
         number, text, entry = line.number, line.text, line.entry
-        if line.stray:
-            self._collector.fail(number, STRAY, text)
+        if line.is_outlier:
+            self._collector.fail(number, LEFT_OUT, text)
             self._last = ""
         elif entry and (entry.definitions or not is_sentence(entry.word) or self._translated(following)):
             self._start(number, entry)

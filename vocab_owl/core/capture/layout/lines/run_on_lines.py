@@ -1,6 +1,8 @@
 """Lines that hold several entries: `apple 苹果 banana 香蕉`, `apple, banana`, `flat, apartment 公寓`."""
 
 import re
+from collections.abc import Callable
+from itertools import pairwise
 
 from vocab_owl.core.capture.notation.entry_line import MAX_LINE_LENGTH, is_word, parse_line
 from vocab_owl.core.capture.notation.examples import is_sentence, mentions
@@ -8,7 +10,8 @@ from vocab_owl.core.capture.notation.german import take_german_head
 from vocab_owl.core.capture.notation.headers import is_label
 from vocab_owl.core.capture.notation.labelled_lines import FIELD
 from vocab_owl.core.capture.notation.markup import strip_numbering
-from vocab_owl.core.capture.notation.side_notes import is_forms, split_outside_brackets, without_forms
+from vocab_owl.core.capture.notation.side_notes import is_forms, without_forms
+from vocab_owl.core.capture.notation.tokens import Token, scan, shape_of
 from vocab_owl.core.capture.notation.word_classes import PLAIN_PARTS, is_part_of_speech
 from vocab_owl.core.text import HAN, has_chinese
 
@@ -27,36 +30,20 @@ _DELIMITED_SHARE = 0.8  # of the pairs
 _MIN_SPACED_WORDS = 4  # fewer are a phrase
 _MIN_WIDELY_SPACED = 3  # two may be a word and its synonym
 _MIN_TITLED_ITEMS = 3
+_MIN_GLUED_LENGTH = 4  # of a word with no space around it; `id` in 组织id号 is part of the meaning
 _MAX_SYNONYM_WORDS = 3  # words
 
-_CONTRAST = r"\s*+(?:[/｜≠↔⇔→]|->|——|<->|(?i:vs)\.?(?=\s))\s*+"
-_NUMBER = r"(?:(?:[(（]?\d++[.．、)）\s]|[①-⑳])\s*+)?"
 _NO_PART = rf"(?!(?:{PLAIN_PARTS}|sth|sb|num|art|int|ad|pl)\b)"
-_MEANING = rf"""(?x:
-    [\s:：,，=—-]*+
-    (?: [\[/] [^\[\]/]++ [\]/] \s*+ )?    # a phonetic
-    [(（]? (?: [a-z]++ \. [)）]? \s*+ )?  # a part of speech
-    [(（…\dA-Z]*+ (?!的[^确士]) [{HAN}] (?![^\s+]{{0,8}}\+)  # but not a root's: in(里)+spect
-)"""
-_PHRASE = r"(?:[a-z][a-z'-]++(?:[ ][a-z'.-]++){0,5}|[A-Z]{2,}+(?=[\s,，:：(（]))"
-_SHORT_PHRASE = r"[A-Za-z][a-z'-]{2,}+(?:[ ][A-Za-z][a-z]*+){0,2}"
-_NEXT_PAIR = re.compile(
-    rf"""(?: (?<=[{HAN}）)…]) | (?<=[{HAN}][A-Z]{{2}}) ) (?<![义生]词)  # after a meaning, not after 同义词
-    (?: (?: \s*+[,，;；、|][\s,，;；、]*+ | {_CONTRAST} )  # 侵蚀；give it up 放弃
-        (?={_NUMBER}{_NO_PART}{_PHRASE}{_MEANING})
-      | (?: [\s,，;；、。]++ | (?<=[）)])(?=\d) )                       # 侵蚀 arid 干旱的
-        (?={_NUMBER}{_NO_PART}{_SHORT_PHRASE}{_MEANING})
-      | \s++ (?=\d++[.\s]\s*+{_SHORT_PHRASE}[ ](?:{PLAIN_PARTS})\.$)   # 侵蚀 9 arid adj., which wraps
-      | (?={_NO_PART}[a-z]{{4,}}+(?!的)[{HAN}])                         # 侵蚀arid干旱的
-    )""",
-    re.VERBOSE,
-)
-_NEXT_REVERSED_PAIR = re.compile(
-    rf"""(?: (?<=[a-z]{{2}}) | (?<=[a-z][)）]) ) [\s,，;；、]++
-    (?= {_NUMBER} （?[{HAN}] (?:[{HAN}；，、…）]|（(?=[{HAN}]))*+
-        [\s:：,，(（]*+ [A-Za-z]{{2}} )  # 侵蚀 erode 干旱的 arid""",
-    re.VERBOSE,
-)
+# Templates over a line's shape: Word, Phonetic, Number, Chinese, and M for a part of speech alone.
+_NEXT_PAIR = re.compile(r"(?<=C)N?(W)(?=F?P*M*C|M$)")
+_NEXT_REVERSED_PAIR = re.compile(r"(?<=[WP])N?(C)(?=W)")
+_ENGLISH_AFTER_CHINESE = re.compile(rf"[{HAN}][^{HAN}A-Za-z]*+[A-Za-z]")
+_SLASH_BEFORE_PAIR = re.compile(rf"/(?= ?[a-z][a-z '-]++[(（]?[{HAN}])")  # it opens no phonetic
+_BRACKETED_WORD = re.compile(r"[(（]([A-Za-z][A-Za-z '-]++)[)）]")
+_HEADWORD = re.compile(r"[A-Za-z][A-Za-z'’./ -]++(?:\([a-z ]++\)[a-z ]*+)?")
+_POINTS_TO_WORD = re.compile(r"(?:[义生]词\W*|[=≈+]\s*)$")  # 同义词 dry 干的
+_PART_OF_MEANING = re.compile(r"[ ]?的[^确士]|[^\s+]{0,10}\+")  # go 的过去式, in(里)+spect
+_PAIR_MARKS = re.compile(r"^(?i:vs)\.? |[\s,，;；、。|/｜≠↔⇔→—<>-]++(?:[(（]?\d++[.．、)）]?|[①-⑳])?$")
 _NEXT_ITEM = re.compile(rf"(?<=[\s{HAN}）])(?=(?:\d{{1,4}}+[.、)）]|[①-⑳]) ?{_NO_PART}[a-z]{{2}}[a-z ])")
 _DEFINED_PAIRS = re.compile(r"(?:[^,;]++,\w++ [^;]++(?:;|$)){2,}+")  # arid,very dry;erode,to wear away
 _LIST_MARK = re.compile(r"[,，;；、]| / ")
@@ -81,40 +68,62 @@ def one_entry_each(texts: list[tuple[int, str]]) -> list[tuple[int, str]]:
 
 def cut_into_pairs(texts: list[tuple[int, str]]) -> list[tuple[int, str]] | None:
     """None unless the list is written so."""
-    pattern = _pair_boundary([text for _, text in texts[:_SAMPLED_LINES]])
-    return pattern and [(number, piece) for number, text in texts for piece in _pairs(pattern, text)]
+    starts = _habitual_cut([text for _, text in texts[:_SAMPLED_LINES]])
+    return starts and [(number, piece) for number, text in texts for piece in _pairs(starts, text)]
 
 
 def runs_on(text: str, delimiter: str) -> bool:
     """Whether the delimiter only parts word from meaning, as in Quizlet's `arid,干旱的;erode,侵蚀`."""
     sample = [line[:MAX_LINE_LENGTH] for line in text.strip().split("\n", _SAMPLED_LINES)[:_SAMPLED_LINES]]
-    if not (pattern := _pair_boundary(sample)):
+    if not (starts := _habitual_cut(sample)):
         return False
-    pairs = [pair for line in sample for pair in _pairs(pattern, line)]
+    pairs = [pair for line in sample for pair in _pairs(starts, line)]
     return len(sample) == 1 or (
         sum(line.count(delimiter) for line in sample) == sum(pair.count(delimiter) for pair in pairs)
         and sum(delimiter in pair for pair in pairs) > len(pairs) * _DELIMITED_SHARE
     )
 
 
-def _pair_boundary(texts: list[str]) -> re.Pattern[str] | None:
+def _habitual_cut(texts: list[str]) -> Callable[[str], list[int]] | None:
     sample = [strip_numbering(text) for text in texts if text and not is_label(text)]
-    for pattern, opening in (_NEXT_PAIR, "[A-Za-z]"), (_NEXT_REVERSED_PAIR, f"（?[{HAN}]"):
-        cut = sum(bool(re.match(opening, text)) and len(_pairs(pattern, text)) > 1 for text in sample)
+    for starts, opening in (_word_starts, "[A-Za-z]"), (_meaning_starts, f"（?[{HAN}]"):
+        cut = sum(bool(re.match(opening, text)) and len(_pairs(starts, text)) > 1 for text in sample)
         if cut >= len(sample) * _RUN_ON_SHARE > 0:
-            return pattern
+            return starts
     return None
 
 
-def _pairs(boundary: re.Pattern[str], text: str) -> list[str]:
+def _word_starts(text: str) -> list[int]:
+    """Where each further pair of `erode 侵蚀 arid 干旱的` begins."""
+    tokens = list(scan(_SLASH_BEFORE_PAIR.sub("|", text))) if _ENGLISH_AFTER_CHINESE.search(text) else []
+    shape = shape_of(tokens)
+    words = (found for found in _NEXT_PAIR.finditer(shape) if found.start() > shape.find("W"))
+    return [tokens[found.start()].start for found in words if _opens_pair(tokens[found.start(1)], text)]
+
+
+def _opens_pair(word: Token, text: str) -> bool:
+    before, after = text[max(0, word.start - 8) : word.start], text[word.end : word.end + 12]
+    if has_chinese(before[-1:]) and has_chinese(after[:1]):
+        is_headword = len(word.text) >= _MIN_GLUED_LENGTH and word.text.islower()
+    else:
+        is_headword = _HEADWORD.fullmatch(word.text) is not None and not is_sentence(word.text)
+    if not is_headword:
+        return False
+    return not (_POINTS_TO_WORD.search(before) or _PART_OF_MEANING.match(after))
+
+
+def _meaning_starts(text: str) -> list[int]:
+    """Where each further pair of `侵蚀 erode 干旱的 arid` begins."""
+    tokens = list(scan(_BRACKETED_WORD.sub(r" \1 ", text)))
+    return [tokens[found.start()].start for found in _NEXT_REVERSED_PAIR.finditer(shape_of(tokens))]
+
+
+def _pairs(starts: Callable[[str], list[int]], text: str) -> list[str]:
     """The forms that a dictionary lists after a meaning are no further pairs."""
-    pairs: list[str] = []
-    for piece in split_outside_brackets(boundary, without_forms(text)):
-        if pairs and not has_chinese(pairs[-1]):  # be in (deep) trouble
-            pairs[-1] += f" {piece}"
-        else:
-            pairs.append(piece)
-    return pairs if len(pairs) > 1 and not is_forms(text) else [text]
+    line = without_forms(text)
+    if not (cuts := starts(line)) or is_forms(text):
+        return [text]
+    return [_PAIR_MARKS.sub("", line[start:end]) for start, end in pairwise([0, *cuts, len(line)])]
 
 
 def _glosses(text: str) -> list[str]:
@@ -136,7 +145,7 @@ def _numbered_items(text: str) -> list[str]:
 
 def pairs_on(text: str) -> list[str]:
     """Where one pair a line is the habit, a phrase with the line's own word is an example of it."""
-    if text.isascii() or not text[0].isascii() or len(pairs := _pairs(_NEXT_PAIR, text)) == 1:
+    if text.isascii() or not text[0].isascii() or len(pairs := _pairs(_word_starts, text)) == 1:
         return [text]
     first, second = map(parse_line, pairs[:2])
     if not (first and second) or (

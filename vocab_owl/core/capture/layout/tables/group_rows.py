@@ -9,7 +9,7 @@ from vocab_owl.core.capture.layout.furniture import without_shared_ending
 from vocab_owl.core.capture.layout.headings import name_in
 from vocab_owl.core.capture.layout.lines.run_on_lines import pairs_on
 from vocab_owl.core.capture.layout.lines.wrapped_lines import WRAPPED, may_be_wordings
-from vocab_owl.core.capture.layout.strays import STRAY, Record, strays
+from vocab_owl.core.capture.layout.outliers import LEFT_OUT, Oddity, Record, outliers
 from vocab_owl.core.capture.layout.tables.column_roles import Group
 from vocab_owl.core.capture.layout.tables.column_survey import CellKind
 from vocab_owl.core.capture.layout.tables.entry_row import RowError, RowReader
@@ -57,7 +57,7 @@ class GroupReader:
         self._meaning = meanings[0] if meanings and not self._cells.verbatim else None
         if meanings and not self._cells.verbatim:
             self._tidy_meanings(meanings[0])
-        self._strays = self._stray_rows(meanings)
+        self._outliers = self._outlier_rows(meanings)
         self._example_rows = self._gives_examples_rows()
         self._blanks_carry_on = self._leaves_words_blank()
 
@@ -136,7 +136,7 @@ class GroupReader:
                 if not is_sure:
                     self._collector.doubt(number, WRAPPED)
 
-    def _stray_rows(self, meanings: list[int]) -> set[int]:
+    def _outlier_rows(self, meanings: list[int]) -> set[int]:
         if (word := self._word) is None or self._cells.verbatim or self._cells.chinese_words:
             return set()
         columns = self._group.columns
@@ -155,7 +155,7 @@ class GroupReader:
             )
             for (above, _), (number, cells) in pairwise([(0, []), *rows])
         ]
-        return {rows[place][0] for place in strays(records)}
+        return {rows[place][0] for place in outliers(records)}
 
     def _gives_examples_rows(self) -> bool:
         """Under the odd word, a translated sentence is one to learn. Under word after word, it is not."""
@@ -171,8 +171,8 @@ class GroupReader:
                 return self._collector.title(number, text)
             if self._candidate and self._sense and is_example(text, self._candidate.entry.word):
                 return self._collector.add_examples(number, self._candidate, [text], self._sense)
-        if number in self._strays:
-            return self._collector.fail(number, STRAY, word)
+        if number in self._outliers:
+            return self._collector.fail(number, LEFT_OUT, word)
         if word in _TOTALS and is_label(joined(cells)):
             return self._collector.title(number, joined(cells))
         further = self._cut_off_further_pairs(cells)
@@ -275,6 +275,6 @@ def _record(cell: str, meaning: str, *, marked: bool, numbered: bool, apart: boo
         marked=marked or opens_with_part(meaning) or bool(alone and (alone.phonetic or alone.part_of_speech)),
         numbered=numbered,
         word_first=word_first,
-        adorned=not word_first,
+        seen=frozenset([] if word_first else [Oddity.ADORNED]),
         opens_paragraph=apart,
     )

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from statistics import median
 
 from vocab_owl.core.capture.notation.examples import is_sentence
+from vocab_owl.core.capture.notation.tokens import Kind, opens_sense, scan
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.notation.tokens import Kind, opens_sense, scan
 from vocab_owl.core.text import has_chinese
 
 # In line heights.
@@ -75,7 +75,7 @@ def cut(boxes: list[Box]) -> list[Piece]:
         if english and _SERIES.fullmatch(text):
             text = re.sub("[,，;；、]", "|", text)
         for start, end in _cells(box, text):
-            pieces += [piece_of(box, kind, start + a, start + b) for kind, a, b in scan(text[start:end])]
+            pieces += [piece_of(box, kind, start + a, start + b) for kind, a, b, _ in scan(text[start:end])]
     return [piece for piece in pieces if piece.kind is not Kind.FORMS]
 
 

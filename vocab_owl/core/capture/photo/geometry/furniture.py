@@ -5,12 +5,13 @@ from collections import Counter
 
 from vocab_owl.core.capture.notation.headers import Role, hint, is_header
 from vocab_owl.core.capture.notation.labelled_lines import FIELD, SIDE_LABELS
+from vocab_owl.core.capture.notation.tokens import Kind
 from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.capture.photo.geometry.fragments import SAME_ROW, Piece, PieceRow, cut, in_rows
-from vocab_owl.core.capture.notation.tokens import Kind
 from vocab_owl.core.text import HAN
 
 MIN_REPEATS = 3
+MIN_TABS = 3
 MAX_SYNONYMS = 6  # that share one meaning on a page
 RECORD_SHARE = 1 / 8  # of a page's Chinese: a record has fewer than eight pieces of it
 
@@ -37,8 +38,10 @@ _APP_LABEL = re.compile(
 def page_pieces(boxes: list[Box]) -> list[Piece]:
     """The page's pieces, without its status bar and what its records repeat, and with headers marked."""
     pieces = _without_repeats(cut(_with_labels_bracketed(_below_status_bar(boxes))))
+    words = [piece.text for piece in pieces if piece.kind is Kind.WORD]
+    lower_case = sum(word[0].islower() for word in words) > len(words) / 2
     for row in in_rows(pieces):
-        if _is_header(row):
+        if _is_header(row) or (lower_case and _is_tab_bar(row)):
             for piece in row:
                 piece.kind = Kind.HEADER
     return pieces
@@ -108,6 +111,10 @@ def _may_repeat(piece: Piece) -> bool:
     if piece.kind is Kind.WORD:
         return piece.text[0].isupper()
     return piece.is_chinese and not piece.opens_sense
+
+
+def _is_tab_bar(row: PieceRow) -> bool:
+    return len(row) >= MIN_TABS and all(piece.kind is Kind.WORD and piece.text[0].isupper() for piece in row)
 
 
 def _is_header(row: PieceRow) -> bool:

@@ -6,23 +6,18 @@ from itertools import pairwise
 from statistics import median
 
 from vocab_owl.core.capture.notation.headers import Role, hint, is_label
-from vocab_owl.core.capture.photo.geometry.fragments import Piece, PieceRow, aligned, level, line_height
+from vocab_owl.core.capture.notation.tokens import Kind
+from vocab_owl.core.capture.photo.geometry.fragments import Piece, PieceRow, aligned, level
 from vocab_owl.core.capture.photo.geometry.furniture import is_app_label
 from vocab_owl.core.capture.photo.geometry.page_columns import SMALLER, find_lists
 from vocab_owl.core.capture.photo.geometry.pairing import Item, pair
-from vocab_owl.core.capture.notation.tokens import Kind
 
 # Shares of a list's items.
 LOWER_CASE = 0.6  # from which a capital stands out
-TIDY = 0.7  # from which a word out of line does
 MARKED = 0.8  # from which one without a phonetic or a part of speech does
-ALIGNED = 0.2  # that a word has to line up with
 
 MIN_LIST = 3  # items, for there to be a usual one
-USUAL_HEIGHT = (0.7, 1.35)  # of the list's median
-DETACHED = 1.8  # of the usual distance between two words
 WRAP_LINES, WRAP_PITCH = 1.3, 0.8  # two lines of a cell are closer than this many lines, and rows
-TOO_ODD = 1.5
 MAX_BADGE_LENGTH = 5  # characters
 
 _EXAM_NAME = re.compile(r"\b(?:IELTS|TOEFL|CET|GRE)", re.IGNORECASE)
@@ -31,43 +26,45 @@ _EXAM_NAME = re.compile(r"\b(?:IELTS|TOEFL|CET|GRE)", re.IGNORECASE)
 @dataclass(frozen=True, slots=True)
 class Page:
     items: list[Item]  # in reading order
-    strays: list[PieceRow]  # meanings whose word was not read
+    unclaimed: list[PieceRow]  # meanings whose word was not read
 
 
 def lay_out(pieces: list[Piece]) -> Page:
     lists = [pair(word_list) for word_list in find_lists(pieces)]
-    for (items, _), (following, strays) in pairwise(lists):
-        _carry_over(items, following, strays)
+    for (items, _), (following, unclaimed) in pairwise(lists):
+        _carry_over(items, following, unclaimed)
     for items, _ in lists:
         _drop_badges(items)
     main = max((items for items, _ in lists), key=_weight, default=[])
     page = Page([], [])
-    for found, strays in lists:
+    for found, unclaimed in lists:
         if found is not main and _is_beside_the_point(found, main):
             continue
-        if items := _list_members(_join_wrapped_words(found)):
+        if items := [item for item in _join_wrapped_words(found) if len(found) == 1 or not _is_title(item)]:
             page.items.extend(items)
-            page.strays.extend(row for row in strays if is_lost_entry(row, items))
+            page.unclaimed.extend(row for row in unclaimed if is_lost_entry(row, items))
     return page
 
 
-def _carry_over(items: list[Item], following: list[Item], strays: list[PieceRow]) -> None:
+def _carry_over(items: list[Item], following: list[Item], unclaimed: list[PieceRow]) -> None:
     """A word at the foot of one column has its meaning at the head of the next."""
-    if items and following and not items[-1].glossed:
-        for row in [row for row in strays if row[0].opens_sense and level(row) < following[0].word.y]:
+    if items and following and not items[-1].has_meaning:
+        for row in [row for row in unclaimed if row[0].opens_sense and level(row) < following[0].word.y]:
             items[-1].meaning += [piece for piece in row if piece.kind is Kind.MEANING]
-            strays.remove(row)
+            unclaimed.remove(row)
 
 
 def _weight(items: list[Item]) -> int:
-    return sum(item.glossed + item.marked + item.has_part + item.word.text.islower() for item in items)
+    return sum(
+        item.has_meaning + bool(item.phonetic) + item.has_part + item.word.text.islower() for item in items
+    )
 
 
 def _is_beside_the_point(items: list[Item], main: list[Item]) -> bool:
     """Whether what stands beside the page's main list is synonyms, definitions or a menu."""
-    if any(item.announced for item in items) or len(main) < MIN_LIST:
+    if any(item.is_marked for item in items) or len(main) < MIN_LIST:
         return False
-    if not any(item.glossed for item in items) and _mostly_glossed(main):
+    if not any(item.has_meaning for item in items) and _mostly_glossed(main):
         return True
     if any(item.word.text[0].islower() for item in items) or not _mostly_lower_case(main):
         return False
@@ -76,7 +73,7 @@ def _is_beside_the_point(items: list[Item], main: list[Item]) -> bool:
 
 def _drop_badges(items: list[Item]) -> None:
     """熟悉 may be a meaning. It is a badge if most meanings are labels, or if it precedes `v. 侵蚀`."""
-    glossed = sum(item.glossed for item in items)
+    glossed = sum(item.has_meaning for item in items)
     labelled = sum(any(map(is_app_label, item.meaning)) for item in items) > max(1, glossed / 2)
     with_parts = sum(item.has_part for item in items) > MARKED * len(items)
     for item in items:
@@ -102,7 +99,7 @@ def _join_wrapped_words(items: list[Item]) -> list[Item]:
         last = joined[-1]
         close = 0 < item.word.y - last.word.y < min(WRAP_LINES * item.word.height, WRAP_PITCH * pitch)
         continues = item.word.text.islower() or " " in last.word.text
-        one_meaning = last.glossed != item.glossed or _both_wrap(last, item, edge)
+        one_meaning = last.has_meaning != item.has_meaning or _both_wrap(last, item, edge)
         if close and one_meaning and continues and _in_cell(last, item):
             last.word.text += ("" if last.word.text.endswith("-") else " ") + item.word.text
             last.meaning += item.meaning
@@ -113,7 +110,7 @@ def _join_wrapped_words(items: list[Item]) -> list[Item]:
 
 def _both_wrap(above: Item, below: Item, edge: float) -> bool:
     """The phrase left no room in its column for another word, and the meaning goes on in its own."""
-    if not (above.glossed and below.glossed) or below.announced or " " not in above.word.text:
+    if not (above.has_meaning and below.has_meaning) or below.is_marked or " " not in above.word.text:
         return False
     word = below.word
     room = (word.right - word.left) * (len(word.text.split()[0]) + 1) / len(word.text)
@@ -123,58 +120,20 @@ def _both_wrap(above: Item, below: Item, edge: float) -> bool:
 
 def _in_cell(above: Item, below: Item) -> bool:
     # What follows a word's phonetic or part of speech is not the rest of the word.
-    return aligned(above.word, below.word) and not (above.marked or (above.meaning and not above.glossed))
-
-
-def _list_members(items: list[Item]) -> list[Item]:
-    if len(items) < MIN_LIST:
-        return [item for item in items if not _is_title(item) or len(items) == 1]
-    height = line_height(item.word for item in items)
-    pitch = max(height, median(below.word.y - above.word.y for above, below in pairwise(items)))
-    glossed, lower_case = _mostly_glossed(items), _mostly_lower_case(items)
-    marked = sum(item.announced for item in items) > MARKED * len(items)
-    in_line = {item for item in items if lines_up(item, items)}
-    tidy = len(in_line) > TIDY * len(items)
-
-    def oddities(item: Item, neighbour: Item) -> float:
-        """Counts the ways in which an item at the top or bottom differs from the list."""
-        if _is_title(item):
-            return TOO_ODD + 1
-        if item.glossed and (item.marked or item.meaning[0].opens_sense):
-            return 0
-        return (
-            (item.word.text[0].isupper() and (lower_case or " " in item.word.text))
-            + (not USUAL_HEIGHT[0] < item.word.height / height < USUAL_HEIGHT[1])
-            + (abs(item.word.y - neighbour.word.y) > DETACHED * pitch)
-            + (tidy and item not in in_line)
-            + (glossed and not item.glossed and not item.marked)
-            + (glossed and item.glossed and marked)
-            - item.glossed / 2
-        )
-
-    items = list(items)
-    for end, inner in ((0, 1), (-1, -2)):
-        while len(items) >= MIN_LIST:
-            # Tabs and a title stand together, so look past the first of them.
-            beyond = oddities(items[inner], items[2 * inner - end]) > TOO_ODD
-            if oddities(items[end], items[inner]) + (beyond and not items[end].glossed) < TOO_ODD:
-                break
-            items.pop(end)
-
-    def may_lack_meaning(item: Item) -> bool:
-        heading = lower_case and item.word.text[0].isupper()
-        return item.marked or not glossed or (item in in_line and not heading)
-
-    return [item for item in items if item.glossed or may_lack_meaning(item)]
+    return aligned(above.word, below.word) and not (
+        above.phonetic or (above.meaning and not above.has_meaning)
+    )
 
 
 def _is_title(item: Item) -> bool:
     word = item.word.text
-    if item.announced or word.islower():
+    if item.is_marked or word.islower():
         return False
-    if item.glossed and all(map(_is_heading, item.meaning)):
+    if item.has_meaning and all(map(_is_heading, item.meaning)):
         return True
-    return is_label(word) or bool(_EXAM_NAME.search(word)) or (hint(word) is not None and not item.glossed)
+    return (
+        is_label(word) or bool(_EXAM_NAME.search(word)) or (hint(word) is not None and not item.has_meaning)
+    )
 
 
 def _is_heading(piece: Piece) -> bool:
@@ -182,16 +141,12 @@ def _is_heading(piece: Piece) -> bool:
     return not piece.opens_sense and (named or is_label(piece.text))
 
 
-def lines_up(item: Item, items: list[Item]) -> bool:
-    return sum(aligned(item.word, other.word) for other in items) > max(1, ALIGNED * len(items))
-
-
 def _size(items: list[Item]) -> float:
     return median(item.word.size for item in items)
 
 
 def _mostly_glossed(items: list[Item]) -> bool:
-    return sum(item.glossed for item in items) > len(items) / 2
+    return sum(item.has_meaning for item in items) > len(items) / 2
 
 
 def _mostly_lower_case(items: list[Item]) -> bool:

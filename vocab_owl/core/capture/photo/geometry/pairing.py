@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import median
 
+from vocab_owl.core.capture.notation.tokens import Kind
 from vocab_owl.core.capture.photo.geometry.fragments import (
     Piece,
     PieceRow,
@@ -13,7 +14,6 @@ from vocab_owl.core.capture.photo.geometry.fragments import (
     lines_apart,
 )
 from vocab_owl.core.capture.photo.geometry.page_columns import FILLED, SMALLER, PageColumn, WordList
-from vocab_owl.core.capture.notation.tokens import Kind
 from vocab_owl.core.capture.photo.geometry.shared_lines import LINE_SPACING, share_lines
 
 # How far below the last line, in line heights, an entry may go on.
@@ -38,11 +38,10 @@ class Item:
     meaning: list[Piece] = field(default_factory=list)
     example: list[Piece] = field(default_factory=list)
     depth: float = 0  # down to a phonetic that stands under the word
-    marked: bool = False  # by a phonetic, which no title or menu has
     phonetic: str = ""
 
     @property
-    def glossed(self) -> bool:
+    def has_meaning(self) -> bool:
         return any(piece.is_chinese for piece in self.meaning)
 
     @property
@@ -50,21 +49,22 @@ class Item:
         return any(piece.opens_sense for piece in self.meaning)
 
     @property
-    def announced(self) -> bool:
-        return self.marked or self.has_part
+    def is_marked(self) -> bool:
+        """By a phonetic or a part of speech, which no title or menu has."""
+        return bool(self.phonetic) or self.has_part
 
 
 def pair(word_list: WordList) -> tuple[list[Item], list[PieceRow]]:
     """The list's items from the top, and the lines of Chinese that no word claimed."""
     own, columns = word_list.words, word_list.columns
-    items, strays = (
+    items, unclaimed = (
         _read_backwards(own) if word_list.meaning_first else _read_forwards(own, word_list.words_only)
     )
     if not items:
-        return [], strays
+        return [], unclaimed
     if own.meanings < FILLED * len(items):
         # Chinese on a line of its own is a heading here, not a meaning.
-        strays = []
+        unclaimed = []
         for item in items:
             item.meaning = [piece for piece in item.meaning if _level_with(item.word, piece)]
 
@@ -76,14 +76,14 @@ def pair(word_list: WordList) -> tuple[list[Item], list[PieceRow]]:
     # Columns with parts of speech come first and the fullest Chinese next; notes never replace a meaning.
     for column in sorted(beside, key=lambda c: (not _only_parts(c), c.meanings < len(items) / 2)):
         far_side = (columns.index(column) < place) != word_list.meaning_first
-        strays += _read_beside(items, column, wordless, with_meanings=not far_side or _only_parts(column))
-    return items, strays
+        unclaimed += _read_beside(items, column, wordless, with_meanings=not far_side or _only_parts(column))
+    return items, unclaimed
 
 
 def _read_forwards(column: PageColumn, words_only: bool) -> tuple[list[Item], list[PieceRow]]:
     """A column in which each word is followed by what belongs to it, on its line or below."""
     items: list[Item] = []
-    strays: list[PieceRow] = []
+    unclaimed: list[PieceRow] = []
     above: PieceRow = []
     closed = False  # after an example or a note, plain Chinese is its translation
     run_on = sum(len(_headwords(row, run_on=True)) > 1 for row in column.rows) > max(1, column.words / 4)
@@ -100,7 +100,7 @@ def _read_forwards(column: PageColumn, words_only: bool) -> tuple[list[Item], li
             continue
         if not heads and not (items and _belongs(items[-1], row, above, column)):
             if not closed and any(piece.is_chinese for piece in row):
-                strays.append(row)
+                unclaimed.append(row)
             above = []
             continue
         if not heads and numbered:
@@ -115,18 +115,18 @@ def _read_forwards(column: PageColumn, words_only: bool) -> tuple[list[Item], li
             elif not items or (heads and items[-1].word not in heads and not (piece.opens_sense or wrapped)):
                 continue
             elif piece.kind is Kind.PHONETIC:
-                items[-1].marked, items[-1].phonetic = True, items[-1].phonetic or piece.text
+                items[-1].phonetic = items[-1].phonetic or piece.text
                 items[-1].depth = piece.y - items[-1].word.y
             elif piece.kind in (Kind.SENTENCE, Kind.ASIDE):
                 items[-1].example.append(piece)
                 closed, noted = True, piece.kind is Kind.ASIDE
             elif piece.kind is Kind.MEANING and not noted:
-                if not closed or piece.opens_sense or not items[-1].glossed:
+                if not closed or piece.opens_sense or not items[-1].has_meaning:
                     items[-1].meaning.append(piece)
-            elif piece.kind is Kind.WORD and items[-1].glossed and not closed and piece is not row[-1]:
+            elif piece.kind is Kind.WORD and items[-1].has_meaning and not closed and piece is not row[-1]:
                 items[-1].meaning.append(piece)
         above = row
-    return items, strays
+    return items, unclaimed
 
 
 def _is_gloss(row: PieceRow, below: PieceRow, item: Item, column: PageColumn) -> bool:
@@ -134,7 +134,7 @@ def _is_gloss(row: PieceRow, below: PieceRow, item: Item, column: PageColumn) ->
     words = len(row[0].text.split())
     if len(row) > 1 or words == 1 or column.meanings <= FILLED * column.words:
         return False
-    if not item.glossed:
+    if not item.has_meaning:
         return words >= GLOSS_WORDS and " " not in item.word.text
     return bool(below) and below[0].kind not in (Kind.MEANING, Kind.PHONETIC)
 
@@ -161,7 +161,7 @@ def _belongs(item: Item, row: PieceRow, above: PieceRow, column: PageColumn) -> 
     if not above:
         return False
     distance = lines_apart(above, row)
-    if not item.glossed or row[0].kind in (Kind.SENTENCE, Kind.ASIDE):
+    if not item.has_meaning or row[0].kind in (Kind.SENTENCE, Kind.ASIDE):
         return distance < TO_MEANING_OR_EXAMPLE
     if row[0].kind is Kind.PHONETIC:
         return False
@@ -177,13 +177,13 @@ def _belongs(item: Item, row: PieceRow, above: PieceRow, column: PageColumn) -> 
 def _read_backwards(column: PageColumn) -> tuple[list[Item], list[PieceRow]]:
     """A column in which each word ends its entry."""
     items: list[Item] = []
-    strays: list[PieceRow] = []
+    unclaimed: list[PieceRow] = []
     waiting: PieceRow = []
     for above, row in pairwise([[], *column.rows]):
         if waiting and any(piece.is_chinese for piece in row):
             distant = level(row) - level(above) > LINE_SPACING * row[0].height
             if row[0].kind is Kind.NUMBER or distant or not column.fills(above):
-                strays.append(waiting)
+                unclaimed.append(waiting)
                 waiting = []
         for piece in row:
             just_ended = bool(items) and items[-1].word in row and not waiting
@@ -192,7 +192,7 @@ def _read_backwards(column: PageColumn) -> tuple[list[Item], list[PieceRow]]:
                 waiting = []
             elif piece.kind is Kind.MEANING:
                 (items[-1].meaning if just_ended and not piece.is_chinese else waiting).append(piece)
-    return items, [*strays, waiting] if waiting else strays
+    return items, [*unclaimed, waiting] if waiting else unclaimed
 
 
 def _read_beside(
@@ -203,13 +203,13 @@ def _read_beside(
         item.example += [piece for line in cell for piece in line]
     for item, cell in _cells(items, column, {Kind.PHONETIC}, height):
         if sound := next((line[0] for line in cell if _level_with(item.word, line[0])), None):
-            item.marked, item.phonetic = True, item.phonetic or sound.text
+            item.phonetic = item.phonetic or sound.text
     # Once the words have meanings, another full column of Chinese translates examples or holds notes.
     full = column.meanings >= len(items) / 2
-    if not with_meanings or (full and sum(item.glossed for item in items) > MOSTLY_GLOSSED * len(items)):
+    if not with_meanings or (full and sum(item.has_meaning for item in items) > MOSTLY_GLOSSED * len(items)):
         return []
     reports = full and column.count(Kind.SENTENCE) < len(items) / 2
-    strays: list[PieceRow] = []
+    unclaimed: list[PieceRow] = []
     # A cell's English and notes take up its lines too, and show where it begins and ends.
     kinds = {Kind.MEANING, Kind.WORD, Kind.SENTENCE, Kind.ASIDE} if full else {Kind.MEANING}
     for item, cell in _cells(items, column, kinds, height):
@@ -217,10 +217,10 @@ def _read_beside(
         for line in kept[:-1]:
             if line[-1].right - column.left < (column.right - column.left) / 2:
                 _end_meaning(line)
-        if not item.glossed:
+        if not item.has_meaning:
             item.meaning += _meaning_in(kept)
-        strays += [line for line in cell if reports and line not in kept]
-    return strays
+        unclaimed += [line for line in cell if reports and line not in kept]
+    return unclaimed
 
 
 def _meaning_in(cell: list[PieceRow]) -> list[Piece]:

@@ -3,12 +3,12 @@
 from itertools import pairwise, takewhile
 from math import inf
 
+from vocab_owl.core.capture.notation.tokens import Kind
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech
 from vocab_owl.core.capture.photo.geometry.card_heads import PHRASE_SIZES, lone_head, stacked_heads
 from vocab_owl.core.capture.photo.geometry.fragments import Piece, PieceRow, in_rows, lines_apart, text_of
 from vocab_owl.core.capture.photo.geometry.furniture import is_app_label
 from vocab_owl.core.capture.photo.geometry.pairing import LEVEL, UNFINISHED, Item
-from vocab_owl.core.capture.notation.tokens import Kind
 from vocab_owl.core.capture.photo.geometry.shared_lines import LINE_SPACING
 from vocab_owl.core.capture.score import agrees
 from vocab_owl.core.lexicon.lexicon import Lexicon
@@ -56,10 +56,10 @@ def stacked_cards(pieces: list[Piece], lexicon: Lexicon) -> list[Item]:
         return []
     # Where the lexicon is no help, a meaning stands where the other cards have theirs.
     places = [
-        _place(next(p for p in item.meaning if p.is_chinese), item.word) for item in items if item.glossed
+        _place(next(p for p in item.meaning if p.is_chinese), item.word) for item in items if item.has_meaning
     ]
     for item, (head, rows) in zip(items, cards, strict=True):
-        if not item.glossed and len(places) >= len(items) / 3:
+        if not item.has_meaning and len(places) >= len(items) / 3:
             alike = (run for run in _runs(rows) if _place(run[0], head) in places)
             item.meaning += next(alike, [])
     return items
@@ -81,7 +81,7 @@ def _place(piece: Piece, head: Piece) -> tuple[bool, bool]:
 
 def _item(head: Piece, rows: list[PieceRow], lexicon: Lexicon) -> Item:
     sound = next((piece.text for row in rows for piece in row if piece.kind is Kind.PHONETIC), "")
-    return Item(head, _meaning(head, rows, lexicon), _example(rows), marked=bool(sound), phonetic=sound)
+    return Item(head, _meaning(head, rows, lexicon), _example(rows), phonetic=sound)
 
 
 def _meaning(head: Piece, rows: list[PieceRow], lexicon: Lexicon) -> Run:

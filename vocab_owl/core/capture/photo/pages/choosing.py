@@ -10,9 +10,8 @@ from vocab_owl.core.capture.photo.pages.chinese import is_chinese_page, read_chi
 from vocab_owl.core.capture.photo.pages.english_definitions import is_english_page, read_definitions
 from vocab_owl.core.capture.photo.pages.german import as_german, forms_of, is_german, with_plain_headwords
 from vocab_owl.core.capture.photo.pages.latin import with_unsure_words_doubted
-from vocab_owl.core.capture.photo.pages.margin_notes import with_margin_notes
 from vocab_owl.core.capture.photo.pages.prose import passage_of
-from vocab_owl.core.capture.photo.pages.readings import Reading, best_of
+from vocab_owl.core.capture.photo.pages.readings import PLACED, Reading, best_of
 from vocab_owl.core.draft import Draft
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.text import has_chinese
@@ -34,12 +33,12 @@ def read_page(
     chinese = is_chinese_page(boxes)
     if chinese and (draft := read_chinese(boxes, lexicon)).candidates:
         return _numbered(with_unsure_words_doubted(draft, boxes))
-    draft = _read_latin(boxes, lexicon, typeset, [Reading.PLACED] if chinese else readings)
+    draft = _read_latin(boxes, lexicon, typeset, PLACED if chinese else readings)
     if chinese and len(draft.candidates) < FEW_WORDS * len(boxes) and not _is_vocabulary(draft, lexicon):
         return Draft()  # WiFi on a menu, VIP on a receipt
     if is_german(draft.candidates, lexicon):
         draft, forms = (
-            _read_latin(with_plain_headwords(boxes), lexicon, typeset, [Reading.PLACED]),
+            _read_latin(with_plain_headwords(boxes), lexicon, typeset, PLACED),
             forms_of(boxes),
         )
         draft.candidates = [as_german(each, forms.get(each.entry.word, "")) for each in draft.candidates]
@@ -49,9 +48,6 @@ def read_page(
 def _read_latin(boxes: list[Box], lexicon: Lexicon, typeset: bool, readings: Sequence[Reading]) -> Draft:
     """Chinese meanings come first, however much English stands around them."""
     draft = best_of(readings, boxes, lexicon, typeset=typeset)
-    draft = with_margin_notes(
-        draft, boxes, lexicon, lambda rest: best_of(readings, rest, lexicon, typeset=typeset)
-    )
     glossed = sum(has_chinese(each.entry.meaning) for each in draft.candidates) > len(draft.candidates) / 2
     if not glossed and is_english_page(boxes) and (defined := read_definitions(boxes)).candidates:
         return with_unsure_words_doubted(defined, boxes)

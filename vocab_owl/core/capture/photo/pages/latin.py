@@ -5,10 +5,12 @@ from dataclasses import replace
 from math import inf
 
 from vocab_owl.core.capture.doubts import OTHER_MEANING
+from vocab_owl.core.capture.layout.outliers import LEFT_OUT, MIN_CERTAIN, outliers
 from vocab_owl.core.capture.notation.entry_line import language_of
 from vocab_owl.core.capture.notation.examples import mentions
 from vocab_owl.core.capture.notation.phonetics import clean_phonetic
 from vocab_owl.core.capture.notation.senses import refined, split_senses
+from vocab_owl.core.capture.notation.tokens import Kind, lower_parts
 from vocab_owl.core.capture.notation.word_classes import (
     clean_part_of_speech,
     is_part_of_speech,
@@ -16,24 +18,21 @@ from vocab_owl.core.capture.notation.word_classes import (
 )
 from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.capture.photo.geometry.fragments import Piece, text_of
-from vocab_owl.core.capture.photo.geometry.page_words import is_lost_entry
+from vocab_owl.core.capture.photo.geometry.page_words import Page, is_lost_entry
 from vocab_owl.core.capture.photo.geometry.pairing import Item
-from vocab_owl.core.capture.notation.tokens import Kind, lower_parts
 from vocab_owl.core.capture.photo.pages.cards import GAP
-from vocab_owl.core.capture.photo.pages.cards_or_columns import best_layout
 from vocab_owl.core.capture.photo.pages.headwords import headword
-from vocab_owl.core.capture.photo.pages.outsiders import outsiders
+from vocab_owl.core.capture.photo.pages.records import records_of
 from vocab_owl.core.capture.score import agrees
 from vocab_owl.core.draft import Candidate, Draft, Failure
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.text import HAN, has_chinese
 from vocab_owl.core.words import Entry, Sense
 
-SURE = 0.6  # the engine's confidence in a word's least certain letter
-WITH_PARTS = 1 / 3  # the share of entries from which a list is taken to give parts of speech
+MIN_CONFIDENCE = 0.6  # the engine's confidence in a word's least certain letter
+MIN_WITH_PARTS = 1 / 3  # the share of entries from which a list is taken to give parts of speech
 UNSURE = "字迹不太清楚"
 UNSURE_MEANING = "释义可能没认全"
-NO_ENTRY = "不像词条，没有收"
 
 _ELLIPSIS = re.compile(r" ?(?:[.·]*…|[.·]{3})[.·…]* ?")
 _NARROW_COMMA = re.compile(rf"(?<=[{HAN}]), ?(?=[{HAN}])")
@@ -41,24 +40,29 @@ _EXAMPLE = re.compile(rf"[A-Z][^{HAN}【】]{{12,}}")
 _IPA_IN_A_FONT = re.compile(r"[A-Z\d]")  # old phonetic fonts store ə as E and the stress mark as 5
 
 
-def read_glossed(boxes: list[Box], lexicon: Lexicon, *, typeset: bool) -> Draft:
-    page = best_layout(boxes, lexicon)
-    left_out = outsiders(page.items, lexicon)
-    items = [item for item in page.items if item not in left_out]
-    with_parts = [item for item in items if item.has_part or headword(item.word.text, may_hold_part=True)[1]]
-    has_parts = len(with_parts) > WITH_PARTS * len(items)
-    candidates = []
-    for item in items:
-        word, part = headword(item.word.text, may_hold_part=has_parts and not item.has_part)
-        entry = _entry(word, part, item)
-        # The engine reads ɪ as i and ʌ as a, so even a plausible phonetic is wrong.
-        phonetic = clean_phonetic(item.phonetic) if typeset else ""
-        if not (_IPA_IN_A_FONT.search(phonetic) or has_chinese(phonetic)):
-            entry = replace(entry, phonetic=phonetic)
-        candidates.append(Candidate(entry, doubt=_doubt(item, entry, lexicon)))
-    lost = [Failure.in_photo(_joined(row)) for row in page.strays if is_lost_entry(row, items)]
-    unsure = [[item.word, *item.meaning] for item, certain in left_out.items() if not certain]
-    return Draft(candidates, lost + [Failure.in_photo(_joined(row), NO_ENTRY) for row in unsure])
+def draft_of_page(page: Page, lexicon: Lexicon, *, typeset: bool) -> Draft:
+    odd = {} if all(item.is_marked for item in page.items) else outliers(records_of(page.items, lexicon))
+    items = [item for at, item in enumerate(page.items) if at not in odd]
+    with_parts = sum(item.has_part or bool(headword(item.word.text, may_hold_part=True)[1]) for item in items)
+    has_parts = with_parts > MIN_WITH_PARTS * len(items)
+    candidates = [_candidate(item, lexicon, has_parts=has_parts, typeset=typeset) for item in items]
+    lost = [Failure.in_photo(_joined(row)) for row in page.unclaimed if items and is_lost_entry(row, items)]
+    close_calls = [
+        Failure.in_photo(_joined([item.word, *item.meaning]), LEFT_OUT)
+        for at, oddness in odd.items()
+        if (item := page.items[at]).has_meaning and oddness < MIN_CERTAIN
+    ]
+    return Draft(candidates, lost + close_calls)
+
+
+def _candidate(item: Item, lexicon: Lexicon, *, has_parts: bool, typeset: bool) -> Candidate:
+    word, part = headword(item.word.text, may_hold_part=has_parts and not item.has_part)
+    entry = _entry(word, part, item)
+    # The engine reads ɪ as i and ʌ as a, so even a plausible phonetic is wrong.
+    phonetic = clean_phonetic(item.phonetic) if typeset else ""
+    if not (_IPA_IN_A_FONT.search(phonetic) or has_chinese(phonetic)):
+        entry = replace(entry, phonetic=phonetic)
+    return Candidate(entry, doubt=_doubt(item, entry, lexicon))
 
 
 def with_unsure_words_doubted(draft: Draft, boxes: list[Box]) -> Draft:
@@ -66,14 +70,14 @@ def with_unsure_words_doubted(draft: Draft, boxes: list[Box]) -> Draft:
     for candidate in draft.candidates:
         word = candidate.entry.word
         found = (box.scores[at : at + len(word)] for box in boxes if (at := box.text.find(word)) >= 0)
-        if max(map(min, found), default=1) < SURE:
+        if max(map(min, found), default=1) < MIN_CONFIDENCE:
             candidate.doubt = candidate.doubt or UNSURE
     return draft
 
 
 def _entry(word: str, part: str, item: Item) -> Entry:
     pieces, language = item.meaning, language_of(word)
-    if not item.glossed:
+    if not item.has_meaning:
         part = clean_part_of_speech(text) if is_part_of_speech(text := _joined(pieces)) else part
         return Entry(word, part_of_speech=part, language=language)
     if has_chinese(pieces[0].text) and not pieces[0].is_chinese:  # 名词, in a column of its own
@@ -105,11 +109,11 @@ def _with_examples(word: str, senses: tuple[Sense, ...], item: Item) -> tuple[Se
 
 
 def _doubt(item: Item, entry: Entry, lexicon: Lexicon) -> str:
-    if item.word.score < SURE:
+    if item.word.score < MIN_CONFIDENCE:
         return UNSURE
     # Only the bank knows enough wordings of a meaning to say that this is none of them.
     if (
-        item.glossed
+        item.has_meaning
         and lexicon.bank.get(entry.word)
         and not agrees(entry.word, text_of(item.meaning), lexicon)
     ):

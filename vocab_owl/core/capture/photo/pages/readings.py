@@ -1,4 +1,4 @@
-"""The ways to read a page of words in Latin letters, and the choice among them."""
+"""The ways to read a page of words in Latin letters, and the choice among them by one score."""
 
 import re
 from collections.abc import Sequence
@@ -6,53 +6,114 @@ from dataclasses import replace
 from enum import Enum, auto
 from statistics import median
 
+from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.pages.latin import read_glossed, with_unsure_words_doubted
+from vocab_owl.core.capture.photo.geometry.fragments import Piece
+from vocab_owl.core.capture.photo.geometry.furniture import page_pieces
+from vocab_owl.core.capture.photo.geometry.page_words import Page, lay_out
+from vocab_owl.core.capture.photo.pages.cards import lone_card, stacked_cards
+from vocab_owl.core.capture.photo.pages.latin import draft_of_page, with_unsure_words_doubted
+from vocab_owl.core.capture.photo.pages.margin_notes import margin_notes
 from vocab_owl.core.capture.photo.pages.transcript import read_as_lines, read_as_table
 from vocab_owl.core.capture.rows import MAJORITY, MANY
 from vocab_owl.core.capture.score import score
-from vocab_owl.core.draft import Draft
+from vocab_owl.core.draft import Candidate, Draft
 from vocab_owl.core.lexicon.frequency import ranks
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.text import has_chinese
 
-# The typed readings know more notations. The placed one allows for wrapping, and for OCR's damage.
+# The typed readings know more notations. The placed ones allow for wrapping, and for OCR's damage.
 _MIN_LEAD_TYPESET, _MIN_LEAD_OCR = 0.005, 0.15  # of a typed reading, for each entry
 _MIN_SOUND_SHARE = 0.8  # of the best score
 _SIZE_TOLERANCE = 0.15
 _TRIED_PAGES = 3
+_MIN_LINES_A_NOTE = 2  # with more notes than that, they are a column of the list
+_EXAMPLE_WORTH = 0.001  # enough to settle a tie
 
-_HEADING = re.compile(r"[A-Z][\w&-]*(?: [\w&-]+){0,4}")
+_HEADING = re.compile(r"[A-Z][\w&-]*(?: [\w&-]+){0,4}\.?")
 
 
 class Reading(Enum):
     """The first wins a tie."""
 
-    PLACED = auto()  # by where the pieces lie and the size of their type
-    LINES = auto()
-    TABLE = auto()
+    COLUMNS = auto()  # words, each with what stands beside or under it
+    CARDS = auto()  # words in large type, each with the Chinese near it that fits
+    MARGIN_NOTES = auto()  # columns, and words pencilled in beside them
+    LINES = auto()  # as if each row had been typed
+    TABLE = auto()  # as if each cell had been filled in on a sheet
+
+
+PLACED = (Reading.COLUMNS, Reading.CARDS, Reading.MARGIN_NOTES)
 
 
 def best_of(readings: Sequence[Reading], boxes: list[Box], lexicon: Lexicon, *, typeset: bool) -> Draft:
-    drafts = {reading: _read(reading, boxes, lexicon, typeset) for reading in readings}
+    pieces = page_pieces(boxes)
+    drafts = {reading: _read(reading, boxes, pieces, lexicon, typeset) for reading in readings}
     if len(drafts) == 1:
-        return drafts[readings[0]]
-    for draft in drafts.values():
-        _leave_out_headings(draft, drafts[Reading.PLACED])
+        return drafts[Reading.COLUMNS]
+    for reading in drafts.keys() - PLACED:
+        _leave_out_headings(drafts[reading], drafts[Reading.COLUMNS])
     scores = {reading: _standing(reading, draft, lexicon, typeset) for reading, draft in drafts.items()}
-    rivals = readings if _is_set_in_one_size(boxes) else readings[:1]
-    best = max(
-        (each for each in rivals if drafts[each].candidates), key=scores.__getitem__, default=readings[0]
-    )
+    best = max(_rivals(drafts, boxes), key=scores.__getitem__, default=Reading.COLUMNS)
     for reading, other in drafts.items():
-        if score(other, lexicon) >= _MIN_SOUND_SHARE * scores[best] and reading is not best:
+        if reading not in PLACED and score(other, lexicon) >= _MIN_SOUND_SHARE * scores[best]:
             _borrow_word_notes(drafts[best], other)
     return drafts[best]
 
 
+def fitting_readings(pages: list[list[Box]], lexicon: Lexicon) -> list[Reading]:
+    """For a long document, only those that prove their use on a few of its pages."""
+    if len(pages) <= 2 * _TRIED_PAGES:
+        return list(Reading)
+    step = len(pages) // _TRIED_PAGES
+    tried = [(boxes, page_pieces(boxes)) for boxes in pages[step // 2 :: step]]
+    totals, with_synonyms = {}, set()
+    for reading in Reading:
+        drafts = [_read(reading, boxes, pieces, lexicon, True) for boxes, pieces in tried]
+        totals[reading] = sum(_standing(reading, draft, lexicon, True) for draft in drafts)
+        entries = [each.entry for draft in drafts for each in draft.candidates]
+        if sum(bool(entry.synonyms) for entry in entries) > MANY * len(entries):
+            with_synonyms.add(reading)
+    return [each for each in Reading if totals[each] >= totals[Reading.COLUMNS] or each in with_synonyms]
+
+
+def _read(reading: Reading, boxes: list[Box], pieces: list[Piece], lexicon: Lexicon, typeset: bool) -> Draft:
+    if reading is Reading.MARGIN_NOTES:
+        return _read_with_margin_notes(boxes, lexicon, typeset)
+    if reading in PLACED:
+        own = [piece.copy() for piece in pieces]  # a layout changes their kinds
+        if card := lone_card(own, lexicon):
+            page = Page([card], [])
+        else:
+            page = lay_out(own) if reading is Reading.COLUMNS else Page(stacked_cards(own, lexicon), [])
+        return draft_of_page(page, lexicon, typeset=typeset)
+    draft = read_as_lines(boxes) if reading is Reading.LINES else read_as_table(boxes)
+    draft.candidates = [each for each in draft.candidates if not has_chinese(each.entry.word)]
+    for candidate in () if typeset else draft.candidates:
+        candidate.entry = replace(candidate.entry, phonetic="")  # the engine misreads IPA
+    return with_unsure_words_doubted(draft, boxes)
+
+
+def _read_with_margin_notes(boxes: list[Box], lexicon: Lexicon, typeset: bool) -> Draft:
+    notes = margin_notes(boxes)
+    rest = [box for box in boxes if box not in notes and box not in notes.values()]
+    if not notes or len(rest) < _MIN_LINES_A_NOTE * len(notes):
+        return Draft()
+    draft = draft_of_page(lay_out(page_pieces(rest)), lexicon, typeset=typeset)
+    entries = (parse_line(f"{word.text} {meaning.text}") for word, meaning in notes.items())
+    draft.candidates += [Candidate(entry) for entry in entries if entry]
+    return draft
+
+
+def _rivals(drafts: dict[Reading, Draft], boxes: list[Box]) -> list[Reading]:
+    """Where the type says what each line is, a typed reading is blind."""
+    is_plain = _is_set_in_one_size(boxes)
+    return [each for each, draft in drafts.items() if draft.candidates and (is_plain or each in PLACED)]
+
+
 def _leave_out_headings(typed: Draft, placed: Draft) -> None:
     """`Travel 旅行` among lower-case words is an entry only if its type and place say so."""
-    words = {each.entry.word for each in placed.candidates}
+    words = [each.entry.word for each in placed.candidates]
     if sum(word[0].islower() for word in words) > len(words) * MAJORITY:
         seen = " ".join(words)
         typed.candidates = [
@@ -63,47 +124,15 @@ def _leave_out_headings(typed: Draft, placed: Draft) -> None:
 
 
 def _standing(reading: Reading, draft: Draft, lexicon: Lexicon, typeset: bool) -> float:
-    lead = 0 if reading is Reading.PLACED else _MIN_LEAD_TYPESET if typeset else _MIN_LEAD_OCR
-    return score(draft, lexicon) - lead * len(draft.candidates)
+    lead = 0 if reading in PLACED else _MIN_LEAD_TYPESET if typeset else _MIN_LEAD_OCR
+    examples = sum(len(each.entry.examples) for each in draft.candidates)
+    return score(draft, lexicon) + _EXAMPLE_WORTH * examples - lead * len(draft.candidates)
 
 
 def _is_set_in_one_size(boxes: list[Box]) -> bool:
-    """Otherwise the type says what each line is, and a typed reading cannot see that."""
     sizes = [box.type_size(0, len(box.text)) for box in boxes]
     usual = median(sizes or [0])
     return sum(abs(size - usual) <= _SIZE_TOLERANCE * usual for size in sizes) >= MAJORITY * len(sizes)
-
-
-def fitting_readings(pages: list[list[Box]], lexicon: Lexicon) -> list[Reading]:
-    """For a long document, only those that prove their use on a few of its pages."""
-    if len(pages) <= 2 * _TRIED_PAGES:
-        return list(Reading)
-    step = len(pages) // _TRIED_PAGES
-    tried = {
-        reading: [_read(reading, boxes, lexicon, True) for boxes in pages[step // 2 :: step]]
-        for reading in Reading
-    }
-    totals = {
-        reading: sum(_standing(reading, each, lexicon, True) for each in tried[reading])
-        for reading in Reading
-    }
-
-    def is_of_use(reading: Reading) -> bool:
-        entries = [each.entry for draft in tried[reading] for each in draft.candidates]
-        has_synonyms = sum(bool(entry.synonyms) for entry in entries) > MANY * len(entries)
-        return reading is Reading.PLACED or totals[reading] > totals[Reading.PLACED] or has_synonyms
-
-    return list(filter(is_of_use, Reading))
-
-
-def _read(reading: Reading, boxes: list[Box], lexicon: Lexicon, typeset: bool) -> Draft:
-    if reading is Reading.PLACED:
-        return read_glossed(boxes, lexicon, typeset=typeset)
-    draft = read_as_lines(boxes) if reading is Reading.LINES else read_as_table(boxes)
-    draft.candidates = [each for each in draft.candidates if not has_chinese(each.entry.word)]
-    for candidate in () if typeset else draft.candidates:
-        candidate.entry = replace(candidate.entry, phonetic="")  # the engine misreads IPA
-    return with_unsure_words_doubted(draft, boxes)
 
 
 def _borrow_word_notes(best: Draft, other: Draft) -> None:
@@ -112,7 +141,9 @@ def _borrow_word_notes(best: Draft, other: Draft) -> None:
     for candidate in best.candidates:
         entry = candidate.entry
         if (notes := noted.get(entry.key)) and not (entry.synonyms or entry.misspelling):
-            synonyms = tuple(
-                each for each in notes.synonyms if all(map(ranks().get, re.findall("[a-z]+", each.lower())))
-            )
+            synonyms = tuple(filter(_is_spelt_right, notes.synonyms))
             candidate.entry = replace(entry, synonyms=synonyms, misspelling=notes.misspelling)
+
+
+def _is_spelt_right(phrase: str) -> bool:
+    return all(word in ranks() for word in re.findall("[a-z]+", phrase.lower()))
