@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from math import fsum
 
 from vocab_owl.core.capture.notation.entry_line import is_explained
 from vocab_owl.core.capture.notation.side_notes import without_brackets
@@ -18,6 +19,7 @@ _BARE_WORD = 0.3  # and as much less in a list that explains the others
 _FITTING_CHARACTER, _OTHER_CHARACTER = 0.05, -0.04  # so the rest of a meaning gains, and a footer loses
 _SYNONYM = 0.35  # a little more than if it had been taken for a word of its own
 _MAX_BARE_WORDS = 3
+_MIN_EXPLAINED_SHARE = 0.2  # of the entries, for a list to be one that gives meanings
 _FLAW = 0.6
 _FAILURE = 0.2
 
@@ -30,8 +32,8 @@ _FOREIGN_TO_WORD = re.compile(r"[,\d\"]| '|^\w{1,3}\. |^\w+\.$|^vs\b|--|^\W", re
 def score(draft: Draft, lexicon: Lexicon) -> float:
     """Known headwords, agreement and regularity, summed, so that a reading gains by covering more."""
     entries = [candidate.entry for candidate in draft.candidates]
-    has_meanings = sum(map(is_explained, entries)) > len(entries) / 2
-    worth = sum(_worth(entry, lexicon, has_meanings=has_meanings) for entry in entries)
+    has_meanings = sum(map(is_explained, entries)) > len(entries) * _MIN_EXPLAINED_SHARE
+    worth = fsum(_worth(entry, lexicon, has_meanings=has_meanings) for entry in entries)
     return worth - _FAILURE * len(draft.failures)
 
 

@@ -49,7 +49,7 @@ _SOUND_REST = rf"(?:(?!\s{_PART})[^{HAN}/\[\]（【])*"
 _PHONETIC = rf"""(?x:
     (?: (?:[英美][式音]?|UK|US) \s*+ :? \s*+ (?=[/\[]) )?
     (?: [/\[［] [^{HAN}/\[\]]{{1,45}} [/\]］]                  # /ɪˈrəʊd/
-      | \[ (?=[^\[\]]{{0,45}}[{IPA}]) [^\[\]]{{1,45}} \]       # [强 ænd, 弱 ənd]
+      | \[ (?=[^\[\]]{{0,45}}(?:[{IPA}]|[aiou]:)) [^\[\]]{{1,45}} \]  # [强 ænd, 弱 ənd]
       | [/\[］] (?=[^{HAN}]{{2}}) {_SOUND_REST}                # the closing mark was lost
       | {_SOUND} {_SOUND_REST} [/\]]? )                        # the opening one was, or both
 )"""

@@ -10,7 +10,7 @@ from vocab_owl.core.capture.notation.german import take_german_head
 from vocab_owl.core.capture.notation.headers import is_label
 from vocab_owl.core.capture.notation.labelled_lines import FIELD
 from vocab_owl.core.capture.notation.markup import strip_numbering
-from vocab_owl.core.capture.notation.side_notes import is_forms, without_forms
+from vocab_owl.core.capture.notation.side_notes import is_forms, is_unclosed, without_forms
 from vocab_owl.core.capture.notation.tokens import Token, scan, shape_of
 from vocab_owl.core.capture.notation.word_classes import PLAIN_PARTS, is_part_of_speech
 from vocab_owl.core.text import HAN, has_chinese
@@ -40,8 +40,8 @@ _NEXT_REVERSED_PAIR = re.compile(r"(?<=[WP])N?(C)(?=W)")
 _ENGLISH_AFTER_CHINESE = re.compile(rf"[{HAN}][^{HAN}A-Za-z]*+[A-Za-z]")
 _SLASH_BEFORE_PAIR = re.compile(rf"/(?= ?[a-z][a-z '-]++[(（]?[{HAN}])")  # it opens no phonetic
 _BRACKETED_WORD = re.compile(r"[(（]([A-Za-z][A-Za-z '-]++)[)）]")
-_HEADWORD = re.compile(r"[A-Za-z][A-Za-z'’./ -]++(?:\([a-z ]++\)[a-z ]*+)?")
-_POINTS_TO_WORD = re.compile(r"(?:[义生]词\W*|[=≈+]\s*)$")  # 同义词 dry 干的
+_HEADWORD = re.compile(r"(?!\S*[a-z][A-Z])[A-Za-z][A-Za-z'’./ -]++(?:\([a-z ]++\)[a-z ]*+)?")
+_POINTS_TO_WORD = re.compile(r"(?:[义生]词\W*|(?:[=≈+]|\b[与和同跟或即见比])\s*)$")  # 同义词 dry 干的
 _PART_OF_MEANING = re.compile(r"[ ]?的[^确士]|[^\s+]{0,10}\+")  # go 的过去式, in(里)+spect
 _PAIR_MARKS = re.compile(r"^(?i:vs)\.? |[\s,，;；、。|/｜≠↔⇔→—<>-]++(?:[(（]?\d++[.．、)）]?|[①-⑳])?$")
 _NEXT_ITEM = re.compile(rf"(?<=[\s{HAN}）])(?=(?:\d{{1,4}}+[.、)）]|[①-⑳]) ?{_NO_PART}[a-z]{{2}}[a-z ])")
@@ -107,7 +107,7 @@ def _opens_pair(word: Token, text: str) -> bool:
         is_headword = len(word.text) >= _MIN_GLUED_LENGTH and word.text.islower()
     else:
         is_headword = _HEADWORD.fullmatch(word.text) is not None and not is_sentence(word.text)
-    if not is_headword:
+    if not is_headword or is_unclosed(text[: word.start]):
         return False
     return not (_POINTS_TO_WORD.search(before) or _PART_OF_MEANING.match(after))
 
@@ -148,11 +148,10 @@ def pairs_on(text: str) -> list[str]:
     if text.isascii() or not text[0].isascii() or len(pairs := _pairs(_word_starts, text)) == 1:
         return [text]
     first, second = map(parse_line, pairs[:2])
-    if not (first and second) or (
-        " " in second.word and " " not in first.word and mentions(second.word, first.word)
-    ):
+    if not (first and second) or first.key == second.key:
         return [text]
-    return pairs
+    shows_use = " " in second.word and " " not in first.word and mentions(second.word, first.word)
+    return [text] if shows_use else pairs
 
 
 def _sharing_a_meaning(text: str) -> list[str]:

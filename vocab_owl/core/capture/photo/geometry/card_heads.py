@@ -3,9 +3,9 @@
 from itertools import pairwise
 from statistics import median
 
+from vocab_owl.core.capture.notation.tokens import Kind
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech
 from vocab_owl.core.capture.photo.geometry.fragments import Piece, aligned, in_rows, line_height
-from vocab_owl.core.capture.notation.tokens import Kind
 from vocab_owl.core.lexicon.frequency import ranks
 
 # Sizes of type, against the headwords'.

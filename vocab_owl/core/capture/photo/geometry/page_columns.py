@@ -9,8 +9,8 @@ import numpy as np
 
 from vocab_owl.core.capture.notation.examples import is_sentence
 from vocab_owl.core.capture.notation.headers import ASIDE_ROLES, Role, hint
-from vocab_owl.core.capture.photo.geometry.fragments import Piece, PieceRow, in_rows, level, line_height
 from vocab_owl.core.capture.notation.tokens import Kind
+from vocab_owl.core.capture.photo.geometry.fragments import Piece, PieceRow, in_rows, level, line_height
 
 GUTTER = 0.3  # the share of a column's lines that may cross its edge, as titles do
 FILLED = 0.3  # the share of the fullest column that makes a column count

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import fmean, median_high
 
+from vocab_owl.core.capture.notation.tokens import Kind
 from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.capture.photo.geometry.fragments import (
     WIDE_GAP,
@@ -15,7 +16,6 @@ from vocab_owl.core.capture.photo.geometry.fragments import (
     text_of,
 )
 from vocab_owl.core.capture.photo.geometry.page_columns import FULL_LINE, find_columns
-from vocab_owl.core.capture.notation.tokens import Kind
 from vocab_owl.core.text import has_chinese
 
 Lines = list[Piece]  # one column, from the top

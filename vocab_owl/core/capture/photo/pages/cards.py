@@ -2,6 +2,7 @@
 
 from itertools import pairwise, takewhile
 from math import inf
+from statistics import median
 
 from vocab_owl.core.capture.notation.tokens import Kind
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech
@@ -18,6 +19,7 @@ OPTIONS, OPTIONS_APART = 4, 2.5  # a quiz card's answers, and the line heights b
 WRAPPED = 8  # characters' widths; a shorter line has not wrapped
 INDENT, GAP, AFTER_PART = 2, 1.5, 3  # line heights: of a wrapped line, and between two pieces of one
 CENTRED = 1.1  # a meaning this few line heights above a word may be the top of that word's cell
+HEADLINE = 1.08  # a card's word is this much larger than its meaning; a table's is not
 
 Run = list[Piece]  # Chinese that belongs together, on one line or wrapped
 
@@ -54,6 +56,8 @@ def stacked_cards(pieces: list[Piece], lexicon: Lexicon) -> list[Item]:
     items = [_item(head, rows, lexicon) for head, rows in cards]
     if any(_stands_beside(piece, below.word) for item, below in pairwise(items) for piece in item.meaning):
         return []
+    if not _are_headlined(items):
+        return []
     # Where the lexicon is no help, a meaning stands where the other cards have theirs.
     places = [
         _place(next(p for p in item.meaning if p.is_chinese), item.word) for item in items if item.has_meaning
@@ -63,6 +67,11 @@ def stacked_cards(pieces: list[Piece], lexicon: Lexicon) -> list[Item]:
             alike = (run for run in _runs(rows) if _place(run[0], head) in places)
             item.meaning += next(alike, [])
     return items
+
+
+def _are_headlined(items: list[Item]) -> bool:
+    sizes = [piece.size for item in items for piece in item.meaning if piece.is_chinese]
+    return not sizes or median(item.word.size for item in items) > HEADLINE * median(sizes)
 
 
 def _rows_under(head: Piece, pieces: list[Piece], left: float, right: float, bottom: float) -> list[PieceRow]:

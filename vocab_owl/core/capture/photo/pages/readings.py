@@ -27,7 +27,6 @@ _MIN_LEAD_TYPESET, _MIN_LEAD_OCR = 0.005, 0.15  # of a typed reading, for each e
 _MIN_SOUND_SHARE = 0.8  # of the best score
 _SIZE_TOLERANCE = 0.15
 _TRIED_PAGES = 3
-_MIN_LINES_A_NOTE = 2  # with more notes than that, they are a column of the list
 _EXAMPLE_WORTH = 0.001  # enough to settle a tie
 
 _HEADING = re.compile(r"[A-Z][\w&-]*(?: [\w&-]+){0,4}\.?")
@@ -97,9 +96,10 @@ def _read(reading: Reading, boxes: list[Box], pieces: list[Piece], lexicon: Lexi
 def _read_with_margin_notes(boxes: list[Box], lexicon: Lexicon, typeset: bool) -> Draft:
     notes = margin_notes(boxes)
     rest = [box for box in boxes if box not in notes and box not in notes.values()]
-    if not notes or len(rest) < _MIN_LINES_A_NOTE * len(notes):
+    draft = draft_of_page(lay_out(page_pieces(rest if notes else [])), lexicon, typeset=typeset)
+    printed = [each for each in draft.candidates if each.entry.word.islower() or each.entry.part_of_speech]
+    if len(printed) <= len(notes):  # the notes are the list itself, and the rest is a menu
         return Draft()
-    draft = draft_of_page(lay_out(page_pieces(rest)), lexicon, typeset=typeset)
     entries = (parse_line(f"{word.text} {meaning.text}") for word, meaning in notes.items())
     draft.candidates += [Candidate(entry) for entry in entries if entry]
     return draft

@@ -11,10 +11,10 @@ from vocab_owl.core.capture.layout.collector import Collector, with_examples
 from vocab_owl.core.capture.layout.tables.blocks import read_rows
 from vocab_owl.core.capture.notation.headers import Role, hint, is_header, is_label
 from vocab_owl.core.capture.notation.markup import strip_numbering
+from vocab_owl.core.capture.notation.tokens import Kind
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech
 from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.capture.photo.geometry.fragments import Piece, in_rows, level, piece_of, text_of
-from vocab_owl.core.capture.notation.tokens import Kind
 from vocab_owl.core.capture.photo.geometry.table_rows import Lines, cut_cells, rows_of, text_columns
 from vocab_owl.core.capture.rows import MAJORITY, Row
 from vocab_owl.core.draft import Draft
