@@ -26,7 +26,9 @@ _SUPPLIED_HEADER = 0  # the number of a row that the source made up, such as a d
 TITLE = "是标题、表头或分组名，已跳过"
 REMARK = "是译文或附注，没有收录"
 MIXED_UP = "释义里可能混进了别的内容"
+NO_WORD = "不太像单词或短语"
 
+_FORMULA = re.compile(r"\S\+\S|=|\d\(|[a-z]-\d+$| vs\.? ")  # in+spect, 6(six), ten-10
 _STRAY_WORD = re.compile(rf"[{HAN}][\s，,；;、]++[{HAN}\d ]{{0,4}}([a-z]{{4,}}+)")  # 侵蚀 arid 干旱的
 
 _Key = tuple[str, Language]
@@ -119,6 +121,8 @@ class Collector:
                 candidate.doubt = problem(candidate.entry) or ""
             elif _holds_another_word(candidate.entry):
                 candidate.doubt = MIXED_UP
+            elif _FORMULA.search(candidate.entry.word):
+                candidate.doubt = NO_WORD
             candidate.doubt = candidate.doubt or self._doubts.get(candidate.where, "")
         notes = [sheet + _listed(rows) + what for (sheet, what), rows in self._mentions.items()]
         title = name_units(self._headings, candidates)

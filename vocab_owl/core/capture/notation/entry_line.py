@@ -46,6 +46,8 @@ _MARKED_WORD = re.compile(  # `erode`, 【erode】, [[erode]]
     r"^(?:[`“\"「【]|==|\[\[)([A-Za-z][A-Za-z' -]*+)(?:[`”\"」】]|==|\]\])(?!\s*+[a-z]{4})"
 )
 _STRESS_AS_APOSTROPHE = re.compile(r"^([A-Za-z ]++)[ˈʼ](?=(?:s|t|d|m|re|ve|ll|am|clock)\b)")
+_BROKEN_WORD = re.compile(r"(?:\d++|(?![ainv]))([a-z]) ([a-z]{2,}+)\b")  # 10m elon, as a PDF is copied
+_WIDE_OPTIONAL_WORD = re.compile(r"(?<=[a-z]) ?（([a-z ]++)） ?(?=[a-z]{2,}+(?!\.))")  # pay（close）heed
 _WORD = re.compile(rf"[{LATIN}0-9(.…'‘\"“-][{LATIN}0-9\s'’‘\"“”.,!?？！，…()/&+=~·%$£:‐‑–-]*+")
 _LETTER = re.compile(f"[{LATIN}]")
 _QUANTITY = rf"""(?x:
@@ -72,9 +74,12 @@ _WITH_FORMS = re.compile(
 _GRAMMAR_LABEL = (
     "link|linking|modal|aux|auxiliary|phrasal|(?:un)?count(?:able)?|plural|(?:in)?transitive|also"
 )
-_REST_OF_PHRASE = re.compile(  # ferry /ˈferi/ boat n. 渡船
-    rf" ?(?!{PARTS}|(?:{_GRAMMAR_LABEL}|{NAMED_PARTS})\b)([a-z]{{2,}}+(?: (?!{PARTS})[a-z]{{2,}}+)?)"
-    rf"(?: [/\[][^/\[\]]++[/\]])?(?= {PARTS} ?[({HAN}（])"
+_REST_OF_PHRASE = re.compile(
+    rf"""[ ]? (?!{PARTS}|(?:{_GRAMMAR_LABEL}|{NAMED_PARTS})\b)
+    ( [a-z]{{2,}}+ (?P<second>[ ](?!{PARTS})[a-z]{{2,}}+)? )  # ferry /ˈferi/ boat
+    (?: [ ][/\[][^/\[\]]++[/\]] )?                          # its own phonetic
+    (?= [ ]{PARTS}[ ]?[({HAN}（] | (?(second)(?!)|[ ](?!的)[{HAN}]) )  # two words alone are a definition""",
+    re.VERBOSE,
 )
 _STUCK_PART = re.compile(rf"\b([A-Za-z]{{2,}}?)((?:{PLAIN_PARTS})\.)$")  # gracen.
 _SENTENCE_THEN_WORD = re.compile(r"([A-Z][^.!?]++[.!?]) ([a-z][a-z -]++)")  # Bees forage here. forage
@@ -88,11 +93,12 @@ def parse_line(text: str) -> Entry | None:
     """The entry on a line whose word is in Latin letters, before or after its meaning, or alone."""
     if len(text) > MAX_LINE_LENGTH or not _LETTER.search(text := tidy(text)):
         return None
-    misspelling, text = take_misspelling(_MARKED_WORD.sub(r"\1 ", strip_numbering(without_emphasis(text))))
-    text = _DOTLESS_ADJECTIVE.sub(r" \1. ", _STRESS_AS_APOSTROPHE.sub(r"\1'", text))
+    text = _plainly_written(text)
     letter = _LETTER.search(text)
     meaning = text[: letter.start()] if letter else ""
-    if german := take_german_head(text[len(meaning) :]):
+    misspelling, from_word = take_misspelling(text[len(meaning) :])
+    text = meaning + from_word
+    if german := take_german_head(from_word):
         word, forms, rest = german
         return with_forms(replace(_entry(word, meaning + rest), language=Language.DE), forms)
     found = _word_first(text) or _meaning_first(text)
@@ -103,6 +109,15 @@ def parse_line(text: str) -> Entry | None:
         word, rest = noted[2], f"{rest} 例：{noted[1]}"
     entry = _entry(word, rest)
     return replace(entry, misspelling=misspelling) if misspelling else entry
+
+
+def _plainly_written(text: str) -> str:
+    """Without its number and its marks, and with the slips of typing and copying mended."""
+    text = strip_numbering(without_emphasis(text))
+    if (broken := _BROKEN_WORD.match(text)) and broken[1] + broken[2] in ranks():
+        text = broken[1] + text[broken.start(2) :]
+    text = _STRESS_AS_APOSTROPHE.sub(r"\1'", _MARKED_WORD.sub(r"\1 ", text))
+    return _DOTLESS_ADJECTIVE.sub(r" \1. ", _WIDE_OPTIONAL_WORD.sub(r" (\1) ", text))
 
 
 def is_explained(entry: Entry) -> bool:

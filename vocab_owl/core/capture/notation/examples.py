@@ -78,7 +78,7 @@ def shows_use(text: str, word: str) -> bool:
     english = _english_opening(text)
     if not english[:1].isascii() or has_chinese(word):
         return False
-    if english == text:
+    if english == text or _is_translation(text[len(english) :].lstrip()):
         return english[:1].isupper() and is_example(text, word)
     words = english.lower().split()
     is_phrase = len(words) <= _MAX_PHRASE_WORDS and all(each.isalpha() for each in words)

@@ -43,8 +43,9 @@ _LIGATURES = range(0xFB00, 0xFB07)  # a PDF's ﬁ
 _PLAIN = {
     **{
         code: unicodedata.normalize("NFKC", chr(code))
-        for code in (*_WIDE_DIGITS_AND_LETTERS, *_LIGATURES, 0xA0, 0x3000)
+        for code in (*_WIDE_DIGITS_AND_LETTERS, *_LIGATURES, *map(ord, "\xa0\u3000＝"))
     },
+    **dict.fromkeys(map(ord, "⇒⟶⟹"), "→"),
     **dict.fromkeys([0x200B, 0x200C, 0x200D, 0x2060, 0xFEFF, 0xAD]),
 }
 _UNPLAIN = re.compile(f"[{''.join(map(chr, _PLAIN))}\u0300-\u036f]")

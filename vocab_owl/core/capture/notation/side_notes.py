@@ -54,15 +54,15 @@ _NOTE = re.compile(
           | (?:{_REMINDER})                                    # 注意拼写
           | // | \#[ ] | ← )                                   # a comment
       | (?: ~?[=≈≠] | [→←×✗] | -++> | => ) \s*+ (?=[A-Za-z])   # = wear away  → erosion
-      | (?: →|-++>|=>|<-++|[!！⚠]++|[(（]) [ ]? (?:{_REMINDER})  # （注意拼写）
-      | (?<=\S) [ ]*+ [<〈＜] [^<>〈〉＜＞]{{3,}}+ [>〉＞] $       # <注意拼写>, but not <正式>购置""",
+      | (?: →|-++>|=>|<-++|[!！{ORNAMENTS}]|[(（【]) [ ]? (?:{_REMINDER})  # （注意拼写）
+      | (?<=\S) (?:[ ]++|(?=.{{5}})) [<〈＜] [^<>〈〉＜＞]++ [>〉＞] $  # <注意拼写>, but not 我们<主格>""",
     re.VERBOSE,
 )
 _BRACKETED_NOTE = re.compile(
     rf"""[(（]
     (?: (?=[^()（）A-Za-z]*+[A-Za-z]) (?=[^()（）+→]*+[+→]) [^()（）]*+ (?:[)）]|$)  # (ignore+ance)
       | (?:{SIDE_LABELS}) [:：] [^()（）]*+ [)）]                                  # (同义：start)
-      | (?<=.[(（]) (?:=?[a-z, -]{{4,}}+|[A-Z]\d++) [)）] $                           # 坦率的 (frank)
+      | (?<=.[(（]) (?:=?(?:[a-z]{{4,}}+，)*+[a-z, -]{{4,}}+|[A-Z]\d++) [)）] (?=、|$)  # 坦率的 (frank)
       | pl\. [^()（）{HAN}]*+ [)）]                                                # (pl. geese)
       | (?: [A-Za-z,']++ [ ] ){{2}} [^()（）{HAN}]++ [)）]                          # (very dry land)
     )""",
@@ -70,7 +70,7 @@ _BRACKETED_NOTE = re.compile(
 )
 _GRAMMAR_NOTE = re.compile(rf"{COUNTABILITY.pattern}|\[[a-z, ]{{6,}}+\]")  # [C], [usually plural]
 # 有道's (Chore)人名；(法)肖尔
-_SURNAME = re.compile(r"^(?:【名】\s*+)?(?:[(（][A-Za-z]++[)）].{0,40}人名|人名[；;] ?[(（])")
+_SURNAME = re.compile(r"(?:【名】\s*+)?(?:[(（][A-Za-z]++[)）].{0,40}人名|人名[；;] ?[(（]).*")
 _ENGLISH = r"[A-Za-z][A-Za-z0-9\s,;:.'’\"“”/()=&!?-]*+"
 _ENGLISH_BEFORE = re.compile(rf"(?:\([a-z ]++\)\s*+)?{_ENGLISH}")
 # 「同 colour」 and 「缩写为 lab」 point to their English, which stays.
@@ -113,9 +113,9 @@ def without_forms(meaning: str) -> str:
 
 def without_side_notes(sense: str) -> str:
     """A Chinese sense without what was written around it. Empty if it is all note."""
-    if _SURNAME.search(sense) or re.fullmatch(_PLACE, sense):
+    if re.fullmatch(_PLACE, sense):
         return ""
-    sense = _without_english_before(_GRAMMAR_NOTE.sub("", sense).strip())
+    sense = _without_english_before(_GRAMMAR_NOTE.sub("", _SURNAME.sub("", sense)).strip())
     if note := next(outside_brackets(_NOTE, sense), None):
         sense = sense[: note.start()]
     sense = without_references(_BRACKETED_NOTE.sub("", sense.strip()).strip(SEPARATORS))

@@ -8,7 +8,7 @@ from vocab_owl.core.capture.notation.labelled_lines import SIDE_LABELS, SYNONYM_
 from vocab_owl.core.capture.notation.markup import LATIN, strip_numbering
 from vocab_owl.core.capture.notation.misspellings import is_slip_away
 from vocab_owl.core.capture.notation.side_notes import without_brackets
-from vocab_owl.core.capture.notation.word_classes import PART, PART_MARKER
+from vocab_owl.core.capture.notation.word_classes import GRAMMAR_WORDS, PART, PART_MARKER
 from vocab_owl.core.lexicon.inflection import inflections
 from vocab_owl.core.text import HAN, fold, has_chinese
 
@@ -65,8 +65,14 @@ def split_synonyms(word: str, text: str) -> tuple[str, ...]:
     pieces = (strip_numbering(piece).strip() for piece in _MARK.split(without_brackets(text)))
     if not has_chinese(word):
         phrases = (_LATIN_PHRASE.findall(PART_MARKER.sub(",", piece)) for piece in pieces)
-        pieces = (phrase.strip(" -") for found in phrases for phrase in found)
+        pieces = (phrase.strip(" -") for found in phrases for phrase in found if not _is_pattern(phrase))
     return distinct_synonyms(word, (each if " " in each else each.rstrip(".") for each in pieces))
+
+
+def _is_pattern(phrase: str) -> bool:
+    """`in sth` shows how the word is used."""
+    words = phrase.replace(".", "").split()
+    return len(words) > 1 and GRAMMAR_WORDS.issuperset(words)
 
 
 def distinct_synonyms(word: str, synonyms: Iterable[str]) -> tuple[str, ...]:

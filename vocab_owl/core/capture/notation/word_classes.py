@@ -14,6 +14,15 @@ NAMED_PARTS = "noun|verb|adjective|adverb|preposition|conjunction|pronoun|interj
 CHINESE_PARTS = "(?:不?及物动|情态动|助动|语气助|名|动|形容|副|介|连|代|助|叹|感叹|语气|数|量|冠|兼)词"
 SHORT_CHINESE_PARTS = "[名动形副介连代助叹数量]"
 
+GRAMMAR_WORDS = frozenset(
+    re.findall(
+        r"\w+",
+        "a an the i you he she it we they my your his her our this that is are was were am be do "
+        "does did have has to of in on at for with by from as into up out off and or but not so if "
+        "sb sth what how",
+    )
+)
+
 PART = rf"""(?x:
     (?:phr|aux|modal|link) [. -] [ ]? v\b \.?                                   # phr. v.
   | (?:{PLAIN_PARTS}|{DOTTED_PARTS}|{NAMED_PARTS}) [ ]? [.．] (?![a-z]\.\s|\.)  # adj. but not a.m.

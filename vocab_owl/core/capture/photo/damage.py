@@ -43,21 +43,22 @@ def mend_cut_meanings(candidates: list[Candidate], boxes: list[Box], lexicon: Le
     for candidate in candidates:
         entry = candidate.entry
         last = _LAST_WORDING.search(entry.meaning)
-        if not last or last[0] not in endings or last[0] in (known := translations(entry.word, lexicon)):
+        if not last or last[0] not in endings:
             continue
-        # What is left of the last character may have been read as another.
-        starts = filter(None, (last[0], last[0][:-1]))
-        whole = next(
-            (
-                each
-                for start in starts
-                for each in known
-                if each.startswith(start) and len(each) >= len(last[0])
-            ),
-            "",
-        )
+        given = re.split(r"\W+", entry.meaning[: last.start()])
+        known = [each for each in translations(entry.word, lexicon) if each not in given]
+        whole = _usual_wording(last[0], known)
+        if whole == last[0]:
+            continue
         candidate.doubt = COMPLETED if whole else CUT_OFF
         if whole:
             *others, sense = entry.definitions
             mended = replace(sense, text=sense.text.removesuffix(last[0]) + whole)
             candidate.entry = replace(entry, definitions=(*others, mended))
+
+
+def _usual_wording(seen: str, known: list[str]) -> str:
+    """The first that opens with what was seen. What is left of its last character may have been misread."""
+    starts = filter(None, (seen, seen[:-1]))
+    long_enough = [each for each in known if len(each) >= len(seen)]
+    return next((each for start in starts for each in long_enough if each.startswith(start)), "")

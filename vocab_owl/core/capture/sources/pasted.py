@@ -2,11 +2,11 @@
 
 import re
 
-from vocab_owl.core.capture.layout.lines.run_on_lines import GRAMMAR_WORDS
 from vocab_owl.core.capture.notation.code_text import is_code
 from vocab_owl.core.capture.notation.entry_line import is_explained
 from vocab_owl.core.capture.notation.side_notes import without_brackets
 from vocab_owl.core.capture.notation.talk import CHAT
+from vocab_owl.core.capture.notation.word_classes import GRAMMAR_WORDS
 from vocab_owl.core.capture.sources.documents import markdown
 from vocab_owl.core.capture.sources.drafting import draft_of
 from vocab_owl.core.draft import Choices, Draft, UnreadableError

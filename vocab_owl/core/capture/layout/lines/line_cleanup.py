@@ -16,7 +16,7 @@ from vocab_owl.core.capture.notation.headers import SECTION, is_label, is_langua
 from vocab_owl.core.capture.notation.labelled_lines import FIELD, with_plain_labels
 from vocab_owl.core.capture.notation.markup import plain, strip_numbering
 from vocab_owl.core.capture.notation.side_notes import is_forms
-from vocab_owl.core.capture.notation.word_classes import is_part_of_speech, opens_with_part
+from vocab_owl.core.capture.notation.word_classes import PART, is_part_of_speech, opens_with_part
 from vocab_owl.core.capture.rows import MAJORITY, MANY
 from vocab_owl.core.text import HAN, has_chinese
 
@@ -42,6 +42,7 @@ _TOPIC_THEN_WORDS = re.compile(
     : [ ]*+ ( [a-z][a-z-]*+(?:[ ][a-z]++)? (?: ,[ ]?[a-z][a-z-]*+(?:[ ][a-z]++)? )++ ) \.?""",
     re.VERBOSE,
 )
+_OPENS_IN_CHINESE = re.compile(rf"(?:{PART} ?)?[(（]?[{HAN}]")
 _COUNT = re.compile(r"(?<=[a-z]) {1,20}+\d{1,6}$")
 
 
@@ -54,7 +55,8 @@ def cleaned_lines(texts: Texts, collector: Collector) -> Texts:
     lines = [
         (number, piece) for (number, _), text in zip(lines, endings, strict=True) for piece in _parted(text)
     ]
-    return _with_definitions_labelled(unwrapped(_with_parts_labelled(lines), collector))
+    lines = _with_meanings_labelled(unwrapped(_with_parts_labelled(lines), collector))
+    return _with_definitions_labelled(lines)
 
 
 def _from_import_format(lines: Texts) -> Texts:
@@ -126,6 +128,22 @@ def _with_parts_labelled(lines: Texts) -> Texts:
         else:
             labelled.append((number, f"备注：{text}" if _LEVEL.fullmatch(text) else text))
     return labelled
+
+
+def _with_meanings_labelled(lines: Texts) -> Texts:
+    """Where each word has its Chinese on the next line, `需要（need）` is that, and no entry of its own."""
+    bare = [at for at, (_, text) in enumerate(lines[:-1]) if text.isascii() and text.isalpha()]
+    under = {at + 1 for at in bare if _OPENS_IN_CHINESE.match(lines[at + 1][1])}
+    if len(under) < max(2, len(bare) * MAJORITY):
+        return lines
+    return [
+        (number, f"释义：{text}" if at in under and not is_label(text) and _gives_word(text) else text)
+        for at, (number, text) in enumerate(lines)
+    ]
+
+
+def _gives_word(text: str) -> bool:
+    return not FIELD.match(text) and parse_line(text) is not None
 
 
 def _with_definitions_labelled(lines: Texts) -> Texts:

@@ -12,20 +12,12 @@ from vocab_owl.core.capture.notation.labelled_lines import FIELD
 from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.side_notes import is_forms, is_unclosed, without_forms
 from vocab_owl.core.capture.notation.tokens import Token, scan, shape_of
-from vocab_owl.core.capture.notation.word_classes import PLAIN_PARTS, is_part_of_speech
+from vocab_owl.core.capture.notation.word_classes import GRAMMAR_WORDS, PART, PLAIN_PARTS, is_part_of_speech
 from vocab_owl.core.text import HAN, has_chinese
-
-GRAMMAR_WORDS = frozenset(
-    re.findall(
-        r"\w+",
-        "a an the i you he she it we they my your his her our this that is are was were am be do "
-        "does did have has to of in on at for with by from as into up out off and or but not so if "
-        "sb sth what how",
-    )
-)
 
 _SAMPLED_LINES = 50
 _RUN_ON_SHARE = 0.5  # of the lines
+_ODD_SHARE = 0.2  # likewise
 _DELIMITED_SHARE = 0.8  # of the pairs
 _MIN_SPACED_WORDS = 4  # fewer are a phrase
 _MIN_WIDELY_SPACED = 3  # two may be a word and its synonym
@@ -43,10 +35,18 @@ _BRACKETED_WORD = re.compile(r"[(（]([A-Za-z][A-Za-z '-]++)[)）]")
 _HEADWORD = re.compile(r"(?!\S*[a-z][A-Z])[A-Za-z][A-Za-z'’./ -]++(?:\([a-z ]++\)[a-z ]*+)?")
 _POINTS_TO_WORD = re.compile(r"(?:[义生]词\W*|(?:[=≈+]|\b[与和同跟或即见比])\s*)$")  # 同义词 dry 干的
 _PART_OF_MEANING = re.compile(r"[ ]?的[^确士]|[^\s+]{0,10}\+")  # go 的过去式, in(里)+spect
+_BRACKETED_PAIR = re.compile(  # 决定（decision n. 决定）
+    rf"(?<=[{HAN}]) ?[(（]([a-z]{{4,}}+ ?(?:{PART} ?)?(?!的)[{HAN}][{HAN}，；、]*+)[)）]$"
+)
+_CONTRAST_LABEL = re.compile(
+    rf"(?<=[{HAN}])[ ，；]++(?:(?:易混|形近)词?[:：]?|(?:区[别分]|对比|辨析)[:：]) ?$"
+)
+_WORD_BEFORE_PAIR = re.compile(rf"([a-z]{{3,}}+) {{3,}}+(?!{PART})([a-z]{{3,}}+ ?[{HAN}].*)")
 _PAIR_MARKS = re.compile(r"^(?i:vs)\.? |[\s,，;；、。|/｜≠↔⇔→—<>-]++(?:[(（]?\d++[.．、)）]?|[①-⑳])?$")
 _NEXT_ITEM = re.compile(rf"(?<=[\s{HAN}）])(?=(?:\d{{1,4}}+[.、)）]|[①-⑳]) ?{_NO_PART}[a-z]{{2}}[a-z ])")
 _DEFINED_PAIRS = re.compile(r"(?:[^,;]++,\w++ [^;]++(?:;|$)){2,}+")  # arid,very dry;erode,to wear away
-_LIST_MARK = re.compile(r"[,，;；、]| / ")
+_LIST_MARK = re.compile(r"[,，;；、]| / | vs\.? |(?<=[a-z]{4})/(?=[a-z]{4,}+(?:/[a-z]|$))")
+_NO_WORD_SERIES = re.compile(r'[:：(=≈→>]|(?<![a-z])/\S|\[[^"]| - ')  # a definition or a phonetic
 _WIDE_GAP = re.compile(r"\s{2,}")
 _GLOSS = re.compile(
     rf"""\b ( [A-Za-z][a-z'-]++ (?:[ ](?:with|to|on|of|for|in|up|out|off|from|over))? ) [ ]?  # cope with
@@ -61,8 +61,20 @@ def one_entry_each(texts: list[tuple[int, str]]) -> list[tuple[int, str]]:
     pairs = cut_into_pairs(texts) or [(number, pair) for number, text in texts for pair in pairs_on(text)]
     return [
         (number, piece)
-        for number, text in pairs
+        for number, text in _with_bare_words_apart(pairs)
         for piece in (_sharing_a_meaning(text) if has_chinese(text) else _listed_words(text))
+    ]
+
+
+def _with_bare_words_apart(texts: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """`notice    ladder 梯子` is two entries, unless line after line gives a synonym in that way."""
+    found = [_WORD_BEFORE_PAIR.fullmatch(text) for _, text in texts]
+    if sum(map(bool, found)) > len(texts) * _ODD_SHARE:
+        return texts
+    return [
+        (number, piece)
+        for (number, text), both in zip(texts, found, strict=True)
+        for piece in (both.groups() if both else [text])
     ]
 
 
@@ -120,10 +132,11 @@ def _meaning_starts(text: str) -> list[int]:
 
 def _pairs(starts: Callable[[str], list[int]], text: str) -> list[str]:
     """The forms that a dictionary lists after a meaning are no further pairs."""
-    line = without_forms(text)
+    line = _BRACKETED_PAIR.sub(r" \1", without_forms(text))
     if not (cuts := starts(line)) or is_forms(text):
         return [text]
-    return [_PAIR_MARKS.sub("", line[start:end]) for start, end in pairwise([0, *cuts, len(line)])]
+    pairs = (line[start:end] for start, end in pairwise([0, *cuts, len(line)]))
+    return [_PAIR_MARKS.sub("", _CONTRAST_LABEL.sub("", pair)) for pair in pairs]
 
 
 def _glosses(text: str) -> list[str]:
@@ -190,9 +203,9 @@ def _listed_words(text: str) -> list[str]:
     if _DEFINED_PAIRS.fullmatch(text):
         return [pair.strip().replace(",", ": ", 1) for pair in text.split(";") if pair]
     pieces = [word for piece in _LIST_MARK.split(text) if (word := piece.strip(' []"“”'))]
-    if len(pieces) < 2:
+    if len(pieces) < 2 or ("/" in text and " " in text and " / " not in text):  # look after/into
         return _spaced_words(text)
     sentence = len(text.split()) > len(pieces) * 2 or (text[:1].isupper() and text[-1] in ".!?")
-    if sentence or re.search(r'[:：(=≈→>]|/\S|\[[^"]| - ', text) or not all(map(is_word, pieces)):
+    if sentence or _NO_WORD_SERIES.search(text) or not all(map(is_word, pieces)):
         return [text]
     return [text] if any(map(is_part_of_speech, pieces)) else [piece.rstrip(".") for piece in pieces]

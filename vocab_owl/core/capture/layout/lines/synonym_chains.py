@@ -15,7 +15,7 @@ _MAX_CHAIN_LENGTH = 300
 _ANNOUNCEMENT = re.compile(r"[^a-z]*?(?:[同近]义|替换|同替)[^a-z]*+|.*(?i:synonyms|paraphrases)\W*+")
 _LINK = re.compile("[=≈]")
 _MEANING = rf"(?:[a-z]{{1,4}}\. ?)?[（(]?[{HAN}…][{HAN}…；;，,、/（）() ]{{0,20}}+"
-_HEADING = re.compile(rf"[#【\s]*+(?:\d++[.、] ?)?({_MEANING})[】:：]*+")
+_HEADING = re.compile(rf"[#【\s]*+(?:[\d一二三四五六七八九十]++[.、] ?)?({_MEANING})[】:：]*+")
 _MEANING_THEN_WORDS = re.compile(rf"({_MEANING})[:：\s]*+([A-Za-z].*)")
 _WORDS_THEN_MEANING = re.compile(rf"([A-Za-z][ -~，、≈]*?)\s*+({_MEANING})")
 

@@ -188,11 +188,14 @@ def _holds_series(column: Column) -> bool:
 def _side_translations(group: Group) -> list[Column]:
     """The columns that translate the examples, collocations or synonyms before them, and not the word."""
     english = group.word is not None and group.word.share(CellKind.CHINESE) < HALF
+    start = group.word.index if group.word else 0
+    explained_later = any(c.role is Role.MEANING and c.index > start for c in group.columns)
     translations, explained = [], False
     for before, column in pairwise(group.columns):
         explained |= before.role is Role.MEANING and before.share(CellKind.CHINESE) > HALF
         aside = before.role in ASIDE_ROLES and before.hint in (*ASIDE_ROLES, Role.WORD)
         related = aside and before.share(CellKind.WORD, CellKind.SENTENCE) > HALF
+        has_other_meaning = explained or (explained_later and column.index < start)
         if before.role is Role.EXAMPLE:
             named = column.hint is Role.MEANING and _TRANSLATION.search(column.name) is not None
             possible = (
@@ -202,7 +205,7 @@ def _side_translations(group: Group) -> list[Column]:
             )
             if (named and explained) or (possible and column.translates(before)):
                 translations.append(column)
-        elif explained and column.hint is Role.MEANING and related:
+        elif related and column.hint is Role.MEANING and has_other_meaning:
             translations.append(column)
     return translations
 

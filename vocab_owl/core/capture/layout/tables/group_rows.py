@@ -26,6 +26,7 @@ from vocab_owl.core.words import Entry, Sense
 
 _WORD_AFTER_CHINESE = re.compile(rf"[{HAN}][^{HAN}a-z]++[a-z]{{3}}")
 _WORDINGS = re.compile("[，,；;、]|[的地]$")
+_DITTO_MARKS = frozenset(["-", "—", "〃", "同上"])
 _TOTALS = ("合计", "总计")
 _HABIT_SHARE, _EXAMPLE_SHARE = 0.05, 0.25  # of the rows
 _SAMPLED_ROWS = 200
@@ -50,6 +51,9 @@ class GroupReader:
         )
         self._unit = ""
         self._word = group.word.index if group.word else None
+        for _, cells in block.rows:
+            if self._word is not None and cells[self._word] in _DITTO_MARKS:
+                cells[self._word] = ""
         self._head: Entry | None = None
         self._candidate: Candidate | None = None
         self._sense: Sense | None = None

@@ -4,14 +4,13 @@ import re
 from dataclasses import replace
 from statistics import median
 
-from vocab_owl.core.capture.layout.lines.run_on_lines import GRAMMAR_WORDS
 from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.capture.notation.examples import is_example
 from vocab_owl.core.capture.notation.headers import is_label
 from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.phonetics import is_phonetic
 from vocab_owl.core.capture.notation.tokens import lower_parts
-from vocab_owl.core.capture.notation.word_classes import NAMED_PARTS
+from vocab_owl.core.capture.notation.word_classes import GRAMMAR_WORDS, NAMED_PARTS
 from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.capture.photo.geometry.fragments import NOTABLE
 from vocab_owl.core.capture.photo.geometry.table_rows import Lines, is_full, tight_gap, unwrapped

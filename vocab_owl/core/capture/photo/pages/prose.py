@@ -3,8 +3,8 @@
 import re
 from itertools import pairwise
 
-from vocab_owl.core.capture.layout.lines.run_on_lines import GRAMMAR_WORDS
 from vocab_owl.core.capture.notation.phonetics import has_ipa
+from vocab_owl.core.capture.notation.word_classes import GRAMMAR_WORDS
 from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.capture.photo.geometry.table_rows import Lines, is_full, text_columns
 

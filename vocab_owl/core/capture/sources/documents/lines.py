@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from vocab_owl.core.capture.notation.chinese_headwords import parse_chinese_line, parse_title
 from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.capture.notation.examples import is_sentence, mentions
 from vocab_owl.core.capture.notation.headers import Role, hint, is_label
-from vocab_owl.core.capture.notation.labelled_lines import label_for
+from vocab_owl.core.capture.notation.labelled_lines import FIELD, label_for
 from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.word_classes import opens_with_part
 from vocab_owl.core.capture.sources.limits import MAX_CELL_LENGTH
@@ -86,6 +87,8 @@ def _is_title(
     if heads_table or is_label(heading.text):
         return True
     if entry is None:
+        return not (parse_title(heading.text, above_header=True) or parse_chinese_line(heading.text))
+    if body and entry.word.islower() and has_chinese(body[0].text[0]):  # its meaning
         return False
     if following and following.heading > heading.heading:
         return True
@@ -116,7 +119,7 @@ def _labelled(entry: Entry, body: list[Line]) -> Iterator[Line]:
         has_chinese(text) for role, text in details if role in (None, Role.MEANING)
     )
     for line, (role, text) in zip(body, details, strict=True):
-        if role is None and line is body[0] and _is_definition(text, entry):
+        if role is None and line is body[0] and _explains(text, entry):
             role = Role.MEANING
         if role is None and _shows_use(text, entry):
             role = Role.EXAMPLE
@@ -132,7 +135,10 @@ def _shows_use(text: str, entry: Entry) -> bool:
     return bool(longer) and mentions(text, entry.word)
 
 
-def _is_definition(text: str, entry: Entry) -> bool:
+def _explains(text: str, entry: Entry) -> bool:
+    """A definition, or Chinese with some English in it. Either would pass for an entry of its own."""
+    if has_chinese(text[0]):
+        return not (entry.definitions or FIELD.match(text)) and entry_on(text) is not None
     english = text.isascii() and text[0].isalpha() and not opens_with_part(text)
     return english and not entry.definitions and not mentions(text, entry.word)
 
