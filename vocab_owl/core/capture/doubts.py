@@ -2,15 +2,18 @@
 
 from dataclasses import replace
 
-from vocab_owl.core.capture.score import agrees, verdicts
+from vocab_owl.core.capture.notation.entry_line import is_word
+from vocab_owl.core.capture.rows import HALF, MANY
+from vocab_owl.core.capture.score import agrees, are_related, verdicts
 from vocab_owl.core.draft import Candidate
 from vocab_owl.core.lexicon.lexicon import Lexicon
-from vocab_owl.core.words import Language
+from vocab_owl.core.words import Entry, Language
 
 OTHER_MEANING = "释义和词典对不上，可能串行了"
 
 _MAX_JUDGED = 300  # from the top of a list; each takes a few look-ups
 _MIN_MISMATCHES = 3
+_MAX_PHRASE_WORDS = 3
 
 
 def doubt_mismatches(candidates: list[Candidate], lexicon: Lexicon) -> None:
@@ -33,6 +36,31 @@ def recognise_german(candidates: list[Candidate], lexicon: Lexicon) -> None:
         for candidate, fit in zip(candidates, verdicts(candidates, lexicon), strict=True):
             if fit is False:
                 candidate.entry = replace(candidate.entry, language=Language.DE)
+
+
+def with_second_column_freed(candidates: list[Candidate], lexicon: Lexicon) -> list[Candidate]:
+    """Two columns of bare words read as words and their synonyms, until the dictionary finds no link."""
+    judged = candidates[:_MAX_JUDGED]
+    pairs = [each.entry for each in judged if _means_a_word(each.entry)]
+    if len(pairs) <= len(judged) * HALF:
+        return candidates
+    links = [are_related(entry.word, entry.meaning, lexicon) for entry in pairs]
+    if links.count(False) < _MIN_MISMATCHES or links.count(True) > links.count(False) * MANY:
+        return candidates
+    freed = []
+    for each in candidates:
+        if _means_a_word(each.entry):
+            freed += [replace(each, entry=Entry(word)) for word in (each.entry.word, each.entry.meaning)]
+        else:
+            freed.append(each)
+    return freed
+
+
+def _means_a_word(entry: Entry) -> bool:
+    is_plain = entry.language is Language.EN and not (entry.part_of_speech or entry.phonetic)
+    words = entry.meaning.split()
+    is_definition = len(words) > _MAX_PHRASE_WORDS or words[:1] in (["to"], ["a"], ["an"], ["very"])
+    return is_plain and is_word(entry.meaning) and not is_definition
 
 
 def _fits_neighbour(at: int, candidates: list[Candidate], fits: list[bool | None], lexicon: Lexicon) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from vocab_owl.core.capture.doubts import doubt_mismatches, recognise_german
+from vocab_owl.core.capture.doubts import doubt_mismatches, recognise_german, with_second_column_freed
 from vocab_owl.core.capture.layout.collector import with_examples
 from vocab_owl.core.capture.merging import one_for_each_word
 from vocab_owl.core.capture.sources.catalogue import Upload, identify
@@ -87,7 +87,8 @@ def filled(candidate: Candidate, lexicon: Lexicon) -> Candidate:
 def _completed(draft: Draft, lexicon: Lexicon) -> Draft:
     recognise_german(draft.candidates, lexicon)
     draft.candidates = one_for_each_word(
-        each if each.entry.definitions else filled(each, lexicon) for each in draft.candidates
+        each if each.entry.definitions else filled(each, lexicon)
+        for each in with_second_column_freed(draft.candidates, lexicon)
     )
     suggest_spellings(draft.candidates, lexicon)
     doubt_mismatches(draft.candidates, lexicon)

@@ -48,6 +48,12 @@ def agrees(word: str, meaning: str, lexicon: Lexicon) -> bool | None:
     return not (known.isdisjoint(meaning) and known.isdisjoint(simplified(meaning)))
 
 
+def are_related(word: str, other: str, lexicon: Lexicon) -> bool | None:
+    """Whether their translations share a character, as those of synonyms do. None if either has none."""
+    ours, theirs = (_telling_characters(each.lower(), lexicon) for each in (word, other))
+    return not ours.isdisjoint(theirs) if ours and theirs else None
+
+
 def verdicts(candidates: Sequence[Candidate], lexicon: Lexicon) -> list[bool | None]:
     """None too for an entry that is not an English word with a Chinese meaning from its source."""
     return [

@@ -29,13 +29,15 @@ _NUMBERING = re.compile(
 )
 _BREAK = re.compile(r"<(?:br|hr|/?div|/?p|/?li|/?details)\b[^<>]*+>", re.IGNORECASE)
 _TAG = re.compile(
-    r"""</? (?:[biu]|em|strong|span|font|img|a|[uo]l|su[bp]|mark|small|code) (?:\s++\w++=[^<>]*+)? /?>
+    r"""</? (?:[biu]|em|strong|span|font|img|a|[uo]l|su[bp]|mark|small|code|pre|kbd) (?:\s++\w++=[^<>]*+)? /?>
       | <summary> [^<>]*+ </summary>  # the caption of a folded note
+      | <!-- [^<>]*+ >
       | \[sound: [^\[\]]*+ \]""",
     re.IGNORECASE | re.VERBOSE,
 )
 # **bold**, _italic_, and a dictation's ____answer____
 _EMPHASIS = re.compile(r"\*\*|(?<!\S)(?:_++|\*)(?=[^\s_*])([^_*\n]++)(?<!\s)(?:_++|\*)(?!\w)")
+_LINK = re.compile(r"\[([^\[\]]++)\]\((?:https?|javascript):[^()\s]*+\)")  # as Markdown writes it
 _ENTITY = re.compile(r"&#?\w++;")
 _SHEET_ERRORS = frozenset(["#N/A", "#NAME?", "#REF!", "#VALUE!"])
 _WIDE_DIGITS_AND_LETTERS = (*range(0xFF10, 0xFF1A), *range(0xFF21, 0xFF3B), *range(0xFF41, 0xFF5B))
@@ -61,7 +63,8 @@ def tidy(text: str) -> str:
 def plain(cell: str) -> str:
     """A cell without HTML or Markdown emphasis, and without a failed formula's error."""
     if "<" in cell or "&" in cell or "[" in cell:
-        cell = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _TAG.sub("", _BREAK.sub("\n", cell)))
+        cell = _TAG.sub("", _BREAK.sub("\n", _LINK.sub(r"\1", cell)))
+        cell = _ENTITY.sub(lambda entity: html.unescape(entity[0]), cell)
     return "" if cell in _SHEET_ERRORS else tidy(without_emphasis(cell))
 
 

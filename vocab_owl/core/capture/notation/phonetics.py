@@ -20,8 +20,10 @@ _MAX_PHONETIC_LENGTH = 60
 _ACCENT = r"(?:(?:[英美][式音]?|UK|US|BrE|NAmE)\s*+[:：]?\s*+)?"
 _BRACKETED = rf"(?:[\[［【]([^\[\]［］【】{HAN}]++)[\]］】]|/([^/{HAN}]++)/)"
 _PHONETIC = re.compile(_ACCENT + _BRACKETED)
+_WORD_THEN_BRACKET = r"[A-Za-z][a-z-]{2,}+[\[/]"  # origin[ˈɒrɪdʒɪn]
 _LEADING = re.compile(
-    rf"(?:\s*+{_ACCENT}{_BRACKETED}[\s,;，；]*+)+|(?=[^\s{HAN}]*[{IPA}])[^\s{HAN}]++|{BARE_IPA}"
+    rf"(?:\s*+{_ACCENT}{_BRACKETED}[\s,;，；]*+)+|(?=[^\s{HAN}]*[{IPA}])(?!{_WORD_THEN_BRACKET})[^\s{HAN}]++"
+    rf"|{BARE_IPA}"
 )
 _IPA_LETTER = re.compile(f"[{IPA}]")
 COUNTABILITY = re.compile(r"\[(?:[CUTI](?:\s?(?:[,/]|or)?\s?[CUTI])?|pl\.?|sing\.?)\]")  # [C], [T, I]

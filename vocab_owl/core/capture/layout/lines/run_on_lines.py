@@ -190,8 +190,9 @@ def _spaced_words(text: str) -> list[str]:
     """Wide gaps part words and phrases. With single spaces it takes more words to rule out a phrase."""
     words = _WIDE_GAP.split(text)
     if len(words) < _MIN_WIDELY_SPACED:
+        is_two_phrases = "   " in text and all(each.count(" ") < _MAX_SYNONYM_WORDS for each in words)
         words = text.split()
-        if len(words) < _MIN_SPACED_WORDS or not text.islower():
+        if len(words) < _MIN_SPACED_WORDS or not text.islower() or is_two_phrases:
             return [text]
     plain = all(word.replace(" ", "").isalpha() and len(word.split()) <= _MAX_SYNONYM_WORDS for word in words)
     return words if plain and GRAMMAR_WORDS.isdisjoint(words) else [text]
