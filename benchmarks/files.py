@@ -13,7 +13,7 @@ from pathlib import Path
 from tests.support.files import made_up_word, meanings, raw_row, raw_workbook
 from vocab_owl.core.draft import UnreadableError
 
-MOST_SECONDS = 2
+MAX_SECONDS = 2
 COUNT_TOLERANCE = 0.05
 
 
@@ -55,7 +55,7 @@ def speed() -> bool:
         seconds = time.process_time() - start
         slowest = max(slowest, seconds)
         print(f"{seconds:5.2f} s  {title}: {outcome}")
-    return slowest <= MOST_SECONDS
+    return slowest <= MAX_SECONDS
 
 
 def accuracy(folder: Path) -> bool:

@@ -21,6 +21,8 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
+import pypdfium2
+
 from vocab_owl.core.capture import reading
 from vocab_owl.core.capture.photo import image_suffix, read_photo
 from vocab_owl.core.draft import Candidate, UnreadableError
@@ -99,13 +101,23 @@ def seconds(work: Callable[..., object], *arguments: object) -> float:
     return time.perf_counter() - start
 
 
+def extract_characters(data: bytes) -> None:
+    """The least that any reader of a text layer needs: each character and its place."""
+    for page in pypdfium2.PdfDocument(data):
+        layer = page.get_textpage()
+        layer.get_text_range()
+        for index in range(layer.count_chars()):
+            layer.get_charbox(index)
+
+
 def check_pdf(data: bytes, page: Page, lexicon: Lexicon) -> bool:
     start = time.perf_counter()
     candidates = reading.from_file(data, page["file"], lexicon, None).candidates
     taken, right = time.perf_counter() - start, score(candidates, page)["right"]
     print(
         f"{page['file']:38} {len(candidates)} entries of {page['count']}, "
-        f"samples right {right}/{len(page['samples'])}, {taken:.1f} s"
+        f"samples right {right}/{len(page['samples'])}, {taken:.1f} s, "
+        f"{taken / seconds(extract_characters, data):.1f} x pdfium's extraction"
     )
     return abs(len(candidates) / page["count"] - 1) <= MAX_MISCOUNT and taken < MAX_PDF_SECONDS
 

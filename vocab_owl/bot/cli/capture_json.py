@@ -9,7 +9,7 @@ from vocab_owl.bot.dialogue import Dialogue
 from vocab_owl.bot.terminal import read_file
 from vocab_owl.core import classical
 from vocab_owl.core.capture import uploads
-from vocab_owl.core.capture.sources.pdf import Progress
+from vocab_owl.core.capture.sources.pdf import PdfProgress
 from vocab_owl.core.capture.uploads import Reading
 from vocab_owl.core.draft import Failure
 from vocab_owl.core.errors import OwlError
@@ -34,7 +34,7 @@ def _read(dialogue: Dialogue, pages: str, data: bytes, name: str) -> Reading:
         uploads.read_file, data, Source(name=name, caption=pages), dialogue.app.lexicon, dialogue.tools.model
     )
     got = read(None)
-    while isinstance(got, Progress):
+    while isinstance(got, PdfProgress):
         print(got.note, file=sys.stderr)
         got = read(got)
     return got

@@ -5,9 +5,9 @@ from dataclasses import replace
 from vocab_owl.core.capture.doubts import doubt_mismatches, recognise_german, with_second_column_freed
 from vocab_owl.core.capture.layout.collector import with_examples
 from vocab_owl.core.capture.merging import one_for_each_word
-from vocab_owl.core.capture.sources.catalogue import Upload, identify
+from vocab_owl.core.capture.sources.catalogue import PagedFile, identify
 from vocab_owl.core.capture.sources.pasted import read_text
-from vocab_owl.core.capture.sources.pdf import Progress
+from vocab_owl.core.capture.sources.pdf import PdfProgress
 from vocab_owl.core.capture.sources.pdf.page_range import names_pages
 from vocab_owl.core.capture.sources.sheets import read_sheet
 from vocab_owl.core.capture.spelling import suggest_spellings
@@ -27,7 +27,7 @@ def from_file(
     choices: Choices | None = None,
 ) -> Draft:
     """`caption` may name the list or a PDF's pages, and `choices` how a file's tables are to be read."""
-    got: Draft | Progress | None = None
+    got: Draft | PdfProgress | None = None
     while not isinstance(got, Draft):
         got = some_of_file(data, name, lexicon, vision, caption, choices, got)
     return got
@@ -40,16 +40,16 @@ def some_of_file(
     vision: LanguageModel | None,
     caption: str = "",
     choices: Choices | None = None,
-    so_far: Progress | None = None,
-) -> Draft | Progress:
-    """A scanned PDF is read a few pages a call: pass each Progress back as `so_far`."""
+    so_far: PdfProgress | None = None,
+) -> Draft | PdfProgress:
+    """A scanned PDF is read a few pages a call: pass each PdfProgress back as `so_far`."""
     read_pages = identify(data, name).pages
     got = (
-        read_pages(Upload(data, lexicon, vision, caption, so_far))
+        read_pages(PagedFile(data, lexicon, vision, caption, so_far))
         if read_pages
         else read_sheet(data, name, choices, caption, lexicon)
     )
-    if isinstance(got, Progress):
+    if isinstance(got, PdfProgress):
         return got
     if not names_pages(caption):
         got.title = shorten(" ".join(storable(caption).split()), MAX_TITLE) or got.title

@@ -10,7 +10,7 @@ from typing import TypeVar
 from vocab_owl.core.capture import reading
 from vocab_owl.core.capture.photo import image_suffix
 from vocab_owl.core.capture.quality import looks_poor
-from vocab_owl.core.capture.sources.pdf import Progress
+from vocab_owl.core.capture.sources.pdf import PdfProgress
 from vocab_owl.core.draft import Draft, Failure, UnreadableError
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.files import write_atomically
@@ -80,11 +80,11 @@ def read_one(file: SentFile, reader: Callable[[bytes, str], T]) -> T:
 
 
 def read_file(
-    data: bytes, source: Source, lexicon: Lexicon, vision: LanguageModel | None, so_far: Progress | None
-) -> Reading | Progress:
+    data: bytes, source: Source, lexicon: Lexicon, vision: LanguageModel | None, so_far: PdfProgress | None
+) -> Reading | PdfProgress:
     choices = source.choices or None
     draft = reading.some_of_file(data, source.name, lexicon, vision, source.caption, choices, so_far)
-    if isinstance(draft, Progress):
+    if isinstance(draft, PdfProgress):
         return draft
     suffix = image_suffix(data)
     worth_a_copy = draft.candidates if suffix else draft.tables

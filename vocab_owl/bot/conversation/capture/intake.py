@@ -13,7 +13,7 @@ from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Attachment, go, lines
 from vocab_owl.core.capture import revising, uploads
 from vocab_owl.core.capture.sources.pasted import looks_like_word_list
-from vocab_owl.core.capture.sources.pdf import Progress
+from vocab_owl.core.capture.sources.pdf import PdfProgress
 from vocab_owl.core.capture.sources.sheets import template
 from vocab_owl.core.capture.uploads import Reading, SentFile
 from vocab_owl.core.draft import Candidate, Draft
@@ -133,11 +133,11 @@ def preview_picks(chat: Chat, _data: str) -> None:
 def read_file(chat: Chat, file: SentFile, source: Source) -> Reading:
     """A scanned PDF is read a few pages at a time, with word of its progress in between."""
 
-    def read(data: bytes, _name: str, so_far: Progress | None) -> Reading | Progress:
+    def read(data: bytes, _name: str, so_far: PdfProgress | None) -> Reading | PdfProgress:
         tools = chat.tools
         return tools.file_worker(uploads.read_file, data, source, chat.study.lexicon, tools.model, so_far)
 
-    got: Reading | Progress | None = None
+    got: Reading | PdfProgress | None = None
     step = 0
     while not isinstance(got, Reading):
         step += 1

@@ -172,6 +172,11 @@ def is_header(cells: Sequence[str], *, on_top: bool) -> bool:
     roles = {Role.UNUSED if role in ASIDE_ROLES else role for role in map(hint, named)}
     if roles.isdisjoint((Role.WORD, Role.MEANING)) or len(named) < len(filled) * _NAMED_SHARE:
         return False
+    return _are_column_names(filled, named, roles, on_top=on_top)
+
+
+def _are_column_names(filled: list[str], named: list[str], roles: set[Role | None], *, on_top: bool) -> bool:
+    """The fewer roles a row names, and the further down it stands, the more it has to look like a header."""
     one_script = len({has_chinese(cell) for cell in filled if cell != "#"}) == 1
     in_chinese = one_script and has_chinese(filled[0])
     if len(roles) == 1:

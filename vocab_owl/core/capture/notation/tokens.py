@@ -16,7 +16,7 @@ from vocab_owl.core.capture.notation.word_classes import BRACKETED_PARTS, PARTS
 from vocab_owl.core.text import HAN, has_chinese
 
 
-class Kind(Enum):
+class TokenKind(Enum):
     NUMBER = auto()
     WORD = auto()
     PHONETIC = auto()
@@ -28,7 +28,7 @@ class Kind(Enum):
 
 
 class Token(NamedTuple):
-    kind: Kind
+    kind: TokenKind
     start: int
     end: int
     text: str
@@ -89,13 +89,13 @@ _FORMS = rf"(?!{BRACKETED_PARTS})[(（][= ]*+[a-zA-Z][^{HAN}()（）]++[)）]"  
 
 # The first that fits wins.
 _PATTERNS = [
-    (Kind.FORMS, re.compile(_FORMS)),
-    (Kind.ASIDE, re.compile(rf"{_TITLE}|{_ASIDE}.*")),
-    (Kind.MEANING, re.compile(rf"{_BRACKET_END}|(?:(?!{_FORMS}){_PART}[\s/&)）\]]*+)+{_CHINESE}*")),
-    (Kind.NUMBER, re.compile(_NUMBER)),
-    (Kind.PHONETIC, re.compile(_PHONETIC)),
-    (Kind.WORD, re.compile(_ENGLISH)),
-    (Kind.MEANING, re.compile(rf"{_CHINESE_START}{_CHINESE}+")),
+    (TokenKind.FORMS, re.compile(_FORMS)),
+    (TokenKind.ASIDE, re.compile(rf"{_TITLE}|{_ASIDE}.*")),
+    (TokenKind.MEANING, re.compile(rf"{_BRACKET_END}|(?:(?!{_FORMS}){_PART}[\s/&)）\]]*+)+{_CHINESE}*")),
+    (TokenKind.NUMBER, re.compile(_NUMBER)),
+    (TokenKind.PHONETIC, re.compile(_PHONETIC)),
+    (TokenKind.WORD, re.compile(_ENGLISH)),
+    (TokenKind.MEANING, re.compile(rf"{_CHINESE_START}{_CHINESE}+")),
 ]
 
 
@@ -114,7 +114,8 @@ def scan(text: str) -> Iterator[Token]:
 def shape_of(tokens: Iterable[Token]) -> str:
     """A letter a token, for templates such as `WP?C`: its kind's initial, or C for a meaning in Chinese."""
     return "".join(
-        "C" if kind is Kind.MEANING and has_chinese(text) else kind.name[0] for kind, _, _, text in tokens
+        "C" if kind is TokenKind.MEANING and has_chinese(text) else kind.name[0]
+        for kind, _, _, text in tokens
     )
 
 

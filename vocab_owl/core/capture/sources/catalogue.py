@@ -28,14 +28,14 @@ Recogniser = Callable[[bytes], object]
 
 
 @dataclass(frozen=True, slots=True)
-class Upload:
+class PagedFile:
     """A file of pages, and what reading them may need."""
 
     data: bytes
     lexicon: Lexicon
     vision: LanguageModel | None
     caption: str
-    so_far: pdf.Progress | None
+    so_far: pdf.PdfProgress | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ class FileKind:
     kind: str  # as it stands in a Chinese sentence
     recognises: Recogniser
     sheets: Callable[[bytes], list[Sheet]] | None = None
-    pages: Callable[[Upload], Draft | pdf.Progress] | None = None
+    pages: Callable[[PagedFile], Draft | pdf.PdfProgress] | None = None
     refusal: str = ""
 
     def refused(self) -> UnreadableError:
@@ -82,12 +82,12 @@ def _from_text(read: Callable[[str], list[Sheet]]) -> Callable[[bytes], list[She
     return read_bytes
 
 
-def _read_photo(upload: Upload) -> Draft:
-    return photo.read_photo(upload.data, upload.lexicon, upload.vision)
+def _read_photo(file: PagedFile) -> Draft:
+    return photo.read_photo(file.data, file.lexicon, file.vision)
 
 
-def _read_pdf(upload: Upload) -> Draft | pdf.Progress:
-    return pdf.read_some(upload.data, upload.lexicon, upload.caption, upload.so_far)
+def _read_pdf(file: PagedFile) -> Draft | pdf.PdfProgress:
+    return pdf.read_some(file.data, file.lexicon, file.caption, file.so_far)
 
 
 # The first that recognises a file has it.

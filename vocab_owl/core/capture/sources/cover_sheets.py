@@ -42,7 +42,7 @@ def _is_named_aside(sheet: Sheet) -> bool:
 
 def _is_list(sheet: Sheet, entries: list[Entry], *, lower_case: bool) -> bool:
     """`lower_case` is how the file's longest list writes its words."""
-    if any(entry.part_of_speech or entry.phonetic or entry.word_type for entry in entries):
+    if any(map(_is_marked, entries)):
         return True
     plain = [entry for entry in entries if entry.word[0].islower()]
     explained = [entry for entry in entries if has_chinese(entry.meaning)]
@@ -55,6 +55,10 @@ def _is_list(sheet: Sheet, entries: list[Entry], *, lower_case: bool) -> bool:
         return max(len(plain), len(latin)) >= len(sheet.rows) * HALF
     listed = len(plain) > len(entries) * HALF and len(plain) >= len(sheet.rows) * HALF
     return listed or (bool(explained) and not _is_form(sheet, explained))
+
+
+def _is_marked(entry: Entry) -> bool:
+    return bool(entry.part_of_speech or entry.phonetic or entry.word_type)
 
 
 def _is_form(sheet: Sheet, entries: list[Entry]) -> bool:

@@ -13,7 +13,7 @@ from vocab_owl.core.capture.sources.limits import MAX_DEPTH, TOO_DEEP, Allowance
 from vocab_owl.core.draft import UnreadableError
 from vocab_owl.core.text import storable
 
-Record = dict[str, Any]
+JsonObject = dict[str, Any]
 
 _SPACE = re.compile(r"\s*")
 _MAX_FIELDS = 50  # with more keys, an object is a dictionary in which "word" is one of the words
@@ -42,7 +42,7 @@ def read_json(text: str) -> list[Sheet]:
 
 class _Records:
     def __init__(self) -> None:
-        self.records: list[Record] = []
+        self.records: list[JsonObject] = []
         self.units: list[str] = []
 
     def gather(self, value: Any, unit: str, depth: int) -> None:
@@ -68,7 +68,7 @@ class _Records:
                     {"word": word} | (details if isinstance(details, dict) else {"meaning": details}), unit
                 )
 
-    def _add(self, record: Record, unit: str) -> None:
+    def _add(self, record: JsonObject, unit: str) -> None:
         self.records.append(record)
         self.units.append(storable(unit))
 
@@ -81,7 +81,7 @@ def _values(text: str) -> Iterator[Any]:
         yield value
 
 
-def _is_record(value: Record) -> bool:
+def _is_record(value: JsonObject) -> bool:
     texts = [key for key, each in value.items() if isinstance(each, str)]
     if any(hint(key) is Role.WORD or key.isdigit() for key in texts):
         return len(value) <= _MAX_FIELDS

@@ -187,27 +187,33 @@ def _holds_series(column: Column) -> bool:
 
 def _side_translations(group: Group) -> list[Column]:
     """The columns that translate the examples, collocations or synonyms before them, and not the word."""
-    english = group.word is not None and group.word.share(CellKind.CHINESE) < HALF
     start = group.word.index if group.word else 0
+    english = group.word is not None and group.word.share(CellKind.CHINESE) < HALF
     explained_later = any(c.role is Role.MEANING and c.index > start for c in group.columns)
     translations, explained = [], False
     for before, column in pairwise(group.columns):
         explained |= before.role is Role.MEANING and before.share(CellKind.CHINESE) > HALF
-        aside = before.role in ASIDE_ROLES and before.hint in (*ASIDE_ROLES, Role.WORD)
-        related = aside and before.share(CellKind.WORD, CellKind.SENTENCE) > HALF
-        has_other_meaning = explained or (explained_later and column.index < start)
         if before.role is Role.EXAMPLE:
-            named = column.hint is Role.MEANING and _TRANSLATION.search(column.name) is not None
-            possible = (
-                english
-                and (named or not column.hint)
-                and column.share(CellKind.CHINESE, CellKind.LINE) > HALF
-            )
-            if (named and explained) or (possible and column.translates(before)):
-                translations.append(column)
-        elif related and column.hint is Role.MEANING and has_other_meaning:
+            translates = _translates_examples(column, before, english=english, explained=explained)
+        else:
+            has_other_meaning = explained or (explained_later and column.index < start)
+            translates = has_other_meaning and column.hint is Role.MEANING and _holds_related_words(before)
+        if translates:
             translations.append(column)
     return translations
+
+
+def _translates_examples(column: Column, examples: Column, *, english: bool, explained: bool) -> bool:
+    is_named_so = column.hint is Role.MEANING and _TRANSLATION.search(column.name) is not None
+    if is_named_so and explained:
+        return True
+    is_chinese = column.share(CellKind.CHINESE, CellKind.LINE) > HALF
+    return english and (is_named_so or not column.hint) and is_chinese and column.translates(examples)
+
+
+def _holds_related_words(column: Column) -> bool:
+    is_aside = column.role in ASIDE_ROLES and column.hint in (*ASIDE_ROLES, Role.WORD)
+    return is_aside and column.share(CellKind.WORD, CellKind.SENTENCE) > HALF
 
 
 def _likeliest_meaning(word: Column, columns: list[Column]) -> Column | None:

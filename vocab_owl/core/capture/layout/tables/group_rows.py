@@ -88,17 +88,17 @@ class GroupReader:
             else:
                 return False
         except RowError as error:
-            text = joined(cells)
-            unknown_header = (
-                number == self._block.rows[0][0] and not self._block.header and not text.isascii()
-            )
-            if is_label(text) or (unknown_header and parse_line(text) is None):
-                self._collector.title(number, text)
-            else:
-                self._collector.fail(number, str(error), text)
-            if self._word is not None:
-                self._head = self._candidate = self._sense = None
+            self._report(number, joined(cells), str(error))
         return True
+
+    def _report(self, number: int, text: str, reason: str) -> None:
+        may_be_header = number == self._block.rows[0][0] and not self._block.header and not text.isascii()
+        if is_label(text) or (may_be_header and parse_line(text) is None):
+            self._collector.title(number, text)
+        else:
+            self._collector.fail(number, reason, text)
+        if self._word is not None:
+            self._head = self._candidate = self._sense = None
 
     def _tidy_meanings(self, column: int) -> None:
         rows = [cells for _, cells in self._block.rows]

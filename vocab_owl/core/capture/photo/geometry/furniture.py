@@ -5,9 +5,9 @@ from collections import Counter
 
 from vocab_owl.core.capture.notation.headers import Role, hint, is_header
 from vocab_owl.core.capture.notation.labelled_lines import FIELD, SIDE_LABELS
-from vocab_owl.core.capture.notation.tokens import Kind
+from vocab_owl.core.capture.notation.tokens import TokenKind
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.fragments import SAME_ROW, Piece, PieceRow, cut, in_rows
+from vocab_owl.core.capture.photo.geometry.pieces import SAME_ROW, PagePiece, PieceRow, cut, in_rows
 from vocab_owl.core.text import HAN
 
 MIN_REPEATS = 3
@@ -35,19 +35,19 @@ _APP_LABEL = re.compile(
 )
 
 
-def page_pieces(boxes: list[Box]) -> list[Piece]:
+def page_pieces(boxes: list[Box]) -> list[PagePiece]:
     """The page's pieces, without its status bar and what its records repeat, and with headers marked."""
     pieces = _without_repeats(cut(_with_labels_bracketed(_below_status_bar(boxes))))
-    words = [piece.text for piece in pieces if piece.kind is Kind.WORD]
+    words = [piece.text for piece in pieces if piece.kind is TokenKind.WORD]
     lower_case = sum(word[0].islower() for word in words) > len(words) / 2
     for row in in_rows(pieces):
         if _is_header(row) or (lower_case and _is_tab_bar(row)):
             for piece in row:
-                piece.kind = Kind.HEADER
+                piece.kind = TokenKind.HEADER
     return pieces
 
 
-def is_app_label(piece: Piece) -> bool:
+def is_app_label(piece: PagePiece) -> bool:
     words = re.split(r"[\s·|/]+(?![\s\d次天])", piece.text)
     return not piece.opens_sense and all(map(_APP_LABEL.fullmatch, filter(None, words)))
 
@@ -86,7 +86,7 @@ def _plain_label(label: str) -> str:
     return " " if role in _OWN_FIELDS else "【注】"
 
 
-def _without_repeats(pieces: list[Piece]) -> list[Piece]:
+def _without_repeats(pieces: list[PagePiece]) -> list[PagePiece]:
     """Text that repeats in every record is furniture, whatever its numbers: 已掌握, 复习 3 次, Show more."""
     labels = {
         piece: re.sub(r"\d+", "0", piece.text.replace(" ", "")) for piece in pieces if _may_repeat(piece)
@@ -106,18 +106,20 @@ def _without_repeats(pieces: list[Piece]) -> list[Piece]:
     return [piece for piece in pieces if piece not in labels or not is_furniture(labels[piece])]
 
 
-def _may_repeat(piece: Piece) -> bool:
+def _may_repeat(piece: PagePiece) -> bool:
     """A headword may repeat too, with a row for each sense, but seldom one with a capital."""
-    if piece.kind is Kind.WORD:
+    if piece.kind is TokenKind.WORD:
         return piece.text[0].isupper()
     return piece.is_chinese and not piece.opens_sense
 
 
 def _is_tab_bar(row: PieceRow) -> bool:
-    return len(row) >= MIN_TABS and all(piece.kind is Kind.WORD and piece.text[0].isupper() for piece in row)
+    return len(row) >= MIN_TABS and all(
+        piece.kind is TokenKind.WORD and piece.text[0].isupper() for piece in row
+    )
 
 
 def _is_header(row: PieceRow) -> bool:
     names = [name for piece in row for name in (piece.text.split() if piece.is_chinese else [piece.text])]
-    marked = any(piece.kind is Kind.PHONETIC or piece.opens_sense for piece in row)
+    marked = any(piece.kind is TokenKind.PHONETIC or piece.opens_sense for piece in row)
     return len(names) > 1 and not marked and is_header(names, on_top=False)

@@ -9,8 +9,8 @@ import numpy as np
 
 from vocab_owl.core.capture.notation.examples import is_sentence
 from vocab_owl.core.capture.notation.headers import ASIDE_ROLES, Role, hint
-from vocab_owl.core.capture.notation.tokens import Kind
-from vocab_owl.core.capture.photo.geometry.fragments import Piece, PieceRow, in_rows, level, line_height
+from vocab_owl.core.capture.notation.tokens import TokenKind
+from vocab_owl.core.capture.photo.geometry.pieces import PagePiece, PieceRow, in_rows, level, line_height
 
 GUTTER = 0.3  # the share of a column's lines that may cross its edge, as titles do
 FILLED = 0.3  # the share of the fullest column that makes a column count
@@ -26,7 +26,7 @@ SENTENCE_SPACING = 1.5  # line heights
 
 @dataclass(eq=False)
 class PageColumn:
-    pieces: list[Piece]
+    pieces: list[PagePiece]
 
     @cached_property
     def rows(self) -> list[PieceRow]:
@@ -38,7 +38,7 @@ class PageColumn:
 
     @cached_property
     def words(self) -> int:
-        return self.count(Kind.WORD)
+        return self.count(TokenKind.WORD)
 
     @cached_property
     def left(self) -> float:
@@ -52,10 +52,14 @@ class PageColumn:
 
     @property
     def phrase_length(self) -> float:
-        lengths = [len(piece.text.split()) for piece in self.pieces if piece.kind is Kind.WORD]
+        lengths = [len(piece.text.split()) for piece in self.pieces if piece.kind is TokenKind.WORD]
         return sum(lengths) / max(1, len(lengths))
 
-    def count(self, kind: Kind) -> int:
+    @property
+    def is_numbering(self) -> bool:
+        return self.count(TokenKind.NUMBER) > len(self.rows) / 2
+
+    def count(self, kind: TokenKind) -> int:
         return sum(any(piece.kind is kind for piece in row) for row in self.rows)
 
     def fills(self, row: PieceRow) -> bool:
@@ -65,16 +69,16 @@ class PageColumn:
 
 
 @dataclass(frozen=True, slots=True)
-class WordList:
+class PageList:
     columns: list[PageColumn]
     words: PageColumn  # the one that holds the headwords
     meaning_first: bool
     words_only: bool
 
 
-def find_lists(pieces: list[Piece]) -> list[WordList]:
-    headers = [piece for piece in pieces if piece.kind is Kind.HEADER]
-    pieces = [piece for piece in pieces if piece.kind is not Kind.HEADER]
+def find_lists(pieces: list[PagePiece]) -> list[PageList]:
+    headers = [piece for piece in pieces if piece.kind is TokenKind.HEADER]
+    pieces = [piece for piece in pieces if piece.kind is not TokenKind.HEADER]
     columns = [c for c in (find_columns(pieces) if pieces else []) if not _is_named_unused(c, headers)]
     for column in columns:
         _mark_sentence_ends(column)
@@ -86,27 +90,31 @@ def find_lists(pieces: list[Piece]) -> list[WordList]:
     worded = [column for column in columns if _holds_words(column, columns, most)]
     glossed = [column for column in columns if column.meanings >= FILLED * most]
     meaning_first = _is_meaning_first(columns, worded, glossed)
-    openers = glossed if meaning_first else worded
-
-    groups: list[list[PageColumn]] = [[]]
-    for column in columns:
-        group = groups[-1]
-        complete = any(c in worded for c in group) and (not glossed or any(c in glossed for c in group))
-        # A short last list, as at the end of a book's unit, has its meanings beside its words.
-        if complete and (column in openers or (column in worded and column.meanings)):
-            numbered = (
-                group[-1].count(Kind.NUMBER) > len(group[-1].rows) / 2 and group[-1] not in worded + glossed
-            )
-            groups.append([group.pop()] if numbered else [])
-        groups[-1].append(column)
     return [
-        WordList(group, words, meaning_first, words_only=not glossed)
-        for group in groups
+        PageList(group, words, meaning_first, words_only=not glossed)
+        for group in _grouped(columns, worded, glossed, meaning_first)
         if (words := max((c for c in group if c in worded), key=lambda c: c.words > most / 2, default=None))
     ]
 
 
-def find_columns(pieces: list[Piece], word_space: float = 1.0) -> list[PageColumn]:
+def _grouped(
+    columns: list[PageColumn], worded: list[PageColumn], glossed: list[PageColumn], meaning_first: bool
+) -> list[list[PageColumn]]:
+    """A list ends once it has words and meanings, at a column that can open another."""
+    openers = glossed if meaning_first else worded
+    groups: list[list[PageColumn]] = [[]]
+    for column in columns:
+        group = groups[-1]
+        is_complete = any(c in worded for c in group) and (not glossed or any(c in glossed for c in group))
+        # A short last list, as at the end of a book's unit, has its meanings beside its words.
+        if is_complete and (column in openers or (column in worded and column.meanings)):
+            numbers_next_list = group[-1].is_numbering and group[-1] not in worded + glossed
+            groups.append([group.pop()] if numbers_next_list else [])
+        groups[-1].append(column)
+    return groups
+
+
+def find_columns(pieces: list[PagePiece], word_space: float = 1.0) -> list[PageColumn]:
     """Cuts at the emptiest place between two fuller ones, again and again."""
     start = min(piece.left for piece in pieces)
     cover = np.zeros(int(max(piece.right for piece in pieces) - start) + 2)
@@ -129,16 +137,15 @@ def find_columns(pieces: list[Piece], word_space: float = 1.0) -> list[PageColum
     return find_columns(left, word_space) + find_columns(right, word_space)
 
 
-def _is_named_unused(column: PageColumn, headers: list[Piece]) -> bool:
-    """Whether its header says that it holds synonyms, notes or the like. PieceRow numbers help, and stay."""
+def _is_named_unused(column: PageColumn, headers: list[PagePiece]) -> bool:
+    """Whether its header says that it holds synonyms, notes or the like. Row numbers help, and stay."""
     roles = [hint(name.text) for name in headers if name.left < column.right and column.left < name.right]
-    numbered = column.count(Kind.NUMBER) > len(column.rows) / 2
-    return bool(roles) and set(roles) <= {*ASIDE_ROLES, Role.NOTE} and not numbered
+    return bool(roles) and set(roles) <= {*ASIDE_ROLES, Role.NOTE} and not column.is_numbering
 
 
 def _mark_small_print(column: PageColumn) -> None:
     """Where the headwords are set large, smaller English is glosses, phrases and buttons."""
-    words = [piece for piece in column.pieces if piece.kind is Kind.WORD]
+    words = [piece for piece in column.pieces if piece.kind is TokenKind.WORD]
     words.sort(key=lambda word: word.size, reverse=True)
     for count, (last, following) in enumerate(pairwise(words), 1):
         plain = [word for word in words[:count] if word.text.islower()]
@@ -146,7 +153,7 @@ def _mark_small_print(column: PageColumn) -> None:
         if enough and following.size < SMALLER * last.size:
             if line_height(words[count:]) < line_height(plain):
                 for word in words[count:]:
-                    word.kind = Kind.SENTENCE
+                    word.kind = TokenKind.SENTENCE
             return
 
 
@@ -168,12 +175,12 @@ def _mark_synonyms(columns: list[PageColumn]) -> None:
     if any(column.words > max(2, most / 5) for column in english if column not in series):
         for column in series:
             for piece in column.pieces:
-                piece.kind = Kind.ASIDE if piece.kind is Kind.WORD else piece.kind
+                piece.kind = TokenKind.ASIDE if piece.kind is TokenKind.WORD else piece.kind
             column.words = 0
 
 
 def _series_share(column: PageColumn) -> float:
-    cells = ([piece.text for piece in row if piece.kind is Kind.WORD] for row in column.rows)
+    cells = ([piece.text for piece in row if piece.kind is TokenKind.WORD] for row in column.rows)
     return (
         sum(len(cell) > 1 or any("," in text or "/" in text for text in cell) for cell in cells)
         / column.words
@@ -186,73 +193,98 @@ def _mark_sentence_ends(column: PageColumn) -> None:
     for above, row in pairwise(column.rows):
         last, first = above[-1], row[0]
         if _runs_on(last, first):
-            last.kind = first.kind = Kind.SENTENCE
+            last.kind = first.kind = TokenKind.SENTENCE
         defines = (
-            last.kind is Kind.WORD and len(above) > 2 and above[-2].opens_sense and not above[-2].is_chinese
+            last.kind is TokenKind.WORD
+            and len(above) > 2
+            and above[-2].opens_sense
+            and not above[-2].is_chinese
         )
         wrapped = column.fills(above) and first.y - last.y < SENTENCE_SPACING * last.height
         if not wrapped or last.text[-1] in '.!?"。0123456789' or _is_announced(row):
             continue
-        if last.kind is Kind.ASIDE and announced:
+        if last.kind is TokenKind.ASIDE and announced:
             for piece in row:
-                piece.kind = Kind.ASIDE
-        elif first.kind is Kind.WORD and last.text[-1].isascii():
-            first.kind = Kind.SENTENCE if defines or last.kind in (Kind.SENTENCE, Kind.ASIDE) else first.kind
+                piece.kind = TokenKind.ASIDE
+        elif first.kind is TokenKind.WORD and last.text[-1].isascii():
+            first.kind = (
+                TokenKind.SENTENCE
+                if defines or last.kind in (TokenKind.SENTENCE, TokenKind.ASIDE)
+                else first.kind
+            )
 
 
 def _is_announced(row: PieceRow) -> bool:
-    return any(piece.kind is Kind.PHONETIC or piece.opens_sense for piece in row)
+    return any(piece.kind is TokenKind.PHONETIC or piece.opens_sense for piece in row)
 
 
-def _runs_on(start: Piece, end: Piece) -> bool:
+def _runs_on(start: PagePiece, end: PagePiece) -> bool:
     """A capital opens the one line, and a full stop closes the other."""
-    english = {start.kind, end.kind} <= {Kind.WORD, Kind.SENTENCE}
+    english = {start.kind, end.kind} <= {TokenKind.WORD, TokenKind.SENTENCE}
     opens = start.text[0].isupper() and " " in start.text and start.text[-1] not in ".!?"
     closes = end.text[0].islower() and end.text[-1] in ".!?"
     return english and opens and closes and is_sentence(f"{start.text} {end.text}")
 
 
 def _holds_words(column: PageColumn, columns: list[PageColumn], most: int) -> bool:
-    if column.words < FILLED * most:
-        # Few words make a list only if they are most of their column and start level with another.
-        top = next((piece for row in column.rows for piece in row if piece.kind is Kind.WORD), None)
-        others = [p for other in columns if other.words == most for p in other.pieces if p.kind is Kind.WORD]
-        if not top or column.words < len(column.rows) / 4 or column.words <= column.count(Kind.SENTENCE):
-            return False
-        if top.y < min(piece.y for piece in others) - top.height or column.words + column.meanings < 2:
-            return False
-    before = columns[: columns.index(column)]
-    explaining = (
-        not column.meanings or sum(row[0].kind is Kind.MEANING for row in column.rows) > column.words / 2
+    if column.words < FILLED * most and not _is_short_list(column, columns, most):
+        return False
+    place = columns.index(column)
+    return not place or not (
+        _holds_definitions(column, columns[place - 1]) or _holds_sounds(column, columns[place - 1])
     )
-    if before and explaining and column.phrase_length > DEFINITION_WORDS > 2 * before[-1].phrase_length > 0:
-        return False  # definitions in English
-    # Phonetics without brackets may come out in plain letters, but not all of them.
-    alone = sum(row[0].kind is Kind.PHONETIC for row in column.rows)
-    return not (
-        alone > column.words / 3 and before and before[-1].words > max(column.words, before[-1].meanings)
+
+
+def _is_short_list(column: PageColumn, columns: list[PageColumn], most: int) -> bool:
+    """Few words make a list only if they are much of their column, and start no higher than the longest."""
+    if column.words < len(column.rows) / 4 or column.words <= column.count(TokenKind.SENTENCE):
+        return False
+    top = next(piece for row in column.rows for piece in row if piece.kind is TokenKind.WORD)
+    start = min(
+        p.y for other in columns if other.words == most for p in other.pieces if p.kind is TokenKind.WORD
     )
+    return top.y >= start - top.height and column.words + column.meanings > 1
+
+
+def _holds_definitions(column: PageColumn, before: PageColumn) -> bool:
+    opens_with_meaning = sum(row[0].kind is TokenKind.MEANING for row in column.rows) > column.words / 2
+    is_wordier = column.phrase_length > DEFINITION_WORDS > 2 * before.phrase_length > 0
+    return is_wordier and (opens_with_meaning or not column.meanings)
+
+
+def _holds_sounds(column: PageColumn, before: PageColumn) -> bool:
+    """Phonetics without brackets may come out in plain letters, but not all of them."""
+    sounds = sum(row[0].kind is TokenKind.PHONETIC for row in column.rows)
+    return sounds > column.words / 3 and before.words > max(column.words, before.meanings)
 
 
 def _is_meaning_first(columns: list[PageColumn], worded: list[PageColumn], glossed: list[PageColumn]) -> bool:
-    mixed = [column for column in worded if column in glossed]
-    if not mixed:
-        order = [column for column in columns if column in worded + glossed]
-        return bool(order) and order[0] in glossed and order[-1] in worded
+    if mixed := [column for column in worded if column in glossed]:
+        return _has_meaning_before_word(mixed)
+    order = [column for column in columns if column in worded + glossed]
+    return bool(order) and order[0] in glossed and order[-1] in worded
+
+
+def _has_meaning_before_word(columns: list[PageColumn]) -> bool:
+    """In columns that hold both."""
     votes = 0
-    above: list[float] = []
-    below: list[float] = []
-    for column in mixed:
-        rows = [
-            [piece for piece in row if piece.kind is Kind.WORD or piece.is_chinese] for row in column.rows
-        ]
-        rows = [row for row in rows if row]
+    gaps_to_word: list[float] = []
+    gaps_to_meaning: list[float] = []
+    for column in columns:
+        kept = (
+            [piece for piece in row if piece.kind is TokenKind.WORD or piece.is_chinese]
+            for row in column.rows
+        )
+        rows = list(filter(None, kept))
         votes += sum(row[0].is_chinese - row[-1].is_chinese for row in rows)
         for row, following in pairwise(rows):
             if row[-1].is_chinese != following[0].is_chinese:
-                (above if row[-1].is_chinese else below).append(level(following) - level(row))
-    if abs(votes) > sum(column.words for column in mixed) / 4:
+                (gaps_to_word if row[-1].is_chinese else gaps_to_meaning).append(
+                    level(following) - level(row)
+                )
+    if abs(votes) > sum(column.words for column in columns) / 4:
         return votes > 0
     # Word and meaning are on separate lines: a meaning belongs to the nearer word.
-    margin = line_height(mixed[0].pieces) / 3
-    return min(len(above), len(below)) > 1 and median(above) < median(below) - margin
+    if min(len(gaps_to_word), len(gaps_to_meaning)) < 2:
+        return False
+    return median(gaps_to_word) < median(gaps_to_meaning) - line_height(columns[0].pieces) / 3

@@ -6,11 +6,11 @@ from itertools import pairwise
 from statistics import median
 
 from vocab_owl.core.capture.notation.headers import Role, hint, is_label
-from vocab_owl.core.capture.notation.tokens import Kind
-from vocab_owl.core.capture.photo.geometry.fragments import Piece, PieceRow, aligned, level
+from vocab_owl.core.capture.notation.tokens import TokenKind
 from vocab_owl.core.capture.photo.geometry.furniture import is_app_label
 from vocab_owl.core.capture.photo.geometry.page_columns import SMALLER, find_lists
 from vocab_owl.core.capture.photo.geometry.pairing import Item, pair
+from vocab_owl.core.capture.photo.geometry.pieces import PagePiece, PieceRow, aligned, level
 
 # Shares of a list's items.
 LOWER_CASE = 0.6  # from which a capital stands out
@@ -29,8 +29,8 @@ class Page:
     unclaimed: list[PieceRow]  # meanings whose word was not read
 
 
-def lay_out(pieces: list[Piece]) -> Page:
-    lists = [pair(word_list) for word_list in find_lists(pieces)]
+def lay_out(pieces: list[PagePiece]) -> Page:
+    lists = [pair(page_list) for page_list in find_lists(pieces)]
     for (items, _), (following, unclaimed) in pairwise(lists):
         _carry_over(items, following, unclaimed)
     for items, _ in lists:
@@ -50,7 +50,7 @@ def _carry_over(items: list[Item], following: list[Item], unclaimed: list[PieceR
     """A word at the foot of one column has its meaning at the head of the next."""
     if items and following and not items[-1].has_meaning:
         for row in [row for row in unclaimed if row[0].opens_sense and level(row) < following[0].word.y]:
-            items[-1].meaning += [piece for piece in row if piece.kind is Kind.MEANING]
+            items[-1].meaning += [piece for piece in row if piece.kind is TokenKind.MEANING]
             unclaimed.remove(row)
 
 
@@ -83,7 +83,7 @@ def _drop_badges(items: list[Item]) -> None:
             del item.meaning[0]
 
 
-def _is_badge(first: Piece, second: Piece) -> bool:
+def _is_badge(first: PagePiece, second: PagePiece) -> bool:
     short = first.is_chinese and first.text.isalnum() and len(first.text) <= MAX_BADGE_LENGTH
     return short and second.opens_sense and second.is_chinese and second.y != first.y
 
@@ -136,7 +136,7 @@ def _is_title(item: Item) -> bool:
     )
 
 
-def _is_heading(piece: Piece) -> bool:
+def _is_heading(piece: PagePiece) -> bool:
     named = hint(piece.text) in (Role.MEANING, Role.PART, Role.PHONETIC)
     return not piece.opens_sense and (named or is_label(piece.text))
 

@@ -4,16 +4,16 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import median
 
-from vocab_owl.core.capture.notation.tokens import Kind
-from vocab_owl.core.capture.photo.geometry.fragments import (
-    Piece,
+from vocab_owl.core.capture.notation.tokens import TokenKind
+from vocab_owl.core.capture.photo.geometry.page_columns import FILLED, SMALLER, PageColumn, PageList
+from vocab_owl.core.capture.photo.geometry.pieces import (
+    PagePiece,
     PieceRow,
     in_rows,
     level,
     line_height,
     lines_apart,
 )
-from vocab_owl.core.capture.photo.geometry.page_columns import FILLED, SMALLER, PageColumn, WordList
 from vocab_owl.core.capture.photo.geometry.shared_lines import LINE_SPACING, share_lines
 
 # How far below the last line, in line heights, an entry may go on.
@@ -34,9 +34,9 @@ UNFINISHED = tuple("，,；;、（(")
 
 @dataclass(eq=False, slots=True)
 class Item:
-    word: Piece
-    meaning: list[Piece] = field(default_factory=list)
-    example: list[Piece] = field(default_factory=list)
+    word: PagePiece
+    meaning: list[PagePiece] = field(default_factory=list)
+    example: list[PagePiece] = field(default_factory=list)
     depth: float = 0  # down to a phonetic that stands under the word
     phonetic: str = ""
 
@@ -54,11 +54,11 @@ class Item:
         return bool(self.phonetic) or self.has_part
 
 
-def pair(word_list: WordList) -> tuple[list[Item], list[PieceRow]]:
+def pair(page_list: PageList) -> tuple[list[Item], list[PieceRow]]:
     """The list's items from the top, and the lines of Chinese that no word claimed."""
-    own, columns = word_list.words, word_list.columns
+    own, columns = page_list.words, page_list.columns
     items, unclaimed = (
-        _read_backwards(own) if word_list.meaning_first else _read_forwards(own, word_list.words_only)
+        _read_backwards(own) if page_list.meaning_first else _read_forwards(own, page_list.words_only)
     )
     if not items:
         return [], unclaimed
@@ -70,63 +70,92 @@ def pair(word_list: WordList) -> tuple[list[Item], list[PieceRow]]:
 
     place = columns.index(own)
     beside = columns[place + 1 :] + columns[:place][::-1]
-    if word_list.meaning_first:
+    if page_list.meaning_first:
         beside = columns[:place] + columns[place + 1 :]
-    wordless = _wordless_levels(word_list, items)
+    wordless = _wordless_levels(page_list, items)
     # Columns with parts of speech come first and the fullest Chinese next; notes never replace a meaning.
     for column in sorted(beside, key=lambda c: (not _only_parts(c), c.meanings < len(items) / 2)):
-        far_side = (columns.index(column) < place) != word_list.meaning_first
-        unclaimed += _read_beside(items, column, wordless, with_meanings=not far_side or _only_parts(column))
+        far_side = (columns.index(column) < place) != page_list.meaning_first
+        _take_examples_and_sounds(items, column)
+        if not far_side or _only_parts(column):
+            unclaimed += _take_meanings(items, column, wordless)
     return items, unclaimed
 
 
 def _read_forwards(column: PageColumn, words_only: bool) -> tuple[list[Item], list[PieceRow]]:
-    """A column in which each word is followed by what belongs to it, on its line or below."""
-    items: list[Item] = []
-    unclaimed: list[PieceRow] = []
-    above: PieceRow = []
-    closed = False  # after an example or a note, plain Chinese is its translation
-    run_on = sum(len(_headwords(row, run_on=True)) > 1 for row in column.rows) > max(1, column.words / 4)
+    reader = _ForwardReader(column, words_only)
     for row, below in pairwise([*column.rows, []]):
-        heads = _headwords(row, run_on)
-        if words_only and all(piece.kind in (Kind.WORD, Kind.NUMBER) for piece in row):
-            heads = [piece for piece in row if piece.kind is Kind.WORD and len(piece.text) > 1]
-        if items and len(heads) == 1 and _is_gloss(row, below, items[-1], column):
-            above = row
-            continue
-        numbered = row[0].kind is Kind.NUMBER
-        row = [piece for piece in row if piece.kind is not Kind.NUMBER]
-        if not row:
-            continue
-        if not heads and not (items and _belongs(items[-1], row, above, column)):
-            if not closed and any(piece.is_chinese for piece in row):
-                unclaimed.append(row)
-            above = []
-            continue
-        if not heads and numbered:
-            _end_meaning(above)
-        if heads and row[0].opens_sense and not row[0].is_chinese and row[1] is heads[0]:  # v. erode 侵蚀
+        reader.read(row, below)
+    return reader.items, reader.unclaimed
+
+
+class _ForwardReader:
+    """Reads a column in which each word is followed by what belongs to it, on its line or below."""
+
+    def __init__(self, column: PageColumn, words_only: bool) -> None:
+        self.items: list[Item] = []
+        self.unclaimed: list[PieceRow] = []
+        self._column, self._words_only = column, words_only
+        self._above: PieceRow = []
+        self._after_example = False  # or after a note: plain Chinese there is its translation
+        shared_lines = sum(len(_headwords(row, run_on=True)) > 1 for row in column.rows)
+        self._runs_on = shared_lines > max(1, column.words / 4)
+
+    def read(self, row: PieceRow, below: PieceRow) -> None:
+        heads = self._heads_in(row)
+        if self.items and len(heads) == 1 and _is_gloss(row, below, self.items[-1], self._column):
+            self._above = row
+        elif pieces := [piece for piece in row if piece.kind is not TokenKind.NUMBER]:
+            if heads:
+                self._open_entries(pieces, heads)
+            else:
+                self._carry_on(pieces, is_numbered=row[0].kind is TokenKind.NUMBER)
+
+    def _heads_in(self, row: PieceRow) -> list[PagePiece]:
+        if self._words_only and all(piece.kind in (TokenKind.WORD, TokenKind.NUMBER) for piece in row):
+            return [piece for piece in row if piece.kind is TokenKind.WORD and len(piece.text) > 1]
+        return _headwords(row, self._runs_on)
+
+    def _continues_entry(self, row: PieceRow) -> bool:
+        return bool(self.items) and _belongs(self.items[-1], row, self._above, self._column)
+
+    def _carry_on(self, row: PieceRow, *, is_numbered: bool) -> None:
+        if self._continues_entry(row):
+            if is_numbered:
+                _end_meaning(self._above)
+            self._add_details(row, row[-1])
+            self._above = row
+            return
+        if not self._after_example and any(piece.is_chinese for piece in row):
+            self.unclaimed.append(row)
+        self._above = []
+
+    def _open_entries(self, row: PieceRow, heads: list[PagePiece]) -> None:
+        if row[0].opens_sense and not row[0].is_chinese and row[1] is heads[0]:  # v. erode 侵蚀
             row = [row[1], row[0], *row[2:]]
-        noted, wrapped = False, run_on and bool(above) and _belongs(items[-1], row, above, column)
-        for piece in row:
-            if piece in heads:
-                items.append(Item(piece))
-                closed = False
-            elif not items or (heads and items[-1].word not in heads and not (piece.opens_sense or wrapped)):
-                continue
-            elif piece.kind is Kind.PHONETIC:
-                items[-1].phonetic = items[-1].phonetic or piece.text
-                items[-1].depth = piece.y - items[-1].word.y
-            elif piece.kind in (Kind.SENTENCE, Kind.ASIDE):
-                items[-1].example.append(piece)
-                closed, noted = True, piece.kind is Kind.ASIDE
-            elif piece.kind is Kind.MEANING and not noted:
-                if not closed or piece.opens_sense or not items[-1].has_meaning:
-                    items[-1].meaning.append(piece)
-            elif piece.kind is Kind.WORD and items[-1].has_meaning and not closed and piece is not row[-1]:
-                items[-1].meaning.append(piece)
-        above = row
-    return items, unclaimed
+        starts = [row.index(head) for head in heads]
+        if self.items:  # what stands before the first word may end the entry above
+            has_wrapped = self._runs_on and self._continues_entry(row)
+            self._add_details([each for each in row[: starts[0]] if has_wrapped or each.opens_sense], row[-1])
+        for start, end in pairwise([*starts, len(row)]):
+            self.items.append(Item(row[start]))
+            self._after_example = False
+            self._add_details(row[start + 1 : end], row[-1])
+        self._above = row
+
+    def _add_details(self, pieces: list[PagePiece], last_in_row: PagePiece) -> None:
+        item, in_note = self.items[-1], False
+        for piece in pieces:
+            if piece.kind is TokenKind.PHONETIC:
+                item.phonetic, item.depth = item.phonetic or piece.text, piece.y - item.word.y
+            elif piece.kind in (TokenKind.SENTENCE, TokenKind.ASIDE):
+                item.example.append(piece)
+                self._after_example, in_note = True, piece.kind is TokenKind.ASIDE
+            elif piece.kind is TokenKind.MEANING and not in_note:
+                if not self._after_example or piece.opens_sense or not item.has_meaning:
+                    item.meaning.append(piece)
+            elif piece.kind is TokenKind.WORD and item.has_meaning and not self._after_example:
+                item.meaning += [] if piece is last_in_row else [piece]  # 与 until 同义
 
 
 def _is_gloss(row: PieceRow, below: PieceRow, item: Item, column: PageColumn) -> bool:
@@ -136,24 +165,29 @@ def _is_gloss(row: PieceRow, below: PieceRow, item: Item, column: PageColumn) ->
         return False
     if not item.has_meaning:
         return words >= GLOSS_WORDS and " " not in item.word.text
-    return bool(below) and below[0].kind not in (Kind.MEANING, Kind.PHONETIC)
+    return bool(below) and below[0].kind not in (TokenKind.MEANING, TokenKind.PHONETIC)
 
 
-def _headwords(row: PieceRow, run_on: bool) -> list[Piece]:
+def _headwords(row: PieceRow, run_on: bool) -> list[PagePiece]:
     """A word that opens its line, or one after a meaning that starts another entry."""
-    heads: list[Piece] = []
-    glossed = False
+    heads: list[PagePiece] = []
+    after_meaning = False
     for piece, following in zip(row, [*row[1:], None], strict=True):
-        if piece.kind is Kind.ASIDE:
+        if piece.kind is TokenKind.ASIDE:
             break
-        if piece.kind is Kind.WORD and (len(piece.text) > 1 or following):
-            announced = following is not None and (following.kind is Kind.PHONETIC or following.opens_sense)
-            explained = run_on and (following is None or following.is_chinese) and len(piece.text) > 2
-            if announced or explained if glossed else not heads:
+        if piece.kind is TokenKind.WORD and (len(piece.text) > 1 or following):
+            is_head = _opens_further_entry(piece, following, run_on) if after_meaning else not heads
+            if is_head:
                 heads.append(piece)
-                glossed = False
-        glossed = glossed or piece.is_chinese or piece.kind is Kind.SENTENCE
+                after_meaning = False
+        after_meaning = after_meaning or piece.is_chinese or piece.kind is TokenKind.SENTENCE
     return heads
+
+
+def _opens_further_entry(word: PagePiece, following: PagePiece | None, run_on: bool) -> bool:
+    if following and (following.kind is TokenKind.PHONETIC or following.opens_sense):
+        return True
+    return run_on and (following is None or following.is_chinese) and len(word.text) > 2
 
 
 def _belongs(item: Item, row: PieceRow, above: PieceRow, column: PageColumn) -> bool:
@@ -161,9 +195,9 @@ def _belongs(item: Item, row: PieceRow, above: PieceRow, column: PageColumn) -> 
     if not above:
         return False
     distance = lines_apart(above, row)
-    if not item.has_meaning or row[0].kind in (Kind.SENTENCE, Kind.ASIDE):
+    if not item.has_meaning or row[0].kind in (TokenKind.SENTENCE, TokenKind.ASIDE):
         return distance < TO_MEANING_OR_EXAMPLE
-    if row[0].kind is Kind.PHONETIC:
+    if row[0].kind is TokenKind.PHONETIC:
         return False
     if row[0].opens_sense:
         return distance < TO_NEXT_SENSE
@@ -182,75 +216,79 @@ def _read_backwards(column: PageColumn) -> tuple[list[Item], list[PieceRow]]:
     for above, row in pairwise([[], *column.rows]):
         if waiting and any(piece.is_chinese for piece in row):
             distant = level(row) - level(above) > LINE_SPACING * row[0].height
-            if row[0].kind is Kind.NUMBER or distant or not column.fills(above):
+            if row[0].kind is TokenKind.NUMBER or distant or not column.fills(above):
                 unclaimed.append(waiting)
                 waiting = []
         for piece in row:
             just_ended = bool(items) and items[-1].word in row and not waiting
-            if piece.kind is Kind.WORD and not just_ended:
+            if piece.kind is TokenKind.WORD and not just_ended:
                 items.append(Item(piece, waiting))
                 waiting = []
-            elif piece.kind is Kind.MEANING:
+            elif piece.kind is TokenKind.MEANING:
                 (items[-1].meaning if just_ended and not piece.is_chinese else waiting).append(piece)
     return items, [*unclaimed, waiting] if waiting else unclaimed
 
 
-def _read_beside(
-    items: list[Item], column: PageColumn, wordless: list[float], with_meanings: bool
-) -> list[PieceRow]:
-    height = line_height(column.pieces)
-    for item, cell in _cells(items, column, {Kind.SENTENCE}, height):
+def _take_examples_and_sounds(items: list[Item], column: PageColumn) -> None:
+    for item, cell in _cells(items, column, {TokenKind.SENTENCE}):
         item.example += [piece for line in cell for piece in line]
-    for item, cell in _cells(items, column, {Kind.PHONETIC}, height):
+    for item, cell in _cells(items, column, {TokenKind.PHONETIC}):
         if sound := next((line[0] for line in cell if _level_with(item.word, line[0])), None):
             item.phonetic = item.phonetic or sound.text
+
+
+def _take_meanings(items: list[Item], column: PageColumn, wordless: list[float]) -> list[PieceRow]:
+    """Returns the lines that no word claimed."""
     # Once the words have meanings, another full column of Chinese translates examples or holds notes.
     full = column.meanings >= len(items) / 2
-    if not with_meanings or (full and sum(item.has_meaning for item in items) > MOSTLY_GLOSSED * len(items)):
+    if full and sum(item.has_meaning for item in items) > MOSTLY_GLOSSED * len(items):
         return []
-    reports = full and column.count(Kind.SENTENCE) < len(items) / 2
+    reports_lost_lines = full and column.count(TokenKind.SENTENCE) < len(items) / 2
     unclaimed: list[PieceRow] = []
     # A cell's English and notes take up its lines too, and show where it begins and ends.
-    kinds = {Kind.MEANING, Kind.WORD, Kind.SENTENCE, Kind.ASIDE} if full else {Kind.MEANING}
-    for item, cell in _cells(items, column, kinds, height):
-        kept = _joined_lines(item, cell, column, _pitch(items), wordless)
+    kinds = (
+        {TokenKind.MEANING, TokenKind.WORD, TokenKind.SENTENCE, TokenKind.ASIDE}
+        if full
+        else {TokenKind.MEANING}
+    )
+    pitch = _pitch(items)
+    for item, cell in _cells(items, column, kinds):
+        kept = _joined_lines(item, cell, column, pitch, wordless)
         for line in kept[:-1]:
             if line[-1].right - column.left < (column.right - column.left) / 2:
                 _end_meaning(line)
         if not item.has_meaning:
             item.meaning += _meaning_in(kept)
-        unclaimed += [line for line in cell if reports and line not in kept]
+        unclaimed += [line for line in cell if reports_lost_lines and line not in kept]
     return unclaimed
 
 
-def _meaning_in(cell: list[PieceRow]) -> list[Piece]:
+def _meaning_in(cell: list[PieceRow]) -> list[PagePiece]:
     """After the meaning, an example, a note or another word ends it, until the next sense opens."""
-    meaning: list[Piece] = []
+    meaning: list[PagePiece] = []
     closed = False
     for line in cell:
         closed = closed and not line[0].opens_sense
         for piece in line:
-            if piece.kind is Kind.MEANING and not closed:
+            if piece.kind is TokenKind.MEANING and not closed:
                 meaning.append(piece)
-            elif piece.kind is not Kind.WORD or (piece is line[0] and not _in_brackets(meaning)):
+            elif piece.kind is not TokenKind.WORD or (piece is line[0] and not _in_brackets(meaning)):
                 closed = closed or (bool(meaning) and meaning[-1].is_chinese)
     return meaning
 
 
-def _in_brackets(meaning: list[Piece]) -> bool:
+def _in_brackets(meaning: list[PagePiece]) -> bool:
     text = "".join(piece.text for piece in meaning)
     return sum(map(text.count, "(（")) > sum(map(text.count, ")）"))
 
 
-def _cells(
-    items: list[Item], column: PageColumn, kinds: set[Kind], height: float
-) -> list[tuple[Item, list[PieceRow]]]:
+def _cells(items: list[Item], column: PageColumn, kinds: set[TokenKind]) -> list[tuple[Item, list[PieceRow]]]:
     lines = in_rows(piece for piece in column.pieces if piece.kind in kinds)
     if not lines:
         return []
     ordered = sorted(items, key=lambda item: item.word.y)
     heads = [(item.word.y, item.word.y + item.depth) for item in ordered]
-    return list(zip(ordered, share_lines(heads, lines, height), strict=True))
+    return list(zip(ordered, share_lines(heads, lines, line_height(column.pieces)), strict=True))
 
 
 def _joined_lines(
@@ -290,12 +328,14 @@ def _is_tag(line: PieceRow, above: PieceRow) -> bool:
     return measured and not line[0].opens_sense and line[0].size < SMALLER * above[0].size
 
 
-def _wordless_levels(word_list: WordList, items: list[Item]) -> list[float]:
+def _wordless_levels(page_list: PageList, items: list[Item]) -> list[float]:
     """Rows with a number or a phonetic but no word, in a table where these stand level with the words."""
     levels = []
-    for column in word_list.columns:
+    for column in page_list.columns:
         marks = [
-            row[0] for row in column.rows if len(row) == 1 and row[0].kind in (Kind.NUMBER, Kind.PHONETIC)
+            row[0]
+            for row in column.rows
+            if len(row) == 1 and row[0].kind in (TokenKind.NUMBER, TokenKind.PHONETIC)
         ]
         alone = [
             mark.y
@@ -314,7 +354,7 @@ def _end_meaning(line: PieceRow) -> None:
 
 
 def _only_parts(column: PageColumn) -> bool:
-    return column.meanings < column.count(Kind.MEANING) / 2
+    return column.meanings < column.count(TokenKind.MEANING) / 2
 
 
 def _pitch(items: list[Item]) -> float:
@@ -322,5 +362,5 @@ def _pitch(items: list[Item]) -> float:
     return median(gaps) if gaps else 3 * items[0].word.height
 
 
-def _level_with(word: Piece, piece: Piece) -> bool:
+def _level_with(word: PagePiece, piece: PagePiece) -> bool:
     return abs(word.y - piece.y) < LEVEL * max(word.height, piece.height)

@@ -5,20 +5,20 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import fmean, median_high
 
-from vocab_owl.core.capture.notation.tokens import Kind
+from vocab_owl.core.capture.notation.tokens import TokenKind
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.fragments import (
+from vocab_owl.core.capture.photo.geometry.page_columns import FULL_LINE, find_columns
+from vocab_owl.core.capture.photo.geometry.pieces import (
     WIDE_GAP,
-    Piece,
+    PagePiece,
     in_rows,
     line_height,
     piece_of,
     text_of,
 )
-from vocab_owl.core.capture.photo.geometry.page_columns import FULL_LINE, find_columns
 from vocab_owl.core.text import has_chinese
 
-Lines = list[Piece]  # one column, from the top
+Lines = list[PagePiece]  # one column, from the top
 
 # In line heights.
 CELL_SPACING = 1.6  # two lines of one cell lie closer
@@ -44,9 +44,9 @@ class _Span:
         return (self.top + self.bottom) / 2
 
 
-def cut_cells(boxes: list[Box], edges: Sequence[float] = ()) -> list[Piece]:
+def cut_cells(boxes: list[Box], edges: Sequence[float] = ()) -> list[PagePiece]:
     """Whole cells, whatever they say. A space just before one of the columns' `edges` ends a cell too."""
-    return [piece_of(box, Kind.MEANING, start, end) for box in boxes for start, end in _cuts(box, edges)]
+    return [piece_of(box, TokenKind.MEANING, start, end) for box in boxes for start, end in _cuts(box, edges)]
 
 
 def text_columns(boxes: list[Box]) -> list[Lines]:
@@ -60,7 +60,7 @@ def text_columns(boxes: list[Box]) -> list[Lines]:
     return [lines_of(column.pieces) for column in find_columns(pieces, word_space=0)]
 
 
-def lines_of(pieces: list[Piece]) -> Lines:
+def lines_of(pieces: list[PagePiece]) -> Lines:
     return [replace(row[0], text=text_of(row), right=row[-1].right) for row in in_rows(pieces)]
 
 
@@ -86,7 +86,7 @@ def tight_gap(columns: list[Lines]) -> float:
     return PARAGRAPH_SLACK * min(gaps, default=0)
 
 
-def is_full(line: Piece, column: Lines) -> bool:
+def is_full(line: PagePiece, column: Lines) -> bool:
     """Whether a line is long enough to have wrapped."""
     widest = max(other.right - other.left for other in column)
     least = FULL_CHINESE if has_chinese(line.text) else FULL_LATIN
@@ -140,7 +140,7 @@ def _cells(columns: list[Lines], at: int, tight: float) -> list[_Span]:
     return cells
 
 
-def _parts(column: Lines, upper: Piece, lower: Piece) -> bool:
+def _parts(column: Lines, upper: PagePiece, lower: PagePiece) -> bool:
     """Whether a column shows two lines to be in different rows, by a cell that ends beside the upper."""
     reach = (lower.y - upper.y) / 3
     return any(

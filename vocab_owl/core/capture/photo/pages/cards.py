@@ -4,12 +4,12 @@ from itertools import pairwise, takewhile
 from math import inf
 from statistics import median
 
-from vocab_owl.core.capture.notation.tokens import Kind
+from vocab_owl.core.capture.notation.tokens import TokenKind
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech
 from vocab_owl.core.capture.photo.geometry.card_heads import PHRASE_SIZES, lone_head, stacked_heads
-from vocab_owl.core.capture.photo.geometry.fragments import Piece, PieceRow, in_rows, lines_apart, text_of
 from vocab_owl.core.capture.photo.geometry.furniture import is_app_label
 from vocab_owl.core.capture.photo.geometry.pairing import LEVEL, UNFINISHED, Item
+from vocab_owl.core.capture.photo.geometry.pieces import PagePiece, PieceRow, in_rows, lines_apart, text_of
 from vocab_owl.core.capture.photo.geometry.shared_lines import LINE_SPACING
 from vocab_owl.core.capture.score import agrees
 from vocab_owl.core.lexicon.lexicon import Lexicon
@@ -21,10 +21,10 @@ INDENT, GAP, AFTER_PART = 2, 1.5, 3  # line heights: of a wrapped line, and betw
 CENTRED = 1.1  # a meaning this few line heights above a word may be the top of that word's cell
 HEADLINE = 1.08  # a card's word is this much larger than its meaning; a table's is not
 
-Run = list[Piece]  # Chinese that belongs together, on one line or wrapped
+Run = list[PagePiece]  # Chinese that belongs together, on one line or wrapped
 
 
-def lone_card(pieces: list[Piece], lexicon: Lexicon) -> Item | None:
+def lone_card(pieces: list[PagePiece], lexicon: Lexicon) -> Item | None:
     """The entry of a screen that shows one word."""
     if not (head := lone_head(pieces)):
         return None
@@ -34,7 +34,7 @@ def lone_card(pieces: list[Piece], lexicon: Lexicon) -> Item | None:
     marks = [piece for row in about for piece in row]
     fits = any(agrees(head.text, text_of(run), lexicon) for run in _runs(about))
     described = head.text.islower() and (fits or any(piece.opens_sense for piece in marks))
-    if not described and not any(piece.kind is Kind.PHONETIC for piece in marks):
+    if not described and not any(piece.kind is TokenKind.PHONETIC for piece in marks):
         return None
     item = _item(head, rows, lexicon)
     senses = [run for run in _runs(rows) if run[0].opens_sense]
@@ -43,7 +43,7 @@ def lone_card(pieces: list[Piece], lexicon: Lexicon) -> Item | None:
     return item
 
 
-def stacked_cards(pieces: list[Piece], lexicon: Lexicon) -> list[Item]:
+def stacked_cards(pieces: list[PagePiece], lexicon: Lexicon) -> list[Item]:
     """Empty if the page is not made of cards."""
     stacks = stacked_heads(pieces)
     edges = [min(head.left - head.height for head in stack) for stack in stacks]
@@ -58,15 +58,19 @@ def stacked_cards(pieces: list[Piece], lexicon: Lexicon) -> list[Item]:
         return []
     if not _are_headlined(items):
         return []
-    # Where the lexicon is no help, a meaning stands where the other cards have theirs.
+    _fill_by_place(items, [rows for _, rows in cards])
+    return items
+
+
+def _fill_by_place(items: list[Item], cards: list[list[PieceRow]]) -> None:
+    """Where the lexicon is no help, a meaning stands where the other cards have theirs."""
     places = [
         _place(next(p for p in item.meaning if p.is_chinese), item.word) for item in items if item.has_meaning
     ]
-    for item, (head, rows) in zip(items, cards, strict=True):
+    for item, rows in zip(items, cards, strict=True):
         if not item.has_meaning and len(places) >= len(items) / 3:
-            alike = (run for run in _runs(rows) if _place(run[0], head) in places)
+            alike = (run for run in _runs(rows) if _place(run[0], item.word) in places)
             item.meaning += next(alike, [])
-    return items
 
 
 def _are_headlined(items: list[Item]) -> bool:
@@ -74,49 +78,58 @@ def _are_headlined(items: list[Item]) -> bool:
     return not sizes or median(item.word.size for item in items) > HEADLINE * median(sizes)
 
 
-def _rows_under(head: Piece, pieces: list[Piece], left: float, right: float, bottom: float) -> list[PieceRow]:
+def _rows_under(
+    head: PagePiece, pieces: list[PagePiece], left: float, right: float, bottom: float
+) -> list[PieceRow]:
     top = head.y - LEVEL * head.height
     return in_rows(p for p in pieces if p is not head and top < p.y < bottom and left < p.left < right)
 
 
-def _stands_beside(piece: Piece, word: Piece) -> bool:
+def _stands_beside(piece: PagePiece, word: PagePiece) -> bool:
     return piece.left > word.right and 0 < word.y - piece.y < CENTRED * word.height
 
 
-def _place(piece: Piece, head: Piece) -> tuple[bool, bool]:
+def _place(piece: PagePiece, head: PagePiece) -> tuple[bool, bool]:
     """Whether it is on the word's line, and whether it starts under the word."""
     return abs(piece.y - head.y) < LEVEL * head.height, piece.left < head.right
 
 
-def _item(head: Piece, rows: list[PieceRow], lexicon: Lexicon) -> Item:
-    sound = next((piece.text for row in rows for piece in row if piece.kind is Kind.PHONETIC), "")
+def _item(head: PagePiece, rows: list[PieceRow], lexicon: Lexicon) -> Item:
+    sound = next((piece.text for row in rows for piece in row if piece.kind is TokenKind.PHONETIC), "")
     return Item(head, _meaning(head, rows, lexicon), _example(rows), phonetic=sound)
 
 
-def _meaning(head: Piece, rows: list[PieceRow], lexicon: Lexicon) -> Run:
+def _meaning(head: PagePiece, rows: list[PieceRow], lexicon: Lexicon) -> Run:
     """What opens with a part of speech, or else the first Chinese that the word can mean."""
     runs = _runs(rows)
     senses = [run for run in runs if run[0].opens_sense and any(piece.is_chinese for piece in run)]
-    if senses:
-        # Other Chinese that starts a line below them is the heading of another section.
-        start = senses[0][0]
-        others = (
-            run[0] for run in runs if not run[0].opens_sense and run[0].left < start.left + start.height
-        )
-        end = next((piece.y for piece in others if piece.y > start.y + start.height / 2), inf)
-        return [piece for run in senses if run[0].y < end for piece in run]
+    if not senses:
+        return _part_of_speech(rows) + _fitting_runs(head, rows, runs, lexicon)
+    # Other Chinese that starts a line below them is the heading of another section.
+    start = senses[0][0]
+    others = (run[0] for run in runs if not run[0].opens_sense and run[0].left < start.left + start.height)
+    end = next((piece.y for piece in others if piece.y > start.y + start.height / 2), inf)
+    return [piece for run in senses if run[0].y < end for piece in run]
+
+
+def _fitting_runs(head: PagePiece, rows: list[PieceRow], runs: list[Run], lexicon: Lexicon) -> Run:
+    """The first that the word can mean and, if that is numbered, the numbered ones below it."""
     first = next((run for run in runs if agrees(head.text, text_of(run), lexicon)), [])
-    numbered = [row[1] for row in rows if row[0].kind is Kind.NUMBER and row[1:]]
+    numbered = [row[1] for row in rows if row[0].kind is TokenKind.NUMBER and row[1:]]
     meaning = first[:]
     for run in runs:
         if first and first[0] in numbered and run[0] in numbered and run[0].y > first[0].y:
             meaning[-1].text += "；"
             meaning += run
+    return meaning
+
+
+def _part_of_speech(rows: list[PieceRow]) -> Run:
     parts = [piece for row in rows for piece in row if is_part_of_speech(piece.text)]
     for part in parts[:1]:
-        if part.kind is Kind.WORD:  # a chip that says `verb`
-            part.kind, part.text = Kind.MEANING, f"({part.text})"
-    return parts[:1] + meaning
+        if part.kind is TokenKind.WORD:  # a chip that says `verb`
+            part.kind, part.text = TokenKind.MEANING, f"({part.text})"
+    return parts[:1]
 
 
 def _runs(rows: list[PieceRow]) -> list[Run]:
@@ -127,7 +140,7 @@ def _runs(rows: list[PieceRow]) -> list[Run]:
             continue
         translates = any(_is_example_or_note(piece) for piece in above + row)
         for piece in row:
-            if piece.kind is not Kind.MEANING or is_app_label(piece):
+            if piece.kind is not TokenKind.MEANING or is_app_label(piece):
                 continue
             if runs and runs[-1][-1] in above + row and _continues(runs[-1], piece):
                 runs[-1].append(piece)
@@ -136,13 +149,13 @@ def _runs(rows: list[PieceRow]) -> list[Run]:
     return [run for run in runs if run[0].opens_sense or not run[-1].text.endswith("。")]
 
 
-def _is_example_or_note(piece: Piece) -> bool:
-    if piece.kind is Kind.ASIDE:
+def _is_example_or_note(piece: PagePiece) -> bool:
+    if piece.kind is TokenKind.ASIDE:
         return piece.right - piece.left > WRAPPED * piece.height
-    return piece.kind is Kind.SENTENCE and piece.text[-1] in ".!?"
+    return piece.kind is TokenKind.SENTENCE and piece.text[-1] in ".!?"
 
 
-def _continues(run: Run, piece: Piece) -> bool:
+def _continues(run: Run, piece: PagePiece) -> bool:
     last = run[-1]
     if abs(piece.y - last.y) < LEVEL * piece.height:
         return piece.left - last.right < (AFTER_PART if is_part_of_speech(last.text) else GAP) * piece.height
@@ -153,24 +166,28 @@ def _continues(run: Run, piece: Piece) -> bool:
 
 
 def _opens_with_word(row: PieceRow) -> bool:
-    first = next((piece for piece in row if piece.kind is not Kind.NUMBER), row[0])
+    first = next((piece for piece in row if piece.kind is not TokenKind.NUMBER), row[0])
     return (
-        first.kind is Kind.WORD
+        first.kind is TokenKind.WORD
         and first.text.islower()
         and not is_part_of_speech(first.text)
         and len(first.text) > 2
     )
 
 
-def _example(rows: list[PieceRow]) -> list[Piece]:
+def _example(rows: list[PieceRow]) -> list[PagePiece]:
     """From the first sentence that has a capital to its full stop."""
-    taken: list[Piece] = []
+    taken: list[PagePiece] = []
     for row in rows:
-        english = [piece for piece in row if piece.kind in (Kind.SENTENCE, Kind.WORD, Kind.ASIDE)]
+        english = [
+            piece for piece in row if piece.kind in (TokenKind.SENTENCE, TokenKind.WORD, TokenKind.ASIDE)
+        ]
         if taken and (not english or taken[-1].text[-1] in ".!?" or not taken[-1].text.isascii()):
             break
-        opens = (p for p in english if (p.text[0].isupper() and p.kind is Kind.SENTENCE) or p.opens_example)
+        opens = (
+            p for p in english if (p.text[0].isupper() and p.kind is TokenKind.SENTENCE) or p.opens_example
+        )
         taken += english if taken else list(opens)[:1]
     for piece in taken:
-        piece.kind = Kind.SENTENCE
+        piece.kind = TokenKind.SENTENCE
     return taken

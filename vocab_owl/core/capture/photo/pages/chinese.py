@@ -24,7 +24,7 @@ from vocab_owl.core.words import Entry, Language
 
 FOREIGN_SHARE = 1 / 4  # of a Chinese page's lines, at most, have a foreign word
 PRICED_SHARE = 1 / 8  # of a page's lines with prices make it a menu or a receipt
-ENTRIES_A_ROW, ENTRIES_A_BOX = 1 / 6, 1 / 25  # a list has more than these
+MIN_ENTRIES_A_ROW, MIN_ENTRIES_A_BOX = 1 / 6, 1 / 25
 EXPLAINED_SHARE = 1 / 3  # of an untitled list's entries read like a dictionary's
 PARAGRAPH_GAP = 2  # line heights
 TITLE_LINES = 3
@@ -46,13 +46,15 @@ def is_chinese_page(boxes: list[Box]) -> bool:
     return foreign < FOREIGN_SHARE * sum(has_chinese(box.text) for box in boxes)
 
 
+def _with_wide_marks(box: Box) -> Box:
+    return replace(box, text=box.text.translate(_WIDE_MARKS)) if has_chinese(box.text) else box
+
+
 def read_chinese(boxes: list[Box], lexicon: Lexicon) -> Draft:
     """Empty unless the page explains its words, as a menu, a form or a dialogue does not."""
     if sum(bool(_PRICE.search(box.text)) for box in boxes) > PRICED_SHARE * len(boxes):
         return Draft()
-    boxes = [
-        replace(box, text=box.text.translate(_WIDE_MARKS)) if has_chinese(box.text) else box for box in boxes
-    ]
+    boxes = list(map(_with_wide_marks, boxes))
     if (draft := read_classical(boxes)).candidates:
         return draft
     page_lines = lines_of(cut_cells(boxes))
@@ -66,21 +68,27 @@ def read_chinese(boxes: list[Box], lexicon: Lexicon) -> Draft:
         draft.failures.append(Failure.in_photo(odd.entry.word))
     entries = [each.entry for each in draft.candidates if each.entry.definitions]
     top = " ".join(line.text for line in page_lines[:TITLE_LINES] if not re.search("[，。]", line.text))
-    announced = bool(_LIST_TITLE.search(top)) and len(entries) > 1
-    # Prose has a colon now and then, and the speakers of a dialogue come round again.
-    filled = sum(len(entry.definitions) if entry.part_of_speech else 1 for entry in entries)
-    dense = filled > max(
-        len(draft.failures), ENTRIES_A_ROW * sum(map(len, tables)), ENTRIES_A_BOX * len(boxes)
-    )
-    if not dense or not (
-        announced or sum(_explains(entry, lexicon) for entry in entries) >= EXPLAINED_SHARE * len(entries)
+    if not _is_glossary(entries, top, lexicon) or _sense_count(entries) <= max(
+        len(draft.failures), MIN_ENTRIES_A_ROW * sum(map(len, tables)), MIN_ENTRIES_A_BOX * len(boxes)
     ):
-        return Draft()
+        return Draft()  # prose has a colon now and then
     loans = any(entry.original_char or any(map(loan_original, entry.definitions)) for entry in entries)
     if loans or language_named(top) is Language.CLASSICAL:
         for each in draft.candidates:
             each.entry = with_word_type(replace(each.entry, language=Language.CLASSICAL))
     return draft
+
+
+def _is_glossary(entries: list[Entry], top: str, lexicon: Lexicon) -> bool:
+    """Its title says so, or enough entries read like a dictionary's."""
+    if _LIST_TITLE.search(top) and len(entries) > 1:
+        return True
+    return sum(_explains(entry, lexicon) for entry in entries) >= EXPLAINED_SHARE * len(entries)
+
+
+def _sense_count(entries: list[Entry]) -> int:
+    """The speakers of a dialogue come round again, so only senses with a part of speech count apart."""
+    return sum(len(entry.definitions) if entry.part_of_speech else 1 for entry in entries)
 
 
 def _is_pinyin(text: str) -> bool:

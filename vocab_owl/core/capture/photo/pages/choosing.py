@@ -11,7 +11,7 @@ from vocab_owl.core.capture.photo.pages.english_definitions import is_english_pa
 from vocab_owl.core.capture.photo.pages.german import as_german, forms_of, is_german, with_plain_headwords
 from vocab_owl.core.capture.photo.pages.latin import with_unsure_words_doubted
 from vocab_owl.core.capture.photo.pages.prose import passage_of
-from vocab_owl.core.capture.photo.pages.readings import PLACED, Reading, best_of
+from vocab_owl.core.capture.photo.pages.readings import PLACED, PageReading, best_of
 from vocab_owl.core.draft import Draft
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.text import has_chinese
@@ -21,7 +21,11 @@ MIN_GLOSSARY = 5  # a passage with this many words explained beside it is read f
 
 
 def read_page(
-    boxes: list[Box], lexicon: Lexicon, *, typeset: bool = False, readings: Sequence[Reading] = tuple(Reading)
+    boxes: list[Box],
+    lexicon: Lexicon,
+    *,
+    typeset: bool = False,
+    readings: Sequence[PageReading] = tuple(PageReading),
 ) -> Draft:
     """`typeset` boxes come from a file's own text, so they lie straight and their phonetics are right."""
     boxes = boxes if typeset else straighten(boxes)
@@ -37,15 +41,12 @@ def read_page(
     if chinese and len(draft.candidates) < FEW_WORDS * len(boxes) and not _is_vocabulary(draft, lexicon):
         return Draft()  # WiFi on a menu, VIP on a receipt
     if is_german(draft.candidates, lexicon):
-        draft, forms = (
-            _read_latin(with_plain_headwords(boxes), lexicon, typeset, PLACED),
-            forms_of(boxes),
-        )
+        draft, forms = (_read_latin(with_plain_headwords(boxes), lexicon, typeset, PLACED), forms_of(boxes))
         draft.candidates = [as_german(each, forms.get(each.entry.word, "")) for each in draft.candidates]
     return _numbered(draft)
 
 
-def _read_latin(boxes: list[Box], lexicon: Lexicon, typeset: bool, readings: Sequence[Reading]) -> Draft:
+def _read_latin(boxes: list[Box], lexicon: Lexicon, typeset: bool, readings: Sequence[PageReading]) -> Draft:
     """Chinese meanings come first, however much English stands around them."""
     draft = best_of(readings, boxes, lexicon, typeset=typeset)
     glossed = sum(has_chinese(each.entry.meaning) for each in draft.candidates) > len(draft.candidates) / 2

@@ -7,9 +7,9 @@ from itertools import pairwise
 from vocab_owl.core.capture.notation.chinese_headwords import parse_title
 from vocab_owl.core.capture.notation.headers import Role, hint, is_label
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.fragments import PieceRow, in_rows, level, text_of
+from vocab_owl.core.capture.photo.geometry.pieces import PieceRow, in_rows, level, text_of
 from vocab_owl.core.capture.photo.geometry.table_rows import cut_cells, rows_of, text_columns
-from vocab_owl.core.capture.photo.pages.transcript import Table, header_rows, joined_under_header, read_tables
+from vocab_owl.core.capture.photo.pages.transcript import Grid, header_rows, joined_under_header, read_tables
 from vocab_owl.core.draft import Draft, Failure
 from vocab_owl.core.text import HAN
 
@@ -55,7 +55,7 @@ def _blocks(rows: list[PieceRow], headers: list[PieceRow]) -> list[_Block]:
     return blocks
 
 
-def _table(block: _Block, boxes: list[Box]) -> Table:
+def _table(block: _Block, boxes: list[Box]) -> Grid:
     names = {cell.y for cell in block.header}
     body = {cell.y for row in block.rows for cell in row}
     top = replace(block.header[0], y=min(body) - 2 * block.header[0].height)

@@ -12,7 +12,7 @@ from vocab_owl.core.capture.notation.phonetics import is_phonetic
 from vocab_owl.core.capture.notation.tokens import lower_parts
 from vocab_owl.core.capture.notation.word_classes import GRAMMAR_WORDS, NAMED_PARTS
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.fragments import NOTABLE
+from vocab_owl.core.capture.photo.geometry.pieces import NOTABLE, PagePiece
 from vocab_owl.core.capture.photo.geometry.table_rows import Lines, is_full, tight_gap, unwrapped
 from vocab_owl.core.capture.photo.pages.transcript import ENTRY_LINES, read_tables, transcribe
 from vocab_owl.core.draft import Draft
@@ -21,7 +21,7 @@ from vocab_owl.core.words import Entry
 
 MAX_HEAD_WORDS = 4  # words
 DEFINED_SHARE = 0.6  # of a glossary's words, at least, have a definition
-ENTRIES_A_BOX = 1 / 12  # fewer are stray colons in prose
+MIN_ENTRIES_A_BOX = 1 / 12  # fewer are stray colons in prose
 LONGER_BY = 2  # words: a definition against its headword
 ENTRY_GAP = 2.5  # line heights
 
@@ -40,7 +40,7 @@ def read_definitions(boxes: list[Box]) -> Draft:
     )
     defined = [each.entry for each in draft.candidates if _is_defined(each.entry)]
     if len(defined) <= max(
-        DEFINED_SHARE * (len(draft.candidates) + len(draft.failures)), ENTRIES_A_BOX * len(boxes)
+        DEFINED_SHARE * (len(draft.candidates) + len(draft.failures)), MIN_ENTRIES_A_BOX * len(boxes)
     ):
         return Draft()
     if median(len(entry.meaning.split()) - len(entry.word.split()) for entry in defined) < LONGER_BY:
@@ -75,7 +75,6 @@ def _has_entries(column: Lines) -> bool:
 
 def _entry_lines(column: Lines) -> list[str]:
     """Each word on one line with its definition, however that was wrapped or set under it."""
-    tight = tight_gap([column])
     texts: list[str] = []
     for above, line in zip([None, *column], column, strict=False):
         text, head = line.text, _head(line.text)
@@ -84,14 +83,21 @@ def _entry_lines(column: Lines) -> list[str]:
         last = _head(texts[-1]) if texts else None
         if not above or not last or _is_marked(head) or line.y - above.y > ENTRY_GAP * line.height:
             texts.append(text)
-        elif not last.definitions:
-            under = head is None or _is_marked(last) or len(head.word.split()) > len(last.word.split())
-            if under and not (head and strip_numbering(text) != text):
-                texts[-1] += (" " if _is_marked(last) or text[0] in "/[(" else ": ") + text
-            else:
-                texts.append(text)
-        elif head is None or (is_full(above, column) and line.y - above.y < tight and above.text[-1] != "."):
+        elif not last.definitions and _defines(text, last):
+            texts[-1] += (" " if _is_marked(last) or text[0] in "/[(" else ": ") + text
+        elif last.definitions and (head is None or _wraps(above, line, column)):
             texts[-1] = unwrapped(texts[-1], text)
         else:
             texts.append(text)
     return [_BARE_PART.sub(r"\1 (\2)", text) for text in texts]
+
+
+def _defines(text: str, word_above: Entry) -> bool:
+    if (head := _head(text)) is None:
+        return True
+    is_longer = len(head.word.split()) > len(word_above.word.split())
+    return (is_longer or _is_marked(word_above)) and strip_numbering(text) == text
+
+
+def _wraps(above: PagePiece, line: PagePiece, column: Lines) -> bool:
+    return is_full(above, column) and above.text[-1] != "." and line.y - above.y < tight_gap([column])

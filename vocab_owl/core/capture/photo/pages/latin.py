@@ -10,16 +10,16 @@ from vocab_owl.core.capture.notation.entry_line import language_of
 from vocab_owl.core.capture.notation.examples import mentions
 from vocab_owl.core.capture.notation.phonetics import clean_phonetic
 from vocab_owl.core.capture.notation.senses import refined, split_senses
-from vocab_owl.core.capture.notation.tokens import Kind, lower_parts
+from vocab_owl.core.capture.notation.tokens import TokenKind, lower_parts
 from vocab_owl.core.capture.notation.word_classes import (
     clean_part_of_speech,
     is_part_of_speech,
     parts_of_speech,
 )
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.fragments import Piece, text_of
 from vocab_owl.core.capture.photo.geometry.page_words import Page, is_lost_entry
 from vocab_owl.core.capture.photo.geometry.pairing import Item
+from vocab_owl.core.capture.photo.geometry.pieces import PagePiece, text_of
 from vocab_owl.core.capture.photo.pages.cards import GAP
 from vocab_owl.core.capture.photo.pages.headwords import headword
 from vocab_owl.core.capture.photo.pages.records import records_of
@@ -93,7 +93,7 @@ def _with_examples(word: str, senses: tuple[Sense, ...], item: Item) -> tuple[Se
     tops = [
         next((piece.y for piece in item.meaning if sense.text[:2] in piece.text), -inf) for sense in senses
     ]
-    owned: list[list[Piece]] = [[] for _ in senses]
+    owned: list[list[PagePiece]] = [[] for _ in senses]
     takes_turns = min(piece.y for piece in item.example) < max(tops) - item.word.height / 2
     owner = 0
     for above, piece in zip([None, *item.example], item.example, strict=False):
@@ -122,7 +122,7 @@ def _doubt(item: Item, entry: Entry, lexicon: Lexicon) -> str:
     return UNSURE_MEANING if opened != closed else ""
 
 
-def _joined(pieces: list[Piece]) -> str:
+def _joined(pieces: list[PagePiece]) -> str:
     """Chinese wraps in the middle of a word, so only Latin letters get a space."""
     text = ""
     for last, piece in zip(pieces[:1] + pieces, pieces, strict=False):
@@ -136,10 +136,10 @@ def _joined(pieces: list[Piece]) -> str:
     return _NARROW_COMMA.sub("，", text).replace(";", "；").replace("； ", "；")
 
 
-def _example(word: str, pieces: list[Piece]) -> str:
+def _example(word: str, pieces: list[PagePiece]) -> str:
     """The first sentence, if it uses the word: an English definition or a neighbour's example does not."""
-    lines = [piece for piece in pieces if piece.kind is Kind.SENTENCE or piece.opens_example]
-    if lines and lines[0].kind is Kind.ASIDE:  # with the lines that it wraps into
+    lines = [piece for piece in pieces if piece.kind is TokenKind.SENTENCE or piece.opens_example]
+    if lines and lines[0].kind is TokenKind.ASIDE:  # with the lines that it wraps into
         lines = pieces[pieces.index(lines[0]) :]
     found = _EXAMPLE.search(" ".join(piece.text for piece in lines))
     return found[0].strip(" (（") if found and mentions(found[0], word) else ""

@@ -8,9 +8,9 @@ from statistics import median
 
 from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.fragments import Piece
 from vocab_owl.core.capture.photo.geometry.furniture import page_pieces
 from vocab_owl.core.capture.photo.geometry.page_words import Page, lay_out
+from vocab_owl.core.capture.photo.geometry.pieces import PagePiece
 from vocab_owl.core.capture.photo.pages.cards import lone_card, stacked_cards
 from vocab_owl.core.capture.photo.pages.latin import draft_of_page, with_unsure_words_doubted
 from vocab_owl.core.capture.photo.pages.margin_notes import margin_notes
@@ -32,7 +32,7 @@ _EXAMPLE_WORTH = 0.001  # enough to settle a tie
 _HEADING = re.compile(r"[A-Z][\w&-]*(?: [\w&-]+){0,4}\.?")
 
 
-class Reading(Enum):
+class PageReading(Enum):
     """The first wins a tie."""
 
     COLUMNS = auto()  # words, each with what stands beside or under it
@@ -42,51 +42,55 @@ class Reading(Enum):
     TABLE = auto()  # as if each cell had been filled in on a sheet
 
 
-PLACED = (Reading.COLUMNS, Reading.CARDS, Reading.MARGIN_NOTES)
+PLACED = (PageReading.COLUMNS, PageReading.CARDS, PageReading.MARGIN_NOTES)
 
 
-def best_of(readings: Sequence[Reading], boxes: list[Box], lexicon: Lexicon, *, typeset: bool) -> Draft:
+def best_of(readings: Sequence[PageReading], boxes: list[Box], lexicon: Lexicon, *, typeset: bool) -> Draft:
     pieces = page_pieces(boxes)
     drafts = {reading: _read(reading, boxes, pieces, lexicon, typeset) for reading in readings}
     if len(drafts) == 1:
-        return drafts[Reading.COLUMNS]
+        return drafts[PageReading.COLUMNS]
     for reading in drafts.keys() - PLACED:
-        _leave_out_headings(drafts[reading], drafts[Reading.COLUMNS])
+        _leave_out_headings(drafts[reading], drafts[PageReading.COLUMNS])
     scores = {reading: _standing(reading, draft, lexicon, typeset) for reading, draft in drafts.items()}
-    best = max(_rivals(drafts, boxes), key=scores.__getitem__, default=Reading.COLUMNS)
+    best = max(_rivals(drafts, boxes), key=scores.__getitem__, default=PageReading.COLUMNS)
     for reading, other in drafts.items():
         if reading not in PLACED and score(other, lexicon) >= _MIN_SOUND_SHARE * scores[best]:
             _borrow_word_notes(drafts[best], other)
     return drafts[best]
 
 
-def fitting_readings(pages: list[list[Box]], lexicon: Lexicon) -> list[Reading]:
+def fitting_readings(pages: list[list[Box]], lexicon: Lexicon) -> list[PageReading]:
     """For a long document, only those that prove their use on a few of its pages."""
     if len(pages) <= 2 * _TRIED_PAGES:
-        return list(Reading)
+        return list(PageReading)
     step = len(pages) // _TRIED_PAGES
     tried = [(boxes, page_pieces(boxes)) for boxes in pages[step // 2 :: step]]
     totals, with_synonyms = {}, set()
-    for reading in Reading:
+    for reading in PageReading:
         drafts = [_read(reading, boxes, pieces, lexicon, True) for boxes, pieces in tried]
         totals[reading] = sum(_standing(reading, draft, lexicon, True) for draft in drafts)
         entries = [each.entry for draft in drafts for each in draft.candidates]
         if sum(bool(entry.synonyms) for entry in entries) > MANY * len(entries):
             with_synonyms.add(reading)
-    return [each for each in Reading if totals[each] >= totals[Reading.COLUMNS] or each in with_synonyms]
+    return [
+        each for each in PageReading if totals[each] >= totals[PageReading.COLUMNS] or each in with_synonyms
+    ]
 
 
-def _read(reading: Reading, boxes: list[Box], pieces: list[Piece], lexicon: Lexicon, typeset: bool) -> Draft:
-    if reading is Reading.MARGIN_NOTES:
+def _read(
+    reading: PageReading, boxes: list[Box], pieces: list[PagePiece], lexicon: Lexicon, typeset: bool
+) -> Draft:
+    if reading is PageReading.MARGIN_NOTES:
         return _read_with_margin_notes(boxes, lexicon, typeset)
     if reading in PLACED:
         own = [piece.copy() for piece in pieces]  # a layout changes their kinds
         if card := lone_card(own, lexicon):
             page = Page([card], [])
         else:
-            page = lay_out(own) if reading is Reading.COLUMNS else Page(stacked_cards(own, lexicon), [])
+            page = lay_out(own) if reading is PageReading.COLUMNS else Page(stacked_cards(own, lexicon), [])
         return draft_of_page(page, lexicon, typeset=typeset)
-    draft = read_as_lines(boxes) if reading is Reading.LINES else read_as_table(boxes)
+    draft = read_as_lines(boxes) if reading is PageReading.LINES else read_as_table(boxes)
     draft.candidates = [each for each in draft.candidates if not has_chinese(each.entry.word)]
     for candidate in () if typeset else draft.candidates:
         candidate.entry = replace(candidate.entry, phonetic="")  # the engine misreads IPA
@@ -105,7 +109,7 @@ def _read_with_margin_notes(boxes: list[Box], lexicon: Lexicon, typeset: bool) -
     return draft
 
 
-def _rivals(drafts: dict[Reading, Draft], boxes: list[Box]) -> list[Reading]:
+def _rivals(drafts: dict[PageReading, Draft], boxes: list[Box]) -> list[PageReading]:
     """Where the type says what each line is, a typed reading is blind."""
     is_plain = _is_set_in_one_size(boxes)
     return [each for each, draft in drafts.items() if draft.candidates and (is_plain or each in PLACED)]
@@ -123,7 +127,7 @@ def _leave_out_headings(typed: Draft, placed: Draft) -> None:
         ]
 
 
-def _standing(reading: Reading, draft: Draft, lexicon: Lexicon, typeset: bool) -> float:
+def _standing(reading: PageReading, draft: Draft, lexicon: Lexicon, typeset: bool) -> float:
     lead = 0 if reading in PLACED else _MIN_LEAD_TYPESET if typeset else _MIN_LEAD_OCR
     examples = sum(len(each.entry.examples) for each in draft.candidates)
     return score(draft, lexicon) + _EXAMPLE_WORTH * examples - lead * len(draft.candidates)

@@ -4,8 +4,8 @@ from itertools import pairwise
 from statistics import median
 
 from vocab_owl.core.capture.layout.outliers import Oddity, Record
-from vocab_owl.core.capture.photo.geometry.fragments import Piece, aligned, text_of
 from vocab_owl.core.capture.photo.geometry.pairing import Item
+from vocab_owl.core.capture.photo.geometry.pieces import PagePiece, aligned, text_of
 from vocab_owl.core.capture.score import agrees
 from vocab_owl.core.lexicon.lexicon import Lexicon
 
@@ -19,10 +19,7 @@ _STOPS = tuple("。？！?!")
 
 def records_of(items: list[Item], lexicon: Lexicon) -> list[Record]:
     meanings = [text_of(item.meaning) if item.has_meaning else "" for item in items]
-    fits = [
-        agrees(item.word.text, meaning, lexicon) if meaning else None
-        for item, meaning in zip(items, meanings, strict=True)
-    ]
+    fits = [_agreement(item, lexicon) for item in items]
     typical = [item for item, fit in zip(items, fits, strict=True) if fit] or items
     size = median(item.word.size for item in typical)
     gaps = [abs(below.word.y - above.word.y) for above, below in pairwise(items)]
@@ -46,10 +43,14 @@ def records_of(items: list[Item], lexicon: Lexicon) -> list[Record]:
     return records
 
 
-def _lines_up(word: Piece, items: list[Item]) -> bool:
+def _agreement(item: Item, lexicon: Lexicon) -> bool | None:
+    return agrees(item.word.text, text_of(item.meaning), lexicon) if item.has_meaning else None
+
+
+def _lines_up(word: PagePiece, items: list[Item]) -> bool:
     return sum(aligned(word, other.word) for other in items) > max(1, MIN_IN_LINE * len(items))
 
 
-def _hangs_out(word: Piece, below: list[Item]) -> bool:
+def _hangs_out(word: PagePiece, below: list[Item]) -> bool:
     """To the left of the next word, as a heading does over bullets or numbers."""
     return any(word.height / 2 < each.word.left - word.left < MAX_INDENT * word.height for each in below)

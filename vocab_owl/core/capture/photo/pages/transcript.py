@@ -11,16 +11,16 @@ from vocab_owl.core.capture.layout.collector import Collector, with_examples
 from vocab_owl.core.capture.layout.tables.blocks import read_rows
 from vocab_owl.core.capture.notation.headers import Role, hint, is_header, is_label
 from vocab_owl.core.capture.notation.markup import strip_numbering
-from vocab_owl.core.capture.notation.tokens import Kind
+from vocab_owl.core.capture.notation.tokens import TokenKind
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.fragments import Piece, in_rows, level, piece_of, text_of
+from vocab_owl.core.capture.photo.geometry.pieces import PagePiece, in_rows, level, piece_of, text_of
 from vocab_owl.core.capture.photo.geometry.table_rows import Lines, cut_cells, rows_of, text_columns
 from vocab_owl.core.capture.rows import MAJORITY, Row
 from vocab_owl.core.draft import Draft
 from vocab_owl.core.text import has_chinese
 
-Table = list[list[str]]
+Grid = list[list[str]]
 
 ENTRY_LINES = 1 / 4  # of a column's lines open an entry, if it is a list of lines
 PARAGRAPH_GAP = 1.6  # times the distance of the closest two rows
@@ -35,7 +35,7 @@ def transcribe(
     has_entries: Callable[[Lines], bool],
     entry_lines: Callable[[Lines], list[str]],
     is_sound: Callable[[str], bool],
-) -> list[Table]:
+) -> list[Grid]:
     """One table for each list on the page. A list of lines is a table of one column."""
     tables = []
     for columns in _lists(text_columns(_from_header_on(boxes)), has_entries, is_sound):
@@ -50,7 +50,7 @@ def read_as_lines(boxes: list[Box]) -> Draft:
     """As if each row had been typed, with an empty line wherever the page leaves room for one."""
     if header_rows(boxes):
         return Draft()
-    rows = in_rows(piece_of(box, Kind.MEANING, 0, len(box.text)) for box in boxes)
+    rows = in_rows(piece_of(box, TokenKind.MEANING, 0, len(box.text)) for box in boxes)
     gaps = [level(below) - level(above) for above, below in pairwise(rows)]
     pitch = min(gaps, default=0)
     breaks = ["\n\n" if gap > PARAGRAPH_GAP * pitch else "\n" for gap in gaps]
@@ -58,7 +58,7 @@ def read_as_lines(boxes: list[Box]) -> Draft:
     return _read([cut_into_rows("".join(map(str.__add__, lines, [*breaks, ""])))])
 
 
-def _typed(row: list[Piece]) -> str:
+def _typed(row: list[PagePiece]) -> str:
     """Three spaces part a word from what follows, whatever that is."""
     gaps = (" " if 0 < piece.left - last.right < piece.height else "   " for last, piece in pairwise(row))
     return "".join(gap + piece.text for gap, piece in zip(["", *gaps], row, strict=True))
@@ -70,7 +70,7 @@ def read_as_table(boxes: list[Box]) -> Draft:
     return read_tables([rows_of(columns)]) if len(columns) > 1 else Draft()
 
 
-def read_tables(tables: list[Table]) -> Draft:
+def read_tables(tables: list[Grid]) -> Draft:
     return _read([list(enumerate(table, 1)) for table in tables])
 
 
@@ -84,13 +84,13 @@ def _read(tables: list[list[Row]]) -> Draft:
     return Draft(list(map(with_examples, draft.candidates)), failures, title=draft.title)
 
 
-def header_rows(boxes: list[Box]) -> list[list[Piece]]:
+def header_rows(boxes: list[Box]) -> list[list[PagePiece]]:
     rows = in_rows(cut_cells(boxes))
     named = ((row, text_of(row).split()) for row in rows if len(row) > 1)
     return [row for row, names in named if is_header(names, on_top=False)]
 
 
-def joined_under_header(columns: list[Lines], header: Piece) -> list[Lines]:
+def joined_under_header(columns: list[Lines], header: PagePiece) -> list[Lines]:
     """A centred name may stand clear of the short cells on its left, and seem a column of its own."""
     joined: list[Lines] = []
     for column in columns:
@@ -136,7 +136,7 @@ def _are_heads(texts: list[str]) -> bool:
     return median(len(word) / 2 if has_chinese(word) else len(word.split()) for word in words) <= HEAD_WORDS
 
 
-def _with_header(rows: Table, is_sound: Callable[[str], bool]) -> Table:
+def _with_header(rows: Grid, is_sound: Callable[[str], bool]) -> Grid:
     """Names the columns of a table that has no header: left to guess, the reader takes pinyin for words."""
     if is_header(rows[0], on_top=True):
         return rows

@@ -1,5 +1,5 @@
 """Reads a word list or a passage from a PDF."""
 
-from vocab_owl.core.capture.sources.pdf.reader import Progress, read_some
+from vocab_owl.core.capture.sources.pdf.reader import PdfProgress, read_some
 
-__all__ = ["Progress", "read_some"]
+__all__ = ["PdfProgress", "read_some"]

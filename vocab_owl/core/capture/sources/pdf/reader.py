@@ -27,7 +27,7 @@ _RANGE_HINT = "发文件时在说明里写上页码，比如「{}」。"
 
 
 @dataclass(slots=True)
-class Progress:
+class PdfProgress:
     """A PDF that is partly read. Pages are numbered from 1."""
 
     pages: dict[int, list[Box]] = field(default_factory=dict)
@@ -47,8 +47,8 @@ class Progress:
 
 
 def read_some(
-    data: bytes, lexicon: Lexicon, caption: str = "", so_far: Progress | None = None
-) -> Draft | Progress:
+    data: bytes, lexicon: Lexicon, caption: str = "", so_far: PdfProgress | None = None
+) -> Draft | PdfProgress:
     """The draft, or the progress to show and to pass back in."""
     with _opened(data) as document:
         if so_far is None:
@@ -72,7 +72,7 @@ def _opened(data: bytes) -> Iterator[Any]:
         raise UnreadableError("这份 PDF 打不开，可能损坏了。重新导出一份，或者截图给我。") from error
 
 
-def _read_text_layer(document: Any, numbers: list[int], lexicon: Lexicon) -> Progress:
+def _read_text_layer(document: Any, numbers: list[int], lexicon: Lexicon) -> PdfProgress:
     from vocab_owl.core.capture.sources.pdf.faults import is_garbled, mend_glyphs
     from vocab_owl.core.capture.sources.pdf.text_layer import boxes_of, glyphs_of
 
@@ -93,7 +93,7 @@ def _read_text_layer(document: Any, numbers: list[int], lexicon: Lexicon) -> Pro
         else:
             glyphs[number], sides[number] = glyphs_of(page, layer), max(page.get_size())
         page.close()
-    progress = Progress(
+    progress = PdfProgress(
         notes=["PDF 里的中文有乱码，已照着页面重新认过"] if mend_glyphs(document, glyphs) else []
     )
     for number, side in sides.items():
@@ -124,7 +124,7 @@ def _scan(page: Any) -> list[Box]:
     return find_boxes(page.render(scale=PAGE_SIDE / max(page.get_size())).to_pil().convert("RGB"))
 
 
-def _draft(progress: Progress, lexicon: Lexicon) -> Draft:
+def _draft(progress: PdfProgress, lexicon: Lexicon) -> Draft:
     from vocab_owl.core.capture.photo.pages.choosing import read_page
     from vocab_owl.core.capture.photo.pages.readings import fitting_readings
     from vocab_owl.core.capture.sources.pdf.page_breaks import join_broken_entries
@@ -157,7 +157,7 @@ def _draft(progress: Progress, lexicon: Lexicon) -> Draft:
     return checked(draft, lexicon)
 
 
-def _gather(lists: dict[int, Draft], progress: Progress, draft: Draft) -> None:
+def _gather(lists: dict[int, Draft], progress: PdfProgress, draft: Draft) -> None:
     """A unit may run over many pages, and be named at the top of each."""
     headings: list[Heading] = []
     for number, page in lists.items():

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from statistics import median
 
 from vocab_owl.core.capture.notation.examples import is_sentence
-from vocab_owl.core.capture.notation.tokens import Kind, opens_sense, scan
+from vocab_owl.core.capture.notation.tokens import TokenKind, opens_sense, scan
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech
 from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.text import has_chinese
@@ -22,8 +22,8 @@ MIN_COPIES = 3
 
 
 @dataclass(eq=False, slots=True)
-class Piece:
-    kind: Kind
+class PagePiece:
+    kind: TokenKind
     text: str
     left: float
     right: float
@@ -32,8 +32,10 @@ class Piece:
     score: float  # of its least certain character
     size: float = 0  # of its type
 
-    def copy(self) -> "Piece":
-        return Piece(self.kind, self.text, self.left, self.right, self.y, self.height, self.score, self.size)
+    def copy(self) -> "PagePiece":
+        return PagePiece(
+            self.kind, self.text, self.left, self.right, self.y, self.height, self.score, self.size
+        )
 
     @property
     def x(self) -> float:
@@ -42,21 +44,21 @@ class Piece:
     @property
     def is_chinese(self) -> bool:
         """名词 alone is a part of speech, but in `n. 名词` it is the meaning."""
-        chinese = self.kind is Kind.MEANING and has_chinese(self.text)
+        chinese = self.kind is TokenKind.MEANING and has_chinese(self.text)
         return chinese and (
             (self.text[0].isalpha() and self.text[0].isascii()) or not is_part_of_speech(self.text)
         )
 
     @property
     def opens_sense(self) -> bool:
-        return self.kind is Kind.MEANING and opens_sense(self.text)
+        return self.kind is TokenKind.MEANING and opens_sense(self.text)
 
     @property
     def opens_example(self) -> bool:
         return _EXAMPLE_LABEL.match(self.text) is not None
 
 
-PieceRow = list[Piece]
+PieceRow = list[PagePiece]
 
 _SERIES = re.compile(
     r"(?:[\w'-]++(?: [\w'-]++)?[,，;；、] ?){2,}[\w' -]{0,25}\.?", re.ASCII
@@ -65,7 +67,7 @@ _EXAMPLE_LABEL = re.compile(r".{0,2}例|[eE]\.?g[.:]")
 _BAR = re.compile(r"(?<!\S)[Il1一丨](?!\S)")
 
 
-def cut(boxes: list[Box]) -> list[Piece]:
+def cut(boxes: list[Box]) -> list[PagePiece]:
     # In a table drawn with | the engine reads many of the bars as I or 1.
     barred = sum("|" in box.text for box in boxes) > NOTABLE * len(boxes)
     english = sum(has_chinese(box.text) for box in boxes) <= max(1, NOTABLE * len(boxes))
@@ -76,10 +78,10 @@ def cut(boxes: list[Box]) -> list[Piece]:
             text = re.sub("[,，;；、]", "|", text)
         for start, end in _cells(box, text):
             pieces += [piece_of(box, kind, start + a, start + b) for kind, a, b, _ in scan(text[start:end])]
-    return [piece for piece in pieces if piece.kind is not Kind.FORMS]
+    return [piece for piece in pieces if piece.kind is not TokenKind.FORMS]
 
 
-def in_rows(pieces: Iterable[Piece]) -> list[PieceRow]:
+def in_rows(pieces: Iterable[PagePiece]) -> list[PieceRow]:
     """Top to bottom, and each row from left to right."""
     rows: list[PieceRow] = []
     for piece in sorted(pieces, key=lambda piece: piece.y):
@@ -90,7 +92,7 @@ def in_rows(pieces: Iterable[Piece]) -> list[PieceRow]:
     return [sorted(row, key=lambda piece: piece.left) for row in rows]
 
 
-def text_of(pieces: Iterable[Piece]) -> str:
+def text_of(pieces: Iterable[PagePiece]) -> str:
     return " ".join(piece.text for piece in pieces)
 
 
@@ -98,7 +100,7 @@ def level(row: PieceRow) -> float:
     return sum(piece.y for piece in row) / len(row)
 
 
-def line_height(pieces: Iterable[Piece]) -> float:
+def line_height(pieces: Iterable[PagePiece]) -> float:
     return median(piece.height for piece in pieces)
 
 
@@ -106,19 +108,19 @@ def lines_apart(above: PieceRow, below: PieceRow) -> float:
     return (level(below) - level(above)) / max(above[0].height, below[0].height)
 
 
-def aligned(one: Piece, other: Piece) -> bool:
+def aligned(one: PagePiece, other: PagePiece) -> bool:
     """On the left, or at their middles."""
     return abs(one.left - other.left) < one.height or abs(one.x - other.x) < one.height / 3
 
 
-def piece_of(box: Box, kind: Kind, start: int, end: int) -> Piece:
+def piece_of(box: Box, kind: TokenKind, start: int, end: int) -> PagePiece:
     text = box.text[start:end]
-    if kind is Kind.WORD and is_sentence(text):
-        kind = Kind.SENTENCE
+    if kind is TokenKind.WORD and is_sentence(text):
+        kind = TokenKind.SENTENCE
     margin = HALF_LETTER * box.height
     left, right = (box.left + box.places[index] * box.width for index in (start, end - 1))
     score, size = min(box.scores[start:end]), box.type_size(start, end)
-    return Piece(kind, text, left - margin, right + margin, box.y, box.height, score, size)
+    return PagePiece(kind, text, left - margin, right + margin, box.y, box.height, score, size)
 
 
 def _without_copies(text: str) -> str:
