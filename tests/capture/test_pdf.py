@@ -24,6 +24,12 @@ PASSAGE = (
 )
 
 
+@pytest.fixture(autouse=True)
+def small_scans(monkeypatch):
+    """The pictures are small, and OCR's time grows with the pixels that they are rendered to."""
+    monkeypatch.setattr(reader, "PAGE_SIDE", 900)
+
+
 def table(rows):
     return [
         (text, x, 100 + 50 * number, 28)

@@ -8,7 +8,8 @@ from PIL import ExifTags, Image
 
 from tests.support.lexicon import shared_lexicon_dir
 from tests.support.model_server import model_server
-from vocab_owl.core.capture.photo import read_photo, vision
+from tests.support.pages import box
+from vocab_owl.core.capture.photo import engine, read_photo, vision
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.llm import LanguageModel, LanguageModelError
 from vocab_owl.core.words import Language, Sense, WordType
@@ -30,6 +31,12 @@ ANSWER = json.dumps(
         ]
     }
 )
+
+
+@pytest.fixture(autouse=True)
+def instant_ocr(monkeypatch):
+    """These tests ask who reads the page. Those of the engine ask how well."""
+    monkeypatch.setattr(engine, "find_boxes", lambda _image: [box("erode 侵蚀", 40, 40)])
 
 
 def read(server, data=PAGE, **settings):

@@ -235,3 +235,35 @@ def test_a_short_sheet_of_plain_words_is_no_cover():
 
 def test_no_sheet_is_a_cover_where_none_has_meanings():
     assert list(entries(read([["Monday"], ["Friday"]], [["arid"]]))) == ["Monday", "Friday", "arid"]
+
+
+def test_the_lines_of_a_rows_cells_go_together():
+    row = ["bank", "n.\nv.", "银行\n存钱", "The bank is shut.\nI bank my wages."]
+    assert entries(read([["单词", "词性", "释义", "例句"], row]))["bank"].definitions == (
+        Sense("银行", "n.", ("The bank is shut.",)),
+        Sense("存钱", "v.", ("I bank my wages.",)),
+    )
+
+
+def test_an_example_cell_loses_its_numbers_translation_and_repeats():
+    row = ["bank", "银行", "1. The bank is shut.\n银行关门了。\nThe bank is shut."]
+    assert entries(read([["单词", "释义", "例句"], row]))["bank"].examples == ("The bank is shut.",)
+
+
+def test_a_column_of_units_divides_the_list():
+    words = ["erode", "orbit", "venue", "refund", "arid", "brisk"]
+    draft = read([["单元", "单词"], *([str(1 + at // 3), word] for at, word in enumerate(words))])
+    assert [each.unit for each in draft.candidates] == ["单元 1"] * 3 + ["单元 2"] * 3
+
+
+def test_rows_of_unticked_boxes_are_no_failures():
+    assert not read([["单词", "释义", "会了"], ["erode", "侵蚀", True], [None, None, False]]).failures
+
+
+def test_a_words_own_character_makes_it_a_loan_and_an_unknown_type_fails():
+    rows = [["词语", "释义", "词汇类型", "本字"], ["说", "愉快", "", "悦"], ["之", "的", "助词", ""]]
+    draft = read(rows)
+    assert [(each.entry.word_type, each.entry.original_char) for each in draft.candidates] == [
+        (WordType.LOAN, "悦")
+    ]
+    assert [failure.where for failure in draft.failures] == ["第 3 行"]

@@ -78,3 +78,13 @@ def test_headings_and_a_notes_properties_are_named_in_a_note(text, noted):
 @pytest.mark.parametrize("text", ["# Rocks\n\n{}\n", "---\n{}\n---"])
 def test_words_with_colons_are_no_properties(text):
     assert meanings(read_text(text.format("erode: 侵蚀\narid: 干旱的"))).keys() == {"erode", "arid"}
+
+
+def test_an_english_title_names_the_list():
+    draft = read_text("Coastal Landforms\nerode 侵蚀\ncliff 悬崖")
+    assert (draft.title, len(draft.candidates)) == ("Coastal Landforms", 2)
+
+
+@pytest.mark.parametrize("line", ["in+spect 检查", "ten-10"])
+def test_a_line_that_gives_no_plain_entry_is_doubted(line):
+    assert read_text(f"erode 侵蚀\ncliff 悬崖\n{line}").candidates[-1].doubt

@@ -2,7 +2,7 @@ import sqlite3
 
 import pytest
 
-from tests.support.files import kindle_vocabulary
+from tests.support.files import kindle_vocabulary, meanings
 from tests.support.lexicon import shared_lexicon
 from vocab_owl.core.capture.reading import from_file
 from vocab_owl.core.capture.sources.sheets import read_sheet
@@ -59,3 +59,21 @@ def other_database():
 def test_a_bad_wordbook_is_refused_with_the_cause(make, cause):
     with pytest.raises(UnreadableError, match=cause):
         read_sheet(make(), "words")
+
+
+RECORDS = '[{"name": "erode", "trans": ["v. 侵蚀"]}, {"name": "orbit", "trans": ["轨道"]}]'
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        RECORDS,
+        f"```json\n{RECORDS}\n```",
+        f"// unit 1\n{RECORDS}",
+        RECORDS.replace("[{", '[{"name": null, "trans": ["场地"]}, {'),
+        '{"erode": "侵蚀", "orbit": "轨道"}',
+        '{"word": "erode", "meaning": "侵蚀"}\n{"word": "orbit", "meaning": "轨道"}',
+    ],
+)
+def test_a_json_list_gives_its_words_and_none_of_its_keys(text):
+    assert meanings(text) == {"erode": "侵蚀", "orbit": "轨道"}

@@ -16,7 +16,6 @@ class Role(Enum):
     PHONETIC = "音标"
     PART = "词性"
     MEANING = "释义"
-    GLOSS = "英文释义（没有中文释义时才用）"
     EXAMPLE = "例句"
     SYNONYMS = "同义词"
     MISSPELLING = "你写错的拼法"

@@ -21,6 +21,7 @@ from vocab_owl.core.text import shorten
 
 _OLE = b"\xd0\xcf\x11\xe0"  # the container of old Office files, and of new ones that have a password
 _OPENING = 1024
+_JSON_OPENING = rb'(?:(?:```|//)[^\n]*+\s++)*+(?:(?:\[\s*)*+\{\s*"|\[\s*\[\s*"|\[\s+")'
 _UNPACK_FIRST = "读不了压缩包。解压后把里面的文件发给我。"
 _SAVE_AS_DOCX = "读不了旧版 Word 文档（.doc）。另存为 .docx 再发吧。"
 
@@ -111,7 +112,7 @@ FILE_KINDS = (
     FileKind(" RTF 文档", _text_opens_with(rb"\{\\rtf")),
     FileKind("网页", _text_opens_with(rb"<(?:!doctype|html|table)")),
     FileKind("这种 XML 文件", _text_opens_with(rb"<\?xml")),
-    FileKind(" JSON 文件", _text_opens_with(rb'(?:\[\s*)*+\{\s*"|\[\s*\[\s*"|\[\s+"'), _from_text(read_json)),
+    FileKind(" JSON 文件", _text_opens_with(_JSON_OPENING), _from_text(read_json)),
     FileKind("文本", lambda _: True, _from_text(markdown.read_text)),
 )
 

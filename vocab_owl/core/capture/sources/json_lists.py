@@ -15,7 +15,7 @@ from vocab_owl.core.text import storable
 
 JsonObject = dict[str, Any]
 
-_SPACE = re.compile(r"\s*")
+_SPACE = re.compile(r"(?:\s|(?:```|//).*+)*+")  # a chatbot fences its JSON, or puts a comment above it
 _MAX_FIELDS = 50  # with more keys, an object is a dictionary in which "word" is one of the words
 _RENAMED = (Role.WORD, Role.MEANING, Role.PHONETIC, Role.EXAMPLE)
 _NAME_KEYS = ("name", "title", "text")  # of a word where no key says "word", and of a group of words
@@ -49,11 +49,7 @@ class _Records:
         if depth > MAX_DEPTH:
             raise UnreadableError(TOO_DEEP)
         if isinstance(value, list):
-            for each in value:
-                is_row = isinstance(each, list) and not _holds_records(each)
-                self.gather(
-                    {str(at): cell for at, cell in enumerate(each)} if is_row else each, unit, depth + 1
-                )
+            self._gather_items(value, unit, depth)
         elif not isinstance(value, dict):
             self._add({"word": value}, unit)
         elif _is_record(value):
@@ -67,6 +63,17 @@ class _Records:
                 self._add(
                     {"word": word} | (details if isinstance(details, dict) else {"meaning": details}), unit
                 )
+
+    def _gather_items(self, items: list[Any], unit: str, depth: int) -> None:
+        """Among records, an object that lacks its word is one too."""
+        lists_records = any(isinstance(each, dict) and _is_record(each) for each in items)
+        for each in items:
+            if lists_records and isinstance(each, dict):
+                self._add(each, unit)
+            elif isinstance(each, list) and not _holds_records(each):
+                self.gather({str(at): cell for at, cell in enumerate(each)}, unit, depth + 1)
+            else:
+                self.gather(each, unit, depth + 1)
 
     def _add(self, record: JsonObject, unit: str) -> None:
         self.records.append(record)

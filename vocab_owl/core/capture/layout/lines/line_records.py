@@ -333,8 +333,9 @@ class _LineReader:
             return True
         if (text.isascii() and text.isalpha()) or _is_plainly_entry(line):
             return False
-        if self._candidate is None and line.is_bare_word and text[0].isupper() and " " in text:
-            return self._is_english_title(line, following)
+        is_name = line.is_bare_word and text[0].isupper() and " " in text
+        if self._candidate is None and is_name and self._is_english_title(following):
+            return True
         if line.is_chinese and self._awaits_meaning and not _OUTLINE.match(text):
             return False
         is_top_header = self._candidate is None and " " in text and is_header(text.split(), on_top=True)
@@ -349,13 +350,11 @@ class _LineReader:
             return True
         return line.is_bare_word and line.text[0].isupper() and following.text.startswith("===")
 
-    def _is_english_title(self, line: _Line, following: _Line | None) -> bool:
-        """It stands above words with meanings or above a section, or is all of a workbook's cover sheet."""
-        if is_label(line.text) or is_header(line.text.split(), on_top=True):
-            return True
-        if following is None:
-            return bool(self._collector.sheet)
-        return bool(following.entry and is_explained(following.entry)) or is_label(following.text)
+    def _is_english_title(self, following: _Line | None) -> bool:
+        """It stands above words with meanings or above a section."""
+        return following is not None and (
+            bool(following.entry and is_explained(following.entry)) or is_label(following.text)
+        )
 
     def _is_example(self, line: _Line) -> bool:
         if is_example(strip_numbering(line.text), self._head.word):

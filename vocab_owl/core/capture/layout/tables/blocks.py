@@ -18,7 +18,7 @@ from vocab_owl.core.capture.notation.chinese_headwords import (
 from vocab_owl.core.capture.notation.entry_line import is_word, parse_line
 from vocab_owl.core.capture.notation.german import has_article, joined_cells
 from vocab_owl.core.capture.notation.headers import Role, hint, is_header, is_label
-from vocab_owl.core.capture.rows import MAJORITY, MAX_COLUMNS, NEARLY_ALL, Row, joined
+from vocab_owl.core.capture.rows import MAJORITY, MAX_COLUMNS, Row, joined
 from vocab_owl.core.draft import Choice
 from vocab_owl.core.text import has_chinese
 
@@ -149,17 +149,10 @@ def _put_words_first(columns: list[Column], body: list[list[str]]) -> bool:
 
 def _read_groups(groups: list[Group], block: Block, collector: Collector) -> None:
     readers = [GroupReader(group, block, collector) for group in groups]
-    lines = []
     for number, cells in block.rows:
-        if [reader for reader in readers if reader.read(number, cells)] or not any(cells):
-            continue
-        entry = None if any(cells[1:]) or is_label(cells[0]) else parse_line(cells[0])
-        if entry and entry.definitions and cells[0][0].islower():  # jotted down outside the columns
-            lines.append((number, cells[0]))
-        else:
+        was_read = [reader.read(number, cells) for reader in readers]
+        if any(cells) and not any(was_read):
             _report_unread(number, cells, collector)
-    if lines:
-        read_lines(lines, collector)
 
 
 def _read_lists(block: Block, columns: list[Column], collector: Collector) -> None:
@@ -167,23 +160,11 @@ def _read_lists(block: Block, columns: list[Column], collector: Collector) -> No
     words = [column.index for column in columns if column.role is Role.WORD]
     if len(columns) > 1:
         collector.note(describe(columns))
-    rows = block.rows
-    if len(words) > 1 and not block.header and _names_columns(rows, words):
-        collector.title(rows[0][0], joined(rows[0][1]))
-        rows = rows[1:]
     for index in words:
-        read_lines([(number, cells[index]) for number, cells in rows if cells[index]], collector)
-    for number, cells in rows:
+        read_lines([(number, cells[index]) for number, cells in block.rows if cells[index]], collector)
+    for number, cells in block.rows:
         if not any(cells[index] for index in words):
             _report_unread(number, cells, collector)
-
-
-def _names_columns(rows: list[Row], words: list[int]) -> bool:
-    """`Monday | Tuesday`: capitals all along the top row, above lower-case words."""
-    top, *below = ([cells[at][0] for at in words if cells[at]] for _, cells in rows[:_TITLE_ROWS])
-    initials = [initial for row in below for initial in row]
-    lower_case = sum(map(str.islower, initials)) > len(initials) * NEARLY_ALL
-    return lower_case and len(top) > 1 and all(map(str.isupper, top))
 
 
 def _report_unread(number: int, cells: list[str], collector: Collector) -> None:

@@ -18,7 +18,6 @@ from vocab_owl.core.text import fold, has_chinese, shorten
 # Usual lengths of a cell, in characters.
 _MAX_PART_LENGTH = 5
 _MAX_WORDING_LENGTH = 10
-_MAX_SPILL_LENGTH = 40
 _MAX_EXAMPLE_LENGTH = 200
 _COLUMNS_NAMED = 12
 
@@ -57,7 +56,7 @@ def chosen_group(columns: list[Column], choice: Choice) -> Group:
     _assign_roles(group)
     if meaning and meaning is not word:
         for column in group.columns:
-            if column.role in (Role.MEANING, Role.GLOSS, Role.MIXED):
+            if column.role in (Role.MEANING, Role.MIXED):
                 column.role = Role.UNUSED
         meaning.role = Role.MEANING
     return group
@@ -118,7 +117,6 @@ def _assign_roles(group: Group) -> None:
     if word:
         _find_meaning(word, [column for column in group.columns if column not in translations])
     meanings = [column for column in group.columns if column.role is Role.MEANING]
-    _mark_glosses(meanings)
     for before, column in pairwise(group.columns):
         if word and meanings and column.index > meanings[0].index and _continues(before, column, word):
             column.role = Role.MIXED
@@ -134,18 +132,8 @@ def _find_meaning(word: Column, columns: list[Column]) -> None:
         meaning.role = Role.MEANING
 
 
-def _mark_glosses(meanings: list[Column]) -> None:
-    """Beside Chinese meanings, a column of English ones is second best."""
-    if any(column.share(CellKind.CHINESE) > HALF for column in meanings):
-        for column in meanings:
-            if column.filled and not any(map(has_chinese, column.values)):
-                column.role = Role.GLOSS
-
-
 def _role_by_name(column: Column) -> Role:
     """The role that its header gives, unless the content is plainly something else."""
-    if column.hint is Role.PHONETIC and column.share(CellKind.CHINESE, CellKind.LINE) > MAJORITY:
-        return Role.UNUSED  # sound-alikes such as 率波
     if (
         column.hint is Role.PART
         and column.share(CellKind.CHINESE) > MAJORITY
@@ -252,8 +240,6 @@ def _continues(before: Column, column: Column, word: Column) -> bool:
     if column.role is not Role.UNUSED or column.name or before.index + 1 != column.index:
         return False
     if before.role in ASIDE_ROLES or column.repeats or column.share_where(is_tag) > HALF:
-        return False
-    if column.length > _MAX_SPILL_LENGTH:
         return False
     if before.role is Role.PART or column.share_where(opens_with_part) > HALF:
         return True

@@ -117,7 +117,7 @@ class RowReader:
 
     def _senses(self, word: str, found: _Fields) -> tuple[tuple[Sense, ...], str]:
         """With their part of speech. They take the examples that were waiting for one."""
-        senses = found.senses or list(split_senses(found.labels.get(Role.GLOSS, "")))
+        senses = found.senses
         if found.part and not self.verbatim and not any(sense.part_of_speech for sense in senses):
             senses = [replace(sense, part_of_speech=found.part) for sense in senses]
         if found.examples and senses:

@@ -84,9 +84,7 @@ def _likeliest(latin: list[Column]) -> Column:
     fullest = max(column.filled for column in latin)
     best = [c for c in latin if c.filled >= fullest * HALF and c.share(CellKind.SENTENCE) < MAJORITY] or latin
     best = [column for column in best if not _lists_synonyms(column)] or best
-    if best[0].share(CellKind.LINE) > MAJORITY:
-        return best[0]
-    return next((column for column in best if column.share(CellKind.WORD) >= MANY), best[0])
+    return next((column for column in best if column.share(CellKind.WORD, CellKind.LINE) >= MANY), best[0])
 
 
 def _may_rival(column: Column, words: Column) -> bool:
