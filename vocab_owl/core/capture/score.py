@@ -24,7 +24,7 @@ _FLAW = 0.6
 _FAILURE = 0.2
 
 _WORDING = re.compile(f"[{HAN}…]+")
-_TELLING = re.compile(f"(?![的地得使者人物性不一])[{HAN}]")
+TELLING_CHARACTER = re.compile(f"(?![的地得使者人物性不一])[{HAN}]")
 _FOREIGN_TO_MEANING = re.compile(rf"[a-z]{{4}}|\d\d|[:：<>|]|[{HAN}]{{13}}")
 _FOREIGN_TO_WORD = re.compile(r"[,\d\"]| '|^\w{1,3}\. |^\w+\.$|^vs\b|--|^\W", re.IGNORECASE)
 
@@ -75,7 +75,7 @@ def translations(word: str, lexicon: Lexicon) -> list[str]:
 
 @lru_cache(maxsize=1024)
 def _telling_characters(word: str, lexicon: Lexicon) -> frozenset[str]:
-    return frozenset(_TELLING.findall("".join(translations(word, lexicon))))
+    return frozenset(TELLING_CHARACTER.findall("".join(translations(word, lexicon))))
 
 
 def _worth(entry: Entry, lexicon: Lexicon, *, has_meanings: bool) -> float:
@@ -92,6 +92,6 @@ def _worth(entry: Entry, lexicon: Lexicon, *, has_meanings: bool) -> float:
     if not agreement:
         return (_BY_AGREEMENT[agreement] if is_known else -_BY_AGREEMENT[None]) - flaws
     fitting = _telling_characters(entry.key, lexicon)
-    characters = set(_TELLING.findall(simplified(entry.meaning)))
+    characters = set(TELLING_CHARACTER.findall(simplified(entry.meaning)))
     closeness = _FITTING_CHARACTER * len(characters & fitting) + _OTHER_CHARACTER * len(characters - fitting)
     return _BY_AGREEMENT[True] + closeness - flaws

@@ -2,10 +2,10 @@
 
 import re
 
+from vocab_owl.core.capture.score import TELLING_CHARACTER
 from vocab_owl.core.draft import Candidate
 from vocab_owl.core.lexicon.frequency import ranks
 from vocab_owl.core.lexicon.lexicon import Lexicon
-from vocab_owl.core.text import HAN
 from vocab_owl.core.words import Entry, Language
 
 UNKNOWN = "词典里没有这个词"
@@ -13,7 +13,6 @@ UNKNOWN = "词典里没有这个词"
 _MAX_CHECKED = 100  # a search of the dictionary takes milliseconds
 _SAMPLE = 10
 _CHECKED_WORD = re.compile(r"(?<![\w'’-])[A-Za-z][a-z]{3,}(?![\w'’-])")
-_TELLING_CHARACTER = re.compile(f"(?![的地得使者人物性])[{HAN}]")
 
 
 def suggest_spellings(candidates: list[Candidate], lexicon: Lexicon) -> None:
@@ -48,7 +47,7 @@ def _is_mostly_unknown(unknown: list[Candidate], total: int, lexicon: Lexicon) -
 
 def _respelt(entry: Entry, lexicon: Lexicon) -> str:
     """A rare word is unknown too, so the near word has to fit the meaning that the learner gave."""
-    given = set(_TELLING_CHARACTER.findall(entry.meaning))
+    given = set(TELLING_CHARACTER.findall(entry.meaning))
 
     def fits(word: str) -> bool:
         found = lexicon.lookup(word)

@@ -19,7 +19,7 @@ from vocab_owl.core.text import has_chinese
 _SAMPLED_ROWS, _HEADER_ROWS = 100, 5
 _TABLE_SHARE = 0.5  # of the lines have cells
 _ALIGNED_SHARE = 0.8
-_MAX_SYNONYM_WORDS = 2  # words
+_MAX_SYNONYM_WORDS = 2
 _MAX_CHINESE_WORD_LENGTH = 4
 
 

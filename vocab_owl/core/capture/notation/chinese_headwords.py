@@ -97,7 +97,7 @@ def parse_chinese_line(text: str) -> Entry | None:
     return classified(replace(entry, definitions=senses, part_of_speech=parts_of_speech(senses)))
 
 
-def opens_sense(text: str) -> bool:
+def opens_chinese_sense(text: str) -> bool:
     """Whether a line opens with a part of speech or a 本字, and so belongs to the word above."""
     text = strip_numbering(text)
     return bool(_PART.match(text) or loan_original(Sense(text)))

@@ -6,6 +6,7 @@ The engine drops brackets and spaces, reads IPA as plain letters, and reads icon
 import re
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
+from itertools import islice
 from typing import NamedTuple
 
 from vocab_owl.core.capture.notation.headers import SECTION
@@ -117,6 +118,11 @@ def shape_of(tokens: Iterable[Token]) -> str:
         "C" if kind is TokenKind.MEANING and has_chinese(text) else kind.name[0]
         for kind, _, _, text in tokens
     )
+
+
+def opens_in_chinese(text: str) -> bool:
+    """Perhaps after a part of speech."""
+    return shape_of(islice(scan(text), 1)) == "C"
 
 
 def opens_sense(text: str) -> bool:

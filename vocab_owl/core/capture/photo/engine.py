@@ -22,7 +22,7 @@ OVERLAP = 120  # more than a line, so that one slice holds each line whole
 MAX_ASPECT = 4
 MIN_SCORE = 0.5
 EDGE = 0.6  # line heights; the engine leaves out a character of which less than this shows
-VOTERS = 15
+MAX_VOTING_LINES = 15
 THREADS = 2  # idle ones spin, so on a large machine more would use up a job's processor time
 
 
@@ -99,7 +99,9 @@ def _is_sideways(lines: list[tuple[Corners, Pixels]]) -> bool:
 
 def _is_upside_down(lines: list[tuple[Corners, Pixels]]) -> bool:
     """The longest lines vote for the page. Left to turn each line alone, the engine garbles short words."""
-    crops = sorted((crop for _, crop in lines), key=lambda crop: crop.shape[0] / crop.shape[1])[:VOTERS]
+    crops = sorted((crop for _, crop in lines), key=lambda crop: crop.shape[0] / crop.shape[1])[
+        :MAX_VOTING_LINES
+    ]
     # The classifier squeezes a line to four times its height, so it gets no more than that.
     crops = [crop[:, : 4 * len(crop)] for crop in crops]
     votes = _engine().cls_and_rotate(crops)[1].cls_res

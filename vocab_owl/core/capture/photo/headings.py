@@ -8,7 +8,7 @@ from vocab_owl.core.capture.notation.headers import SECTION, is_label
 from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.draft import Candidate
 
-LARGER = 1.2  # times the usual line's height
+MIN_TITLE_HEIGHT = 1.2  # times the usual line's height
 
 _UNIT = re.compile(
     rf"(?!page|test|question){SECTION}.{{0,20}}|第.{{1,4}}(?:单元|课|章|天|周).{{0,12}}", re.IGNORECASE
@@ -21,7 +21,7 @@ def title_on(boxes: list[Box], candidates: list[Candidate]) -> str:
     top = min((box.y - box.height / 2 for box in boxes if _holds_any(box, words)), default=0)
     above = [box for box in boxes if box.y < top and name_in(box.text)]
     usual = median(box.height for box in boxes) if above else 0
-    titles = (box for box in above if is_label(box.text) or box.height > LARGER * usual)
+    titles = (box for box in above if is_label(box.text) or box.height > MIN_TITLE_HEIGHT * usual)
     return next((name_in(box.text) for box in sorted(titles, key=lambda box: -box.height)), "")
 
 

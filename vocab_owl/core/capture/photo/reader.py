@@ -4,7 +4,7 @@ import logging
 import re
 from dataclasses import replace
 
-from vocab_owl.core.capture.merging import merge
+from vocab_owl.core.capture.merging import one_for_each_word
 from vocab_owl.core.capture.photo.damage import mend_cut_meanings, notes_on_size
 from vocab_owl.core.capture.photo.headings import title_on
 from vocab_owl.core.capture.photo.images import open_image
@@ -16,19 +16,8 @@ from vocab_owl.core.words import Language
 log = logging.getLogger(__name__)
 
 # What the engine reads, and what stood there. A misreading is seldom the nearest typing mistake.
-_LOOKALIKES = (
-    *(("v", "r"), ("r", "v"), ("rn", "m"), ("m", "rn"), ("cl", "d"), ("I", "l"), ("1", "l"), ("0", "o")),
-    *(
-        ("l", "i"),
-        ("i", "l"),
-        ("c", "e"),
-        ("e", "c"),
-        ("u", "a"),
-        ("a", "o"),
-        ("o", "a"),
-        ("n", "u"),
-        ("u", "n"),
-    ),
+_LOOKALIKES = re.findall(
+    r"(\w+)>(\w+)", "v>r r>v rn>m m>rn cl>d I>l 1>l 0>o l>i i>l c>e e>c u>a a>o o>a n>u u>n"
 )
 
 
@@ -62,12 +51,9 @@ def read_photo(data: bytes, lexicon: Lexicon, vision: LanguageModel | None = Non
 
 def checked(draft: Draft, lexicon: Lexicon) -> Draft:
     """One candidate for each word, with the lexicon's phonetic, and a doubt where it knows no such word."""
-    by_word: dict[tuple[str, Language], Candidate] = {}
-    for candidate in draft.candidates:
-        first = by_word.setdefault((candidate.entry.key, candidate.entry.language), candidate)
-        if first is not candidate:
-            first.entry = merge(first.entry, candidate.entry).entry
-    return replace(draft, candidates=[_checked(candidate, lexicon) for candidate in by_word.values()])
+    return replace(
+        draft, candidates=[_checked(each, lexicon) for each in one_for_each_word(draft.candidates)]
+    )
 
 
 def _checked(candidate: Candidate, lexicon: Lexicon) -> Candidate:

@@ -16,7 +16,8 @@ from vocab_owl.core.capture.notation.headers import SECTION, is_label, is_langua
 from vocab_owl.core.capture.notation.labelled_lines import FIELD, with_plain_labels
 from vocab_owl.core.capture.notation.markup import plain, strip_numbering
 from vocab_owl.core.capture.notation.side_notes import is_forms
-from vocab_owl.core.capture.notation.word_classes import PART, is_part_of_speech, opens_with_part
+from vocab_owl.core.capture.notation.tokens import opens_in_chinese
+from vocab_owl.core.capture.notation.word_classes import is_part_of_speech, opens_with_part
 from vocab_owl.core.capture.rows import MAJORITY, MANY
 from vocab_owl.core.text import HAN, has_chinese
 
@@ -42,7 +43,6 @@ _TOPIC_THEN_WORDS = re.compile(
     : [ ]*+ ( [a-z][a-z-]*+(?:[ ][a-z]++)? (?: ,[ ]?[a-z][a-z-]*+(?:[ ][a-z]++)? )++ ) \.?""",
     re.VERBOSE,
 )
-_OPENS_IN_CHINESE = re.compile(rf"(?:{PART} ?)?[(（]?[{HAN}]")
 _COUNT = re.compile(r"(?<=[a-z]) {1,20}+\d{1,6}$")
 
 
@@ -133,7 +133,7 @@ def _with_parts_labelled(lines: Texts) -> Texts:
 def _with_meanings_labelled(lines: Texts) -> Texts:
     """Where each word has its Chinese on the next line, `需要（need）` is that, and no entry of its own."""
     bare = [at for at, (_, text) in enumerate(lines[:-1]) if text.isascii() and text.isalpha()]
-    under = {at + 1 for at in bare if _OPENS_IN_CHINESE.match(lines[at + 1][1])}
+    under = {at + 1 for at in bare if opens_in_chinese(lines[at + 1][1])}
     if len(under) < max(2, len(bare) * MAJORITY):
         return lines
     return [

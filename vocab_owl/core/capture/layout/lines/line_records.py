@@ -50,7 +50,7 @@ _NUMBERED = re.compile(r"[(（]?\d|[①-⑳]")
 
 
 @dataclass(slots=True)
-class _Line:
+class _ParsedLine:
     number: int
     text: str
     entry: Entry | None
@@ -75,7 +75,7 @@ def read_lines(texts: list[tuple[int, str]], collector: Collector) -> None:
     pieces = one_entry_each(cleaned_lines(texts, collector))
     if len(pieces) > max(MAX_ROWS, len(texts)):
         raise UnreadableError(TOO_MANY_ROWS)
-    parsed = [_Line(number, text, _parse(text)) for number, text in pieces]
+    parsed = [_ParsedLine(number, text, _parse(text)) for number, text in pieces]
     _read_as_chinese_words(parsed, collector.language)
     parsed = _with_paragraphs_joined(_interleaved(parsed))
     _mark_outliers(parsed)
@@ -93,10 +93,10 @@ def _parse(text: str) -> Entry | None:
     return parse_line(text)
 
 
-def _read_as_chinese_words(parsed: list[_Line], language: Language | None) -> None:
+def _read_as_chinese_words(parsed: list[_ParsedLine], language: Language | None) -> None:
     """Among English words a Chinese line is a remark, unless its form or a heading makes it an entry."""
     english = sum(line.entry is not None for line in parsed)
-    found: list[tuple[_Line, Entry, bool]] = []
+    found: list[tuple[_ParsedLine, Entry, bool]] = []
     announced = language in _CHINESE
     for line in parsed:
         if is_language_heading(line.text):
@@ -118,7 +118,7 @@ def _is_about_word_above(text: str) -> bool:
     return bool(FIELD.match(text)) or is_forms(text) or opens_with_part(text)
 
 
-def _interleaved(parsed: list[_Line]) -> list[_Line]:
+def _interleaved(parsed: list[_ParsedLine]) -> list[_ParsedLine]:
     """Two columns copied from a PDF arrive as a page's words, then its meanings."""
     if not any(above.is_chinese and below.is_chinese for above, below in pairwise(parsed)):
         return parsed
@@ -130,13 +130,13 @@ def _interleaved(parsed: list[_Line]) -> list[_Line]:
     return [line for _, lines in runs for line in lines]
 
 
-def _column_of(line: _Line) -> Role | None:
+def _column_of(line: _ParsedLine) -> Role | None:
     if is_label(line.text):
         return None
     return Role.WORD if line.is_bare_word else Role.MEANING if line.is_chinese else None
 
 
-def _move_meanings_under(words: list[_Line], meanings: list[_Line], min_pairs: int) -> None:
+def _move_meanings_under(words: list[_ParsedLine], meanings: list[_ParsedLine], min_pairs: int) -> None:
     # Numbers tell the two columns from a header above them and a footer below.
     own, theirs = ([line for line in run if _NUMBERED.match(line.text)] for run in (words, meanings))
     if not own or len(own) != len(theirs):
@@ -149,9 +149,9 @@ def _move_meanings_under(words: list[_Line], meanings: list[_Line], min_pairs: i
             words += [word, replace(meaning, text=strip_numbering(meaning.text))]
 
 
-def _with_paragraphs_joined(parsed: list[_Line]) -> list[_Line]:
+def _with_paragraphs_joined(parsed: list[_ParsedLine]) -> list[_ParsedLine]:
     """In a list of short paragraphs, a word and a line of Chinese are one entry, whichever comes first."""
-    paragraphs: list[list[_Line]] = []
+    paragraphs: list[list[_ParsedLine]] = []
     for above, line in zip([None, *parsed], parsed, strict=False):
         opens_item = _NUMBERED.match(line.text) and above and not _NUMBERED.match(above.text)
         if above and line.number <= above.number + 1 and not opens_item:
@@ -164,11 +164,11 @@ def _with_paragraphs_joined(parsed: list[_Line]) -> list[_Line]:
     for pair in pairs:
         word, meaning = sorted(pair, key=lambda line: line.is_chinese)
         text = f"{word.text}\t{strip_numbering(meaning.text)}"
-        pair[:] = [_Line(pair[0].number, text, _parse(text))]
+        pair[:] = [_ParsedLine(pair[0].number, text, _parse(text))]
     return [line for lines in paragraphs for line in lines]
 
 
-def _mark_outliers(parsed: list[_Line]) -> None:
+def _mark_outliers(parsed: list[_ParsedLine]) -> None:
     heads = [(at, line, line.entry) for at, line in enumerate(parsed) if line.entry and _opens_record(line)]
     ends = [at for at, _, _ in heads[1:]] + [len(parsed)] * bool(heads)
     records = [
@@ -179,14 +179,14 @@ def _mark_outliers(parsed: list[_Line]) -> None:
         heads[place][1].is_outlier = True
 
 
-def _opens_record(line: _Line) -> bool:
+def _opens_record(line: _ParsedLine) -> bool:
     word = line.entry.word if line.entry else ""
     sentence = is_sentence(word) and not word.istitle() and word[-1] in ".?!"
     titled = not line.text[0].islower() and is_label(line.text)
     return len(word) > 1 and not (sentence or titled or has_chinese(word) or opens_with_part(line.text))
 
 
-def _record(line: _Line, entry: Entry, below: list[_Line], number_above: int) -> Record:
+def _record(line: _ParsedLine, entry: Entry, below: list[_ParsedLine], number_above: int) -> Record:
     close = below if below and below[0].number != line.number + 2 else []
     details = [each.text for each in takewhile(lambda each: not is_label(each.text), close[:_MAX_DETAILS])]
     is_adorned = line.text.endswith((":", "：")) or (entry.word[0].isupper() and not line.text[0].isalnum())
@@ -207,7 +207,7 @@ def _may_explain(text: str) -> bool:
     return has_chinese(text) and not is_talk(text)
 
 
-def _has_meanings_above(parsed: list[_Line], body: list[_Line]) -> bool:
+def _has_meanings_above(parsed: list[_ParsedLine], body: list[_ParsedLine]) -> bool:
     """Empty lines show which two belong together. Without any, the ends of the list do."""
     closing = sum(
         first.is_chinese and word.is_bare_word and first.number + 1 == word.number < after.number - 1
@@ -216,7 +216,7 @@ def _has_meanings_above(parsed: list[_Line], body: list[_Line]) -> bool:
     return closing > max(1, len(body) / 2 * MAJORITY) or (body[0].is_chinese and body[-1].is_bare_word)
 
 
-def _lists_collocations(entries: list[_Line]) -> bool:
+def _lists_collocations(entries: list[_ParsedLine]) -> bool:
     """A phrase under word after word shows it in use. Under the odd word, it is an entry."""
     heads = [
         (line.entry, below) for line, below in pairwise(entries) if line.entry and " " not in line.entry.word
@@ -225,12 +225,12 @@ def _lists_collocations(entries: list[_Line]) -> bool:
     return shown >= max(_MIN_RECORDS, len(heads) * MAJORITY)
 
 
-def _shows_use(line: _Line, head: Entry) -> bool:
+def _shows_use(line: _ParsedLine, head: Entry) -> bool:
     phrase = line.entry.word if line.entry and not line.entry.phonetic else ""
     return len(phrase.split()) > len(head.word.split()) and mentions(phrase, head.word)
 
 
-def _is_plainly_entry(line: _Line) -> bool:
+def _is_plainly_entry(line: _ParsedLine) -> bool:
     """However much else on the line looks like a label: `erode 侵蚀 Unit 3`."""
     if not (line.entry and line.entry.definitions):
         return False
@@ -239,7 +239,7 @@ def _is_plainly_entry(line: _Line) -> bool:
 
 
 class _LineReader:
-    def __init__(self, parsed: list[_Line], collector: Collector) -> None:
+    def __init__(self, parsed: list[_ParsedLine], collector: Collector) -> None:
         self._collector = collector
         self._candidate: Candidate | None = None
         self._head = Entry("")
@@ -263,7 +263,7 @@ class _LineReader:
         self._paired = len(body) - bare > bare * 0.5
         self._meaning_first = self._paired and _has_meanings_above(parsed, body)
 
-    def read(self, line: _Line, following: _Line | None) -> None:
+    def read(self, line: _ParsedLine, following: _ParsedLine | None) -> None:
         number, text, entry = line.number, line.text, line.entry
         field = FIELD.match(text) if entry is None else None
         if field and self._candidate:
@@ -280,12 +280,12 @@ class _LineReader:
             self._read_own_line(line, following)
         self._number_above = number
 
-    def _read_label(self, line: _Line) -> None:
+    def _read_label(self, line: _ParsedLine) -> None:
         self._collector.title(line.number, line.text)
         if self._sense and not self._awaits_meaning:
             self._last = ""
 
-    def _read_own_line(self, line: _Line, following: _Line | None) -> None:
+    def _read_own_line(self, line: _ParsedLine, following: _ParsedLine | None) -> None:
         """A line that adds nothing to the word above."""
         number, text, entry = line.number, line.text, line.entry
         if line.is_outlier:
@@ -308,13 +308,13 @@ class _LineReader:
             return False
         return self._paired or bool(self._sense or self._head.phonetic or self._head.part_of_speech)
 
-    def _is_aside(self, line: _Line) -> bool:
+    def _is_aside(self, line: _ParsedLine) -> bool:
         """A Chinese sentence that happens to end in English, among lines that put the English first."""
         if not (self._word_first and line.entry and line.is_reversed):
             return False
         return len(line.entry.meaning) > _MAX_SECTION_LENGTH or is_sentence(line.entry.word)
 
-    def _is_odd(self, line: _Line, entry: Entry) -> bool:
+    def _is_odd(self, line: _ParsedLine, entry: Entry) -> bool:
         """Written otherwise than nearly all the rest, as a stray title or a signature is."""
         unexplained = self._explained and not is_explained(entry) and not entry.word.islower()
         return (
@@ -327,7 +327,7 @@ class _LineReader:
         """`复数 plural` is an entry, unless it has a colon or echoes the word above."""
         return is_forms(text) and (":" in text or "：" in text or mentions(text, self._head.word))
 
-    def _is_label(self, line: _Line, following: _Line | None) -> bool:
+    def _is_label(self, line: _ParsedLine, following: _ParsedLine | None) -> bool:
         text = line.text
         if following and self._heads(line, following):
             return True
@@ -341,7 +341,7 @@ class _LineReader:
         is_top_header = self._candidate is None and " " in text and is_header(text.split(), on_top=True)
         return is_top_header or is_label(text)
 
-    def _heads(self, line: _Line, following: _Line) -> bool:
+    def _heads(self, line: _ParsedLine, following: _ParsedLine) -> bool:
         """A letter of the alphabet, the name of a language, or an underlined title."""
         if len(line.text) == 1 and line.text.isupper():
             below = strip_numbering(following.text)
@@ -350,13 +350,13 @@ class _LineReader:
             return True
         return line.is_bare_word and line.text[0].isupper() and following.text.startswith("===")
 
-    def _is_english_title(self, following: _Line | None) -> bool:
+    def _is_english_title(self, following: _ParsedLine | None) -> bool:
         """It stands above words with meanings or above a section."""
         return following is not None and (
             bool(following.entry and is_explained(following.entry)) or is_label(following.text)
         )
 
-    def _is_example(self, line: _Line) -> bool:
+    def _is_example(self, line: _ParsedLine) -> bool:
         if is_example(strip_numbering(line.text), self._head.word):
             return not is_sentence(self._head.word)
         if self._collocations and self._sense and _shows_use(line, self._head):
@@ -364,7 +364,7 @@ class _LineReader:
         bare = line.entry is not None and not line.entry.definitions
         return bare and self._sense is not None and is_sentence(line.text) and not self._paired
 
-    def _carries_on(self, line: _Line) -> bool:
+    def _carries_on(self, line: _ParsedLine) -> bool:
         """A phonetic or a part of speech opens the line, and no word of its own follows."""
         if line.entry is None and _NUMBERED.match(line.text) and self._numbers_next_sense(line):
             return True
@@ -375,16 +375,16 @@ class _LineReader:
         own_word = line.entry and (line.text[0].isdigit() or (self._sense and line.text[0] == "【"))
         return bool(take_phonetic(line.text)[0]) and not own_word
 
-    def _numbers_next_sense(self, line: _Line) -> bool:
+    def _numbers_next_sense(self, line: _ParsedLine) -> bool:
         """`2. 指控`, under a word that has one sense so far, or `2. v. 指控` under any."""
         senses = len(self._candidate.entry.definitions) if self._candidate else 0
         is_next = senses > 0 and line.text.lstrip("(（").startswith((str(senses + 1), chr(ord("①") + senses)))
         return (is_next and not self._meaning_first) or opens_with_part(strip_numbering(line.text))
 
-    def _translated(self, following: _Line | None) -> bool:
+    def _translated(self, following: _ParsedLine | None) -> bool:
         return bool(self._waiting) or (self._paired and following is not None and following.is_chinese)
 
-    def _read_field(self, line: _Line, field: re.Match[str]) -> None:
+    def _read_field(self, line: _ParsedLine, field: re.Match[str]) -> None:
         text = line.text[field.end() :]
         if field["example"] and text:
             self._add_example(line.number, text)
@@ -395,7 +395,7 @@ class _LineReader:
         else:
             self._collector.mention(line.number, REMARK, line.text)
 
-    def _read_chinese(self, line: _Line, following: _Line | None) -> None:
+    def _read_chinese(self, line: _ParsedLine, following: _ParsedLine | None) -> None:
         number, text = line.number, line.text
         above_word = following is not None and following.entry is not None
         numbered = strip_numbering(text) != text
@@ -420,7 +420,7 @@ class _LineReader:
         else:
             self._collector.fail(number, "没有单词", text)
 
-    def _is_section(self, line: _Line) -> bool:
+    def _is_section(self, line: _ParsedLine) -> bool:
         """A short Chinese line, where such lines mean nothing else, or after an empty line."""
         apart = line.number > self._number_above + 1
         return len(line.text) <= _MAX_SECTION_LENGTH and (not self._sense or self._sectioned or apart)

@@ -23,7 +23,7 @@ _MIN_SPACED_WORDS = 4  # fewer are a phrase
 _MIN_WIDELY_SPACED = 3  # two may be a word and its synonym
 _MIN_TITLED_ITEMS = 3
 _MIN_GLUED_LENGTH = 4  # of a word with no space around it; `id` in 组织id号 is part of the meaning
-_MAX_SYNONYM_WORDS = 3  # words
+_MAX_SYNONYM_WORDS = 3
 
 _NO_PART = rf"(?!(?:{PLAIN_PARTS}|sth|sb|num|art|int|ad|pl)\b)"
 # Templates over a line's shape: Word, Phonetic, Number, Chinese, and M for a part of speech alone.

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from vocab_owl.core.capture.layout.collector import Collector
-from vocab_owl.core.capture.notation.chinese_headwords import opens_sense, parse_chinese_line
+from vocab_owl.core.capture.notation.chinese_headwords import opens_chinese_sense, parse_chinese_line
 from vocab_owl.core.capture.notation.entry_line import MAX_LINE_LENGTH, parse_line
 from vocab_owl.core.capture.notation.german import take_german_head
 from vocab_owl.core.capture.notation.headers import is_label, is_language_heading
@@ -60,7 +60,7 @@ def _surely_joined(above: str, text: str, *, is_full: bool) -> str:
     """The two lines as one, or nothing if their wording does not show that they are."""
     if _ends_english(above, text, is_full=is_full) or _explains_head(above, text):
         return (above[:-1] if above.endswith("-") else f"{above} ") + text
-    if opens_sense(text) and _is_chinese_entry(above):
+    if opens_chinese_sense(text) and _is_chinese_entry(above):
         return f"{above}；{strip_numbering(text)}"
     if is_unclosed(above) and has_chinese(above) and _CLOSING_BRACKET.match(text):
         return above + text
@@ -104,7 +104,7 @@ def _explains_head(above: str, text: str) -> bool:
     if german := take_german_head(above):
         _, forms, rest = german
         return bool(forms) and not rest
-    return bool(_CHARACTER.fullmatch(strip_numbering(above))) and opens_sense(text)
+    return bool(_CHARACTER.fullmatch(strip_numbering(above))) and opens_chinese_sense(text)
 
 
 def _is_title(text: str) -> bool:
@@ -124,7 +124,7 @@ def may_be_wordings(text: str) -> bool:
     plain = (
         entry and has_chinese(entry.word) and not (entry.phonetic or entry.part_of_speech or entry.word_type)
     )
-    return (entry is None or bool(plain)) and not opens_sense(text)
+    return (entry is None or bool(plain)) and not opens_chinese_sense(text)
 
 
 def _width(text: str) -> int:

@@ -20,7 +20,7 @@ from vocab_owl.core.text import HAN, has_chinese
 _SAMPLED_ROWS = 120
 _SAMPLED_CHARACTERS = 300
 _DISTINCT_SHARE = 0.25  # with no more different values than this, a column repeats itself
-_MAX_SYNONYMS = 3  # rows that may share one meaning
+_MAX_ROWS_SHARING = 3  # rows that may share one meaning
 _LIKENESS = 0.7  # harbur and harbour; not adapt and adjust
 _CODE = re.compile(
     r"""[\W\d_]*+                                 # 12  2024-03-05  √
@@ -113,7 +113,7 @@ class Column:
     @property
     def constant(self) -> bool:
         """One value throughout, such as a book's name."""
-        alike = len(self.values) > _MAX_SYNONYMS and len(set(self.values)) == 1
+        alike = len(self.values) > _MAX_ROWS_SHARING and len(set(self.values)) == 1
         return alike and not opens_with_part(self.values[0])
 
     def translates(self, examples: "Column") -> bool:

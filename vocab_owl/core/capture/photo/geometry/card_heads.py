@@ -9,7 +9,7 @@ from vocab_owl.core.capture.photo.geometry.pieces import PagePiece, aligned, in_
 from vocab_owl.core.lexicon.frequency import ranks
 
 # Sizes of type, against the headwords'.
-ALONE = 0.8  # on a card for one word, all else is smaller than this
+MAX_SIZE_BESIDE_LONE_WORD = 0.8  # on a card for one word, all else is smaller than this
 WORD_SIZES = (0.8, 1.35)  # how far the measure of one word may be off
 PHRASE_SIZES = (0.88, 1.15)  # a longer text is measured better
 
@@ -17,7 +17,7 @@ MIN_PITCH = 1.9  # line heights from one card's word to the next
 WRAP_SPACING = 1.3  # line heights
 CAPITAL_WEIGHT = 0.4  # menus and buttons have capitals, and headwords seldom do
 MAX_CARDS = 150  # a page with more loose words is a dense list, and comparing them all would be slow
-MAX_HEAD_WORDS = 5  # words
+MAX_HEAD_WORDS = 5
 
 
 def lone_head(pieces: list[PagePiece]) -> PagePiece | None:
@@ -32,7 +32,7 @@ def lone_head(pieces: list[PagePiece]) -> PagePiece | None:
     rivals = [
         word.size for word in words if word.text != head.text and (word.y > head.y or word.text.islower())
     ]
-    return head if max([*rivals, median(sizes)]) < ALONE * head.size else None
+    return head if max([*rivals, median(sizes)]) < MAX_SIZE_BESIDE_LONE_WORD * head.size else None
 
 
 def stacked_heads(pieces: list[PagePiece]) -> list[list[PagePiece]]:

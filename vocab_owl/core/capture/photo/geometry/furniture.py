@@ -7,16 +7,14 @@ from vocab_owl.core.capture.notation.headers import Role, hint, is_header
 from vocab_owl.core.capture.notation.labelled_lines import FIELD, SIDE_LABELS
 from vocab_owl.core.capture.notation.tokens import TokenKind
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.pieces import SAME_ROW, PagePiece, PieceRow, cut, in_rows
+from vocab_owl.core.capture.photo.geometry.pieces import PagePiece, PieceRow, cut, in_rows
 from vocab_owl.core.text import HAN
 
 MIN_REPEATS = 3
 MIN_TABS = 3
-MAX_SYNONYMS = 6  # that share one meaning on a page
+MAX_WORDS_SHARING = 6  # one meaning, as synonyms do
 RECORD_SHARE = 1 / 8  # of a page's Chinese: a record has fewer than eight pieces of it
 
-_STATUS = re.compile(r"(?<![\d:])\d\d?:\d\d(?![\d:])|\b(?:[45]G|LTE|[KM]B?/s)\b|中国(?:移动|联通|电信)")
-_LOWER_CASE_WORD = re.compile(r"\b[a-z]{4,}\b")  # an entry may have a time beside it
 _OPENING_LABEL = re.compile(
     rf"(?:[{HAN}]{{1,4}}|(?P<english>[A-Z][a-z]++(?: [a-z]++){{0,2}}))[:：]|(?:{SIDE_LABELS})(?= |[A-Za-z]|$)"
 )
@@ -36,8 +34,8 @@ _APP_LABEL = re.compile(
 
 
 def page_pieces(boxes: list[Box]) -> list[PagePiece]:
-    """The page's pieces, without its status bar and what its records repeat, and with headers marked."""
-    pieces = _without_repeats(cut(_with_labels_bracketed(_below_status_bar(boxes))))
+    """The page's pieces, without what its records repeat, and with headers marked."""
+    pieces = _without_repeats(cut(_with_labels_bracketed(boxes)))
     words = [piece.text for piece in pieces if piece.kind is TokenKind.WORD]
     lower_case = sum(word[0].islower() for word in words) > len(words) / 2
     for row in in_rows(pieces):
@@ -50,15 +48,6 @@ def page_pieces(boxes: list[Box]) -> list[PagePiece]:
 def is_app_label(piece: PagePiece) -> bool:
     words = re.split(r"[\s·|/]+(?![\s\d次天])", piece.text)
     return not piece.opens_sense and all(map(_APP_LABEL.fullmatch, filter(None, words)))
-
-
-def _below_status_bar(boxes: list[Box]) -> list[Box]:
-    top = min((box.y for box in boxes), default=0)
-    bar = [box for box in boxes if box.y - top < SAME_ROW * box.height]
-    text = " ".join(box.text for box in bar)
-    if _STATUS.search(text) and not _LOWER_CASE_WORD.search(text):
-        return [box for box in boxes if box not in bar]
-    return boxes
 
 
 def _with_labels_bracketed(boxes: list[Box]) -> list[Box]:
@@ -101,7 +90,7 @@ def _without_repeats(pieces: list[PagePiece]) -> list[PagePiece]:
             return count >= MIN_REPEATS
         # A few synonyms may share a meaning too, so on a page with little else it takes more repeats.
         often = count > max(MIN_REPEATS, RECORD_SHARE * chinese)
-        return often and (count > MAX_SYNONYMS or count < chinese / 2)
+        return often and (count > MAX_WORDS_SHARING or count < chinese / 2)
 
     return [piece for piece in pieces if piece not in labels or not is_furniture(labels[piece])]
 

@@ -12,15 +12,14 @@ from vocab_owl.core.capture.notation.headers import ASIDE_ROLES, Role, hint
 from vocab_owl.core.capture.notation.tokens import TokenKind
 from vocab_owl.core.capture.photo.geometry.pieces import PagePiece, PieceRow, in_rows, level, line_height
 
-GUTTER = 0.3  # the share of a column's lines that may cross its edge, as titles do
-FILLED = 0.3  # the share of the fullest column that makes a column count
+MAX_CROSSING_SHARE = 0.3  # the share of a column's lines that may cross its edge, as titles do
+MIN_FILLED_SHARE = 0.3  # the share of the fullest column that makes a column count
 FULL_LINE = 0.7  # of its column's width
-OVERLONG = 0.06  # the share of its lines that may overshoot it
-SMALLER = 0.82  # type of this size, against the headwords', is for something else
+MAX_OVERLONG_SHARE = 0.06  # the share of its lines that may overshoot it
+SMALL_PRINT = 0.82  # type of this size, against the headwords', is for something else
 MIN_HEADWORDS = 0.2  # the share of a column's English that its large type must make up
-DEFINITION_WORDS = 3  # English that averages more, beside single words, defines them
-SERIES = 0.3  # the share of a column's cells with several words in a row that makes it synonyms
-OUTNUMBER, MIN_WORDS = 1.5, 5
+MIN_SERIES_SHARE = 0.3  # the share of a column's cells with several words in a row that makes it synonyms
+MIN_EXCESS, MIN_WORDS = 1.5, 5
 SENTENCE_SPACING = 1.5  # line heights
 
 
@@ -48,12 +47,7 @@ class PageColumn:
     def right(self) -> float:
         """Not counting a title, or a line that the engine ran into the next column."""
         ends = sorted((row[-1].right for row in self.rows), reverse=True)
-        return ends[int(OVERLONG * len(ends))]
-
-    @property
-    def phrase_length(self) -> float:
-        lengths = [len(piece.text.split()) for piece in self.pieces if piece.kind is TokenKind.WORD]
-        return sum(lengths) / max(1, len(lengths))
+        return ends[int(MAX_OVERLONG_SHARE * len(ends))]
 
     @property
     def is_numbering(self) -> bool:
@@ -87,28 +81,30 @@ def find_lists(pieces: list[PagePiece]) -> list[PageList]:
     most = max((column.words for column in columns), default=0)
     if not most:
         return []
-    worded = [column for column in columns if _holds_words(column, columns, most)]
-    glossed = [column for column in columns if column.meanings >= FILLED * most]
-    meaning_first = _is_meaning_first(columns, worded, glossed)
+    of_words = [column for column in columns if _holds_words(column, columns, most)]
+    of_meanings = [column for column in columns if column.meanings >= MIN_FILLED_SHARE * most]
+    meaning_first = _is_meaning_first(columns, of_words, of_meanings)
     return [
-        PageList(group, words, meaning_first, words_only=not glossed)
-        for group in _grouped(columns, worded, glossed, meaning_first)
-        if (words := max((c for c in group if c in worded), key=lambda c: c.words > most / 2, default=None))
+        PageList(group, words, meaning_first, words_only=not of_meanings)
+        for group in _grouped(columns, of_words, of_meanings, meaning_first)
+        if (words := max((c for c in group if c in of_words), key=lambda c: c.words > most / 2, default=None))
     ]
 
 
 def _grouped(
-    columns: list[PageColumn], worded: list[PageColumn], glossed: list[PageColumn], meaning_first: bool
+    columns: list[PageColumn], of_words: list[PageColumn], of_meanings: list[PageColumn], meaning_first: bool
 ) -> list[list[PageColumn]]:
     """A list ends once it has words and meanings, at a column that can open another."""
-    openers = glossed if meaning_first else worded
+    openers = of_meanings if meaning_first else of_words
     groups: list[list[PageColumn]] = [[]]
     for column in columns:
         group = groups[-1]
-        is_complete = any(c in worded for c in group) and (not glossed or any(c in glossed for c in group))
+        is_complete = any(c in of_words for c in group) and (
+            not of_meanings or any(c in of_meanings for c in group)
+        )
         # A short last list, as at the end of a book's unit, has its meanings beside its words.
-        if is_complete and (column in openers or (column in worded and column.meanings)):
-            numbers_next_list = group[-1].is_numbering and group[-1] not in worded + glossed
+        if is_complete and (column in openers or (column in of_words and column.meanings)):
+            numbers_next_list = group[-1].is_numbering and group[-1] not in of_words + of_meanings
             groups.append([group.pop()] if numbers_next_list else [])
         groups[-1].append(column)
     return groups
@@ -132,7 +128,7 @@ def find_columns(pieces: list[PagePiece], word_space: float = 1.0) -> list[PageC
     starts = {piece: min(piece.x, piece.left + piece.height / 2) for piece in pieces}
     left = [piece for piece in pieces if starts[piece] < gutter]
     right = [piece for piece in pieces if starts[piece] >= gutter]
-    if depth.min() > GUTTER or not left or not right:
+    if depth.min() > MAX_CROSSING_SHARE or not left or not right:
         return [PageColumn(pieces)]
     return find_columns(left, word_space) + find_columns(right, word_space)
 
@@ -150,7 +146,7 @@ def _mark_small_print(column: PageColumn) -> None:
     for count, (last, following) in enumerate(pairwise(words), 1):
         plain = [word for word in words[:count] if word.text.islower()]
         enough = len(plain) > max(1, count / 2, MIN_HEADWORDS * len(words))
-        if enough and following.size < SMALLER * last.size:
+        if enough and following.size < SMALL_PRINT * last.size:
             if line_height(words[count:]) < line_height(plain):
                 for word in words[count:]:
                     word.kind = TokenKind.SENTENCE
@@ -160,7 +156,9 @@ def _mark_small_print(column: PageColumn) -> None:
 def _mark_synonyms(columns: list[PageColumn]) -> None:
     """Beside a column of single words, one with cells such as `keep, hold` has no headwords."""
     english = [column for column in columns if column.words]
-    series = [column for column in english if _series_share(column) > SERIES and not column.meanings]
+    series = [
+        column for column in english if _series_share(column) > MIN_SERIES_SHARE and not column.meanings
+    ]
     if any(column.meanings for column in columns):
         # In a narrow column they stand one on a line, and so outnumber the words to their left.
         series += [
@@ -169,7 +167,7 @@ def _mark_synonyms(columns: list[PageColumn]) -> None:
             if not any(
                 each.meanings > 1 for each in columns[columns.index(before) : columns.index(column) + 1]
             )
-            and column.words > OUTNUMBER * before.words > OUTNUMBER * MIN_WORDS
+            and column.words > MIN_EXCESS * before.words > MIN_EXCESS * MIN_WORDS
         ]
     most = max((column.words for column in english), default=0)
     if any(column.words > max(2, most / 5) for column in english if column not in series):
@@ -227,12 +225,10 @@ def _runs_on(start: PagePiece, end: PagePiece) -> bool:
 
 
 def _holds_words(column: PageColumn, columns: list[PageColumn], most: int) -> bool:
-    if column.words < FILLED * most and not _is_short_list(column, columns, most):
+    if column.words < MIN_FILLED_SHARE * most and not _is_short_list(column, columns, most):
         return False
     place = columns.index(column)
-    return not place or not (
-        _holds_definitions(column, columns[place - 1]) or _holds_sounds(column, columns[place - 1])
-    )
+    return not place or not _holds_sounds(column, columns[place - 1])
 
 
 def _is_short_list(column: PageColumn, columns: list[PageColumn], most: int) -> bool:
@@ -246,23 +242,19 @@ def _is_short_list(column: PageColumn, columns: list[PageColumn], most: int) -> 
     return top.y >= start - top.height and column.words + column.meanings > 1
 
 
-def _holds_definitions(column: PageColumn, before: PageColumn) -> bool:
-    opens_with_meaning = sum(row[0].kind is TokenKind.MEANING for row in column.rows) > column.words / 2
-    is_wordier = column.phrase_length > DEFINITION_WORDS > 2 * before.phrase_length > 0
-    return is_wordier and (opens_with_meaning or not column.meanings)
-
-
 def _holds_sounds(column: PageColumn, before: PageColumn) -> bool:
     """Phonetics without brackets may come out in plain letters, but not all of them."""
     sounds = sum(row[0].kind is TokenKind.PHONETIC for row in column.rows)
     return sounds > column.words / 3 and before.words > max(column.words, before.meanings)
 
 
-def _is_meaning_first(columns: list[PageColumn], worded: list[PageColumn], glossed: list[PageColumn]) -> bool:
-    if mixed := [column for column in worded if column in glossed]:
+def _is_meaning_first(
+    columns: list[PageColumn], of_words: list[PageColumn], of_meanings: list[PageColumn]
+) -> bool:
+    if mixed := [column for column in of_words if column in of_meanings]:
         return _has_meaning_before_word(mixed)
-    order = [column for column in columns if column in worded + glossed]
-    return bool(order) and order[0] in glossed and order[-1] in worded
+    order = [column for column in columns if column in of_words + of_meanings]
+    return bool(order) and order[0] in of_meanings and order[-1] in of_words
 
 
 def _has_meaning_before_word(columns: list[PageColumn]) -> bool:

@@ -8,13 +8,13 @@ from statistics import median
 from vocab_owl.core.capture.notation.headers import Role, hint, is_label
 from vocab_owl.core.capture.notation.tokens import TokenKind
 from vocab_owl.core.capture.photo.geometry.furniture import is_app_label
-from vocab_owl.core.capture.photo.geometry.page_columns import SMALLER, find_lists
+from vocab_owl.core.capture.photo.geometry.page_columns import SMALL_PRINT, find_lists
 from vocab_owl.core.capture.photo.geometry.pairing import Item, pair
 from vocab_owl.core.capture.photo.geometry.pieces import PagePiece, PieceRow, aligned, level
 
 # Shares of a list's items.
-LOWER_CASE = 0.6  # from which a capital stands out
-MARKED = 0.8  # from which one without a phonetic or a part of speech does
+MIN_LOWER_CASE_SHARE = 0.6  # from which a capital stands out
+MIN_MARKED_SHARE = 0.8  # from which one without a phonetic or a part of speech does
 
 MIN_LIST = 3  # items, for there to be a usual one
 WRAP_LINES, WRAP_PITCH = 1.3, 0.8  # two lines of a cell are closer than this many lines, and rows
@@ -38,7 +38,7 @@ def lay_out(pieces: list[PagePiece]) -> Page:
     main = max((items for items, _ in lists), key=_weight, default=[])
     page = Page([], [])
     for found, unclaimed in lists:
-        if found is not main and _is_beside_the_point(found, main):
+        if found is not main and _is_no_list(found, main):
             continue
         if items := [item for item in _join_wrapped_words(found) if len(found) == 1 or not _is_title(item)]:
             page.items.extend(items)
@@ -60,22 +60,22 @@ def _weight(items: list[Item]) -> int:
     )
 
 
-def _is_beside_the_point(items: list[Item], main: list[Item]) -> bool:
+def _is_no_list(items: list[Item], main: list[Item]) -> bool:
     """Whether what stands beside the page's main list is synonyms, definitions or a menu."""
     if any(item.is_marked for item in items) or len(main) < MIN_LIST:
         return False
-    if not any(item.has_meaning for item in items) and _mostly_glossed(main):
+    if not any(item.has_meaning for item in items) and _mostly_explained(main):
         return True
     if any(item.word.text[0].islower() for item in items) or not _mostly_lower_case(main):
         return False
-    return len(items) < MIN_LIST or _size(items) < SMALLER * _size(main)
+    return len(items) < MIN_LIST or _size(items) < SMALL_PRINT * _size(main)
 
 
 def _drop_badges(items: list[Item]) -> None:
     """熟悉 may be a meaning. It is a badge if most meanings are labels, or if it precedes `v. 侵蚀`."""
     glossed = sum(item.has_meaning for item in items)
     labelled = sum(any(map(is_app_label, item.meaning)) for item in items) > max(1, glossed / 2)
-    with_parts = sum(item.has_part for item in items) > MARKED * len(items)
+    with_parts = sum(item.has_part for item in items) > MIN_MARKED_SHARE * len(items)
     for item in items:
         if labelled:
             item.meaning = [piece for piece in item.meaning if not is_app_label(piece)]
@@ -90,7 +90,7 @@ def _is_badge(first: PagePiece, second: PagePiece) -> bool:
 
 def _join_wrapped_words(items: list[Item]) -> list[Item]:
     """A phrase that wraps in its cell is two close lines, with one meaning between them or a wrapped one."""
-    if len(items) <= MIN_LIST or not _mostly_glossed(items):
+    if len(items) <= MIN_LIST or not _mostly_explained(items):
         return items
     pitch = median(below.word.y - above.word.y for above, below in pairwise(items))
     edge = max(item.word.right for item in items)
@@ -145,12 +145,12 @@ def _size(items: list[Item]) -> float:
     return median(item.word.size for item in items)
 
 
-def _mostly_glossed(items: list[Item]) -> bool:
+def _mostly_explained(items: list[Item]) -> bool:
     return sum(item.has_meaning for item in items) > len(items) / 2
 
 
 def _mostly_lower_case(items: list[Item]) -> bool:
-    return sum(item.word.text[0].islower() for item in items) > LOWER_CASE * len(items)
+    return sum(item.word.text[0].islower() for item in items) > MIN_LOWER_CASE_SHARE * len(items)
 
 
 def is_lost_entry(row: PieceRow, items: list[Item]) -> bool:

@@ -5,7 +5,12 @@ from itertools import pairwise
 from statistics import median
 
 from vocab_owl.core.capture.notation.tokens import TokenKind
-from vocab_owl.core.capture.photo.geometry.page_columns import FILLED, SMALLER, PageColumn, PageList
+from vocab_owl.core.capture.photo.geometry.page_columns import (
+    MIN_FILLED_SHARE,
+    SMALL_PRINT,
+    PageColumn,
+    PageList,
+)
 from vocab_owl.core.capture.photo.geometry.pieces import (
     PagePiece,
     PieceRow,
@@ -24,9 +29,9 @@ LEVEL = 0.6  # two pieces this close are in one row
 OFF_ROW = 0.8
 NEAR_WORD = 1.2  # a cell has a line this near its word, or well within its row
 
-TIGHT = 0.85  # of the distance between two rows: lines this close are in one cell
+MAX_CELL_PITCH = 0.85  # of the distance between two rows: lines this close are in one cell
 WITHIN_ROW = 0.4  # likewise
-MOSTLY_GLOSSED = 0.7
+MIN_EXPLAINED_SHARE = 0.7
 GLOSS_WORDS = 3  # a phrase this long, between a word and its Chinese, explains the word
 
 UNFINISHED = tuple("，,；;、（(")
@@ -62,7 +67,7 @@ def pair(page_list: PageList) -> tuple[list[Item], list[PieceRow]]:
     )
     if not items:
         return [], unclaimed
-    if own.meanings < FILLED * len(items):
+    if own.meanings < MIN_FILLED_SHARE * len(items):
         # Chinese on a line of its own is a heading here, not a meaning.
         unclaimed = []
         for item in items:
@@ -161,7 +166,7 @@ class _ForwardReader:
 def _is_gloss(row: PieceRow, below: PieceRow, item: Item, column: PageColumn) -> bool:
     """Whether a phrase alone on its line explains the word above it, in a list that has Chinese."""
     words = len(row[0].text.split())
-    if len(row) > 1 or words == 1 or column.meanings <= FILLED * column.words:
+    if len(row) > 1 or words == 1 or column.meanings <= MIN_FILLED_SHARE * column.words:
         return False
     if not item.has_meaning:
         return words >= GLOSS_WORDS and " " not in item.word.text
@@ -241,7 +246,7 @@ def _take_meanings(items: list[Item], column: PageColumn, wordless: list[float])
     """Returns the lines that no word claimed."""
     # Once the words have meanings, another full column of Chinese translates examples or holds notes.
     full = column.meanings >= len(items) / 2
-    if full and sum(item.has_meaning for item in items) > MOSTLY_GLOSSED * len(items):
+    if full and sum(item.has_meaning for item in items) > MIN_EXPLAINED_SHARE * len(items):
         return []
     reports_lost_lines = full and column.count(TokenKind.SENTENCE) < len(items) / 2
     unclaimed: list[PieceRow] = []
@@ -299,7 +304,7 @@ def _joined_lines(
     runs: list[list[PieceRow]] = []
     for above, line in pairwise([[], *cell]):
         gap = level(line) - level(above) if above else 0
-        tight = gap < TIGHT * pitch or line[0].opens_sense or column.fills(above)
+        tight = gap < MAX_CELL_PITCH * pitch or line[0].opens_sense or column.fills(above)
         runs_on = (
             bool(above) and above[-1].text.endswith(UNFINISHED) and lines_apart(above, line) < TO_NEXT_SENSE
         )
@@ -325,7 +330,7 @@ def _joined_lines(
 def _is_tag(line: PieceRow, above: PieceRow) -> bool:
     """Chinese in smaller type under a meaning. One or two characters are too few to measure."""
     measured = all(row[0].is_chinese and len(row[0].text) > 2 for row in (line, above))
-    return measured and not line[0].opens_sense and line[0].size < SMALLER * above[0].size
+    return measured and not line[0].opens_sense and line[0].size < SMALL_PRINT * above[0].size
 
 
 def _wordless_levels(page_list: PageList, items: list[Item]) -> list[float]:

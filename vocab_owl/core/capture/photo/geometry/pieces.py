@@ -17,7 +17,7 @@ WIDE_GAP = 1.9  # between two characters' middles
 SAME_ROW = 0.5
 HALF_LETTER = 0.2
 
-NOTABLE = 0.2  # the share of a page's lines from which bars, or Chinese, are part of its make-up
+MIN_HABIT_SHARE = 0.2  # the share of a page's lines from which bars, or Chinese, are part of its make-up
 MIN_COPIES = 3
 
 
@@ -69,8 +69,8 @@ _BAR = re.compile(r"(?<!\S)[Il1一丨](?!\S)")
 
 def cut(boxes: list[Box]) -> list[PagePiece]:
     # In a table drawn with | the engine reads many of the bars as I or 1.
-    barred = sum("|" in box.text for box in boxes) > NOTABLE * len(boxes)
-    english = sum(has_chinese(box.text) for box in boxes) <= max(1, NOTABLE * len(boxes))
+    barred = sum("|" in box.text for box in boxes) > MIN_HABIT_SHARE * len(boxes)
+    english = sum(has_chinese(box.text) for box in boxes) <= max(1, MIN_HABIT_SHARE * len(boxes))
     pieces = []
     for box in boxes:
         text = _without_copies(_BAR.sub("|", box.text) if barred else box.text)

@@ -18,7 +18,6 @@ MAX_BETWEEN = 4  # rows from a lone word to its meaning: phonetics, tabs, tags
 OPTIONS, OPTIONS_APART = 4, 2.5  # a quiz card's answers, and the line heights between them
 WRAPPED = 8  # characters' widths; a shorter line has not wrapped
 INDENT, GAP, AFTER_PART = 2, 1.5, 3  # line heights: of a wrapped line, and between two pieces of one
-CENTRED = 1.1  # a meaning this few line heights above a word may be the top of that word's cell
 HEADLINE = 1.08  # a card's word is this much larger than its meaning; a table's is not
 
 Run = list[PagePiece]  # Chinese that belongs together, on one line or wrapped
@@ -54,8 +53,6 @@ def stacked_cards(pieces: list[PagePiece], lexicon: Lexicon) -> list[Item]:
         for head, bottom in zip(stack, [*tops[1:], tops[-1] + tallest], strict=True):
             cards.append((head, _rows_under(head, pieces, left, right, bottom)))
     items = [_item(head, rows, lexicon) for head, rows in cards]
-    if any(_stands_beside(piece, below.word) for item, below in pairwise(items) for piece in item.meaning):
-        return []
     if not _are_headlined(items):
         return []
     _fill_by_place(items, [rows for _, rows in cards])
@@ -83,10 +80,6 @@ def _rows_under(
 ) -> list[PieceRow]:
     top = head.y - LEVEL * head.height
     return in_rows(p for p in pieces if p is not head and top < p.y < bottom and left < p.left < right)
-
-
-def _stands_beside(piece: PagePiece, word: PagePiece) -> bool:
-    return piece.left > word.right and 0 < word.y - piece.y < CENTRED * word.height
 
 
 def _place(piece: PagePiece, head: PagePiece) -> tuple[bool, bool]:
@@ -125,11 +118,7 @@ def _fitting_runs(head: PagePiece, rows: list[PieceRow], runs: list[Run], lexico
 
 
 def _part_of_speech(rows: list[PieceRow]) -> Run:
-    parts = [piece for row in rows for piece in row if is_part_of_speech(piece.text)]
-    for part in parts[:1]:
-        if part.kind is TokenKind.WORD:  # a chip that says `verb`
-            part.kind, part.text = TokenKind.MEANING, f"({part.text})"
-    return parts[:1]
+    return [piece for row in rows for piece in row if is_part_of_speech(piece.text)][:1]
 
 
 def _runs(rows: list[PieceRow]) -> list[Run]:

@@ -17,7 +17,7 @@ _READING = re.compile(rf"[(（][^{HAN}]*$")
 
 
 @dataclass(slots=True)
-class _Block:
+class _WordBlock:
     title: str  # empty where it was cut off or not read
     header: PieceRow
     rows: list[PieceRow] = field(default_factory=list)
@@ -36,26 +36,26 @@ def read_classical(boxes: list[Box]) -> Draft:
     return draft
 
 
-def _blocks(rows: list[PieceRow], headers: list[PieceRow]) -> list[_Block]:
+def _blocks(rows: list[PieceRow], headers: list[PieceRow]) -> list[_WordBlock]:
     """A block without a header of its own has that of the block above, or else the page's first."""
     levels = set(map(level, headers))
-    blocks = [_Block("", headers[0])]
+    blocks = [_WordBlock("", headers[0])]
     for row, below in pairwise([*rows, []]):
         block, text = blocks[-1], text_of(row)
         above_header = bool(below) and level(below) in levels
         titles = (text, _READING.sub("", text))  # a garbled reading must not cost the word
         if level(row) in levels:
             if block.rows:
-                blocks.append(_Block("", row))
+                blocks.append(_WordBlock("", row))
             blocks[-1].header = row
         elif title := next((t for t in titles if parse_title(t, above_header=above_header)), ""):
-            blocks.append(_Block(title, block.header))
+            blocks.append(_WordBlock(title, block.header))
         elif len(row) > 1 or not is_label(text):
             block.rows.append(row)
     return blocks
 
 
-def _table(block: _Block, boxes: list[Box]) -> Grid:
+def _table(block: _WordBlock, boxes: list[Box]) -> Grid:
     names = {cell.y for cell in block.header}
     body = {cell.y for row in block.rows for cell in row}
     top = replace(block.header[0], y=min(body) - 2 * block.header[0].height)

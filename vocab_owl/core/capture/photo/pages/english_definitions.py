@@ -9,17 +9,18 @@ from vocab_owl.core.capture.notation.examples import is_example
 from vocab_owl.core.capture.notation.headers import is_label
 from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.phonetics import is_phonetic
+from vocab_owl.core.capture.notation.synonyms import is_series
 from vocab_owl.core.capture.notation.tokens import lower_parts
 from vocab_owl.core.capture.notation.word_classes import GRAMMAR_WORDS, NAMED_PARTS
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.capture.photo.geometry.pieces import NOTABLE, PagePiece
+from vocab_owl.core.capture.photo.geometry.pieces import MIN_HABIT_SHARE, PagePiece
 from vocab_owl.core.capture.photo.geometry.table_rows import Lines, is_full, tight_gap, unwrapped
 from vocab_owl.core.capture.photo.pages.transcript import ENTRY_LINES, read_tables, transcribe
 from vocab_owl.core.draft import Draft
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry
 
-MAX_HEAD_WORDS = 4  # words
+MAX_HEAD_WORDS = 4
 DEFINED_SHARE = 0.6  # of a glossary's words, at least, have a definition
 MIN_ENTRIES_A_BOX = 1 / 12  # fewer are stray colons in prose
 LONGER_BY = 2  # words: a definition against its headword
@@ -29,7 +30,7 @@ _BARE_PART = re.compile(rf"^(\S+(?: \S+)?) ({NAMED_PARTS})\b(?!\.)")
 
 
 def is_english_page(boxes: list[Box]) -> bool:
-    return sum(has_chinese(box.text) for box in boxes) < NOTABLE * len(boxes)
+    return sum(has_chinese(box.text) for box in boxes) < MIN_HABIT_SHARE * len(boxes)
 
 
 def read_definitions(boxes: list[Box]) -> Draft:
@@ -93,6 +94,8 @@ def _entry_lines(column: Lines) -> list[str]:
 
 
 def _defines(text: str, word_above: Entry) -> bool:
+    if is_series(text) and not word_above.word.islower():  # words under their title
+        return False
     if (head := _head(text)) is None:
         return True
     is_longer = len(head.word.split()) > len(word_above.word.split())

@@ -1,21 +1,23 @@
 """A word pencilled in beside a list, with its meaning under it, is an entry of its own."""
 
-import re
-
+from vocab_owl.core.capture.notation.tokens import scan, shape_of
 from vocab_owl.core.capture.photo.geometry.boxes import Box
-from vocab_owl.core.text import HAN
 
 MAX_DROP = 1.8  # line heights from the word to its meaning
-
-_WORD = re.compile(r"[a-z]{3,}(?:[ -][a-z]+){0,2}")
-_MEANING = re.compile(rf"(?:[a-z]{{1,4}}\. ?)?[{HAN}][{HAN}，,；;、 ]*")
+MAX_NOTE_WORDS = 3
 
 
 def margin_notes(boxes: list[Box]) -> dict[Box, Box]:
     """Each lone word that has a lone meaning right under it."""
-    words = [box for box in boxes if _WORD.fullmatch(box.text.strip())]
-    meanings = [box for box in boxes if _MEANING.fullmatch(box.text.strip())]
+    shapes = {box: shape_of(scan(box.text)) for box in boxes}
+    words = [box for box in boxes if shapes[box] == "W" and _is_jotted(box.text.strip())]
+    meanings = [box for box in boxes if shapes[box] == "C" and not box.text.endswith("。")]
     return {word: meaning for word in words for meaning in meanings if _is_under(meaning, word)}
+
+
+def _is_jotted(word: str) -> bool:
+    """A menu's captions have capitals, and the end of an example has a full stop."""
+    return word.islower() and word[-1].isalpha() and len(word) > 2 and len(word.split()) <= MAX_NOTE_WORDS
 
 
 def _is_under(box: Box, word: Box) -> bool:

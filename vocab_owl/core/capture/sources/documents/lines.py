@@ -12,6 +12,7 @@ from vocab_owl.core.capture.notation.examples import is_sentence, mentions
 from vocab_owl.core.capture.notation.headers import Role, hint, is_label
 from vocab_owl.core.capture.notation.labelled_lines import FIELD, label_for
 from vocab_owl.core.capture.notation.markup import strip_numbering
+from vocab_owl.core.capture.notation.tokens import opens_in_chinese
 from vocab_owl.core.capture.notation.word_classes import opens_with_part
 from vocab_owl.core.capture.sources.limits import MAX_CELL_LENGTH
 from vocab_owl.core.text import has_chinese
@@ -88,7 +89,7 @@ def _is_title(
         return True
     if entry is None:
         return not (parse_title(heading.text, above_header=True) or parse_chinese_line(heading.text))
-    if body and entry.word.islower() and has_chinese(body[0].text[0]):  # its meaning
+    if body and entry.word.islower() and opens_in_chinese(body[0].text):  # its meaning
         return False
     if following and following.heading > heading.heading:
         return True
