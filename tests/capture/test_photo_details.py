@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from tests.capture.test_photo_layout import WORDS, entries, lines, pairs, read_page, table
 from tests.support.pages import Page, box
 
@@ -76,8 +78,14 @@ def test_the_meaning_of_a_word_that_was_not_read_joins_no_neighbour():
     assert len(read_page(boxes).failures) == 1
 
 
-def test_each_example_hangs_on_the_sense_above_it():
-    texts = ["v. 收费", "They charge ten pounds for entry.", "v. 指控", "He was charged with theft."]
+@pytest.mark.parametrize(("first", "second"), [("v.", "v."), ("1.", "2."), ("(1)", "(2)")])
+def test_each_example_hangs_on_the_sense_above_it(first, second):
+    texts = [
+        f"{first} 收费",
+        "They charge ten pounds for entry.",
+        f"{second} 指控",
+        "He was charged with theft.",
+    ]
     (entry,) = entries(
         [box("charge", 40, 100, 24), *(box(text, 40, 136 + 30 * at) for at, text in enumerate(texts))]
     )

@@ -7,6 +7,7 @@ from statistics import median
 
 from vocab_owl.core.capture.notation.headers import Role, hint, is_label
 from vocab_owl.core.capture.notation.tokens import TokenKind
+from vocab_owl.core.capture.notation.word_classes import opens_with_part
 from vocab_owl.core.capture.photo.geometry.furniture import is_app_label
 from vocab_owl.core.capture.photo.geometry.page_columns import SMALL_PRINT, find_lists
 from vocab_owl.core.capture.photo.geometry.pairing import Item, pair
@@ -85,7 +86,7 @@ def _drop_badges(items: list[Item]) -> None:
 
 def _is_badge(first: PagePiece, second: PagePiece) -> bool:
     short = first.is_chinese and first.text.isalnum() and len(first.text) <= MAX_BADGE_LENGTH
-    return short and second.opens_sense and second.is_chinese and second.y != first.y
+    return short and opens_with_part(second.text) and second.is_chinese and second.y != first.y
 
 
 def _join_wrapped_words(items: list[Item]) -> list[Item]:

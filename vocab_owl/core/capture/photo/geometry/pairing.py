@@ -34,6 +34,7 @@ WITHIN_ROW = 0.4  # likewise
 MIN_EXPLAINED_SHARE = 0.7
 GLOSS_WORDS = 3  # a phrase this long, between a word and its Chinese, explains the word
 
+SENSE_MARK = "①"  # any circled number opens a sense
 UNFINISHED = tuple("，,；;、（(")
 
 
@@ -125,6 +126,8 @@ class _ForwardReader:
         return bool(self.items) and _belongs(self.items[-1], row, self._above, self._column)
 
     def _carry_on(self, row: PieceRow, *, is_numbered: bool) -> None:
+        if is_numbered and self._after_example and _is_bare_sense(row[0]):
+            row[0].text = SENSE_MARK + row[0].text  # or it would pass for the example's translation
         if self._continues_entry(row):
             if is_numbered:
                 _end_meaning(self._above)
@@ -161,6 +164,10 @@ class _ForwardReader:
                     item.meaning.append(piece)
             elif piece.kind is TokenKind.WORD and item.has_meaning and not self._after_example:
                 item.meaning += [] if piece is last_in_row else [piece]  # 与 until 同义
+
+
+def _is_bare_sense(piece: PagePiece) -> bool:
+    return piece.is_chinese and not (piece.opens_sense or piece.text.endswith(tuple("。！？")))
 
 
 def _is_gloss(row: PieceRow, below: PieceRow, item: Item, column: PageColumn) -> bool:
