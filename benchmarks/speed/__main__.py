@@ -1,6 +1,6 @@
 """Speed and memory of the real process against the stand-in Bot API (Linux only).
 
-python -m benchmarks.speed [answers] [photo] [push] [tick] [footprint] [saving] [isolation]
+python -m benchmarks.speed [table] [answers] [photo] [first_photo] [push] [tick] [footprint] [isolation]
 """
 
 import argparse
@@ -24,6 +24,8 @@ from vocab_owl.bot.push import push_next
 
 PHOTO = Path(__file__).parents[2] / "tests/capture/pages/table-photo.jpg"
 TELEGRAM_RATE = 30
+SECONDS_TO_TAKE_A_PHOTO = 5
+BARE_ENGINE = "import sys; from vocab_owl.core.capture.photo.engine import load; load()(sys.argv[1])"
 
 
 def answers(_options):
@@ -59,6 +61,29 @@ def photo(_options):
     _compare(idle, busy, "reading a photo")
 
 
+def first_photo(_options):
+    def bare():
+        started = time.monotonic()
+        subprocess.run([sys.executable, "-c", BARE_ENGINE, PHOTO], check=True, capture_output=True)
+        return time.monotonic() - started
+
+    def ours(announced):
+        with owl() as (bot, _app):
+            bot.start()
+            user = enrol(bot.api.user(1))
+            if announced:
+                user.say("/capture")
+                time.sleep(SECONDS_TO_TAKE_A_PHOTO)
+            started = time.monotonic()
+            user.send_photo(PHOTO.read_bytes())
+            return user.read("还没保存").at - started
+
+    runs = [(bare(), ours(announced=False), ours(announced=True)) for _ in range(3)]
+    theirs, cold, announced = map(median, zip(*runs, strict=True))
+    print(f"the bare engine, loaded and reading: {theirs:.2f} s")
+    print(f"unannounced: {cold / theirs:.2f} times; after /capture: {announced / theirs:.2f} times")
+
+
 def push(options):
     def answer_at_a_persons_pace():
         return quiz(user, app.lexicon.bank, pause=1.1)
@@ -74,7 +99,7 @@ def push(options):
         while not all(inboxes):
             busy += answer_at_a_persons_pace()
         time.sleep(65)  # a doubled push would come with the next tick
-    assert all(len(inbox) == 1 and "15 个词要复习" in inbox[0] for inbox in inboxes)
+    assert all(len(inbox) == 1 and "复习 15" in inbox[0] for inbox in inboxes)
     seconds = max(inbox[0].at for inbox in inboxes) - min(inbox[0].at for inbox in inboxes)
     rate = (len(ids) - 1) / seconds
     print(
@@ -132,7 +157,9 @@ def _megabytes(bot):
 
 
 def main():
-    parts = {part.__name__: part for part in (table, answers, photo, push, tick, footprint, isolation)}
+    parts = {
+        part.__name__: part for part in (table, answers, photo, first_photo, push, tick, footprint, isolation)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help="all by default")
     parser.add_argument("--learners", type=int, default=10_000, help="how many get the push")

@@ -3,6 +3,7 @@ import re
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -32,6 +33,13 @@ def test_a_jobs_own_error_reaches_the_caller_and_keeps_the_process():
     with pytest.raises(ValueError, match="owl"):
         worker(int, "owl")
     assert worker(os.getpid) == process
+
+
+def test_a_job_goes_to_the_process_that_was_got_ready_and_gets_its_own_result(tmp_path):
+    worker = ProcessWorker()
+    worker.get_ready(partial(os.chdir, tmp_path))
+    until(lambda: worker(os.getcwd) == str(tmp_path), "the worker to be ready")
+    assert worker(abs, -1) == 1
 
 
 def test_one_learners_long_job_does_not_hold_up_anothers(tmp_path):

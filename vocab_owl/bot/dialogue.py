@@ -15,7 +15,8 @@ from vocab_owl.bot.conversation.library import failed_chores
 from vocab_owl.bot.conversation.replies import go
 from vocab_owl.bot.conversation.state import State
 from vocab_owl.bot.speaker import Speaker
-from vocab_owl.bot.workers import in_this_process
+from vocab_owl.bot.workers import ProcessWorker, in_this_process
+from vocab_owl.core.capture import uploads
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.llm import LanguageModel
 from vocab_owl.core.trainer import learners
@@ -43,8 +44,18 @@ class Dialogue:
                 settings.owl_llm_url, settings.owl_llm_model, settings.owl_llm_key.get_secret_value()
             )
         self.tools = Tools(
-            new_worker(), new_worker(), self.speaker, model, settings.images, settings.sent_files
+            new_worker(),
+            new_worker(),
+            self._expect_photo,
+            self.speaker,
+            model,
+            settings.images,
+            settings.sent_files,
         )
+
+    def _expect_photo(self) -> None:
+        if isinstance(worker := self.tools.file_worker, ProcessWorker):
+            worker.get_ready(partial(uploads.load_photo_reader, self.app.lexicon))
 
     def converse(self, learner_id: str, event: Event, on_wait: Callable[[str], None] = _nothing) -> Chat:
         """Handles an event to the end, doing any slow work in this thread."""

@@ -6,8 +6,8 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import cycle
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
@@ -65,6 +65,10 @@ class ProcessWorker:
             raise outcome
         return cast(T, outcome)
 
+    def get_ready(self, load: Callable[[], object]) -> None:
+        """Has an idle worker `load` what a job is expected to need. Nobody waits for it."""
+        threading.Thread(target=self._main.get_ready, args=[load], daemon=True).start()
+
 
 class _Process:
     """Started when it is needed, and ended when it idles or a job breaks a limit."""
@@ -79,19 +83,38 @@ class _Process:
 
     def outcome_of(self, function: Callable[..., object], arguments: tuple[Any, ...]) -> object:
         """The job's result, or its exception."""
+        with self._in_use():
+            return self._run(function, arguments)
+
+    def get_ready(self, load: Callable[[], object]) -> None:
+        """It is free again at once, or the expected job would go to a spare that has loaded nothing."""
+        if not self.busy.acquire(blocking=False):
+            return
+        try:
+            with self._in_use(), suppress(OSError):  # the job itself mends a dead process
+                self._process_and_pipe()[1].send((load, None))
+        finally:
+            self.busy.release()
+
+    @contextmanager
+    def _in_use(self) -> Iterator[None]:
         if self._timer:
             self._timer.cancel()
         try:
-            return self._run(function, arguments)
+            yield
         finally:
             self._timer = threading.Timer(self._idle_seconds, self._end_if_idle)
             self._timer.daemon = True
             self._timer.start()
 
+    def _process_and_pipe(self) -> tuple[BaseProcess, Connection]:
+        with self._starting:
+            self._running = self._running or self._start()
+            return self._running
+
     def _run(self, function: Callable[..., object], arguments: tuple[Any, ...]) -> object:
         for _attempt in range(2):  # a second crash is the job's own doing
-            with self._starting:
-                process, pipe = self._running = self._running or self._start()
+            process, pipe = self._process_and_pipe()
             with suppress(EOFError, OSError):
                 pipe.send((function, arguments))
                 outcome = pipe.recv() if pipe.poll(self._job_seconds) else TimeoutError()
@@ -138,11 +161,18 @@ def _serve(pipe: Connection, processor_seconds: float) -> None:
     _settle_in()
     with suppress(EOFError, BrokenPipeError):
         while True:
-            pipe.send(_do_next(pipe, processor_seconds))
+            _do_next(pipe, processor_seconds)
 
 
-def _do_next(pipe: Connection, processor_seconds: float) -> object:
+def _do_next(pipe: Connection, processor_seconds: float) -> None:
+    """A job whose arguments are None only gets the process ready, and nobody waits for its outcome."""
     function, arguments = pipe.recv()
+    outcome = _outcome(function, arguments or (), processor_seconds)
+    if arguments is not None:
+        pipe.send(outcome)
+
+
+def _outcome(function: Callable[..., object], arguments: tuple[Any, ...], processor_seconds: float) -> object:
     if sys.platform != "win32":
         signal.setitimer(signal.ITIMER_PROF, processor_seconds)  # its signal ends the process, in C code too
     try:

@@ -43,6 +43,7 @@ class Tools:
 
     file_worker: Worker
     text_worker: Worker
+    expect_photo: Callable[[], None]  # has the file worker load its OCR engine meanwhile
     voice: Voice
     model: LanguageModel | None
     images: Path  # holds a folder for each learner

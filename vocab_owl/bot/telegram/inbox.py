@@ -179,6 +179,8 @@ class Inbox:
         arrival = jobs[0].arrival
         if files := [job.arrival.file for job in jobs if job.arrival.file]:
             await self._drop_if_handled(arrival)
+            if any(file.seems_a_picture for file in files):
+                self._dialogue.tools.expect_photo()
             return Upload(tuple([await downloads.fetch(self._bot, file) for file in files]))
         if arrival.pressed is not None:
             return Press(arrival.pressed)

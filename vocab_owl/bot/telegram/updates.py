@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import dataclass
+from mimetypes import guess_type
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from telegram.constants import ChatType, UpdateType
@@ -18,12 +19,19 @@ _CONTENT = frozenset(
 log = logging.getLogger(__name__)
 
 
+PHOTO_NAME = "照片"
+
+
 @dataclass(frozen=True, slots=True)
 class RemoteFile:
     file_id: str
     name: str
     size: int
     caption: str = ""
+
+    @property
+    def seems_a_picture(self) -> bool:
+        return self.name == PHOTO_NAME or (guess_type(self.name)[0] or "").startswith("image/")
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,7 +125,7 @@ def _file_of(message: _Message) -> RemoteFile | None:
     caption = storable(message.caption or "")
     if message.photo:
         largest = max(message.photo, key=lambda size: size.width * size.height)
-        return RemoteFile(largest.file_id, "照片", largest.file_size, caption)
+        return RemoteFile(largest.file_id, PHOTO_NAME, largest.file_size, caption)
     if (document := message.document) and not message.animation:  # a GIF arrives as both
         return RemoteFile(document.file_id, storable(document.file_name), document.file_size, caption)
     return None

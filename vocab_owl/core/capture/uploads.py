@@ -92,6 +92,16 @@ def read_file(
     return _reading(draft, replace(source, copy=copy, is_photo=bool(suffix)), lexicon)
 
 
+def load_photo_reader(lexicon: Lexicon) -> None:
+    """Loads all that the first photo would otherwise wait for."""
+    from vocab_owl.core.capture.photo import engine
+    from vocab_owl.core.capture.photo.pages.choosing import read_page
+
+    engine.load()
+    read_page([], lexicon)
+    lexicon.rank("owl")
+
+
 def read_text(source: Source, lexicon: Lexicon) -> Reading:
     return _reading(
         reading.from_text(source.text, lexicon, source.choices or None, source.caption), source, lexicon

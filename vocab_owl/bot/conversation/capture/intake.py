@@ -46,6 +46,7 @@ def command(chat: Chat, argument: str) -> None:
         preview.show(chat, "这份还没确认。再发的会并进来。")
     else:
         chat.await_value(FLOW)
+        chat.after_commit.append(chat.tools.expect_photo)
         chat.say(
             lines(
                 "发过来吧：单词照片、Excel、PDF、Word、Anki 牌组都行。也可以直接打，一行一个：",

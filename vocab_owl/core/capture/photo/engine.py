@@ -50,12 +50,12 @@ def read_strips(strips: list[Image]) -> list[Box]:
 def _read(lines: list[tuple[Corners, Pixels]]) -> list[Box]:
     if not lines:
         return []
-    read = _engine().recognize_txt([crop for _, crop in lines])
+    read = load().recognize_txt([crop for _, crop in lines])
     return list(map(_box, (corners for corners, _ in lines), read.txts, read.word_results))
 
 
 @cache
-def _engine() -> Any:
+def load() -> Any:
     # With a path for each model, RapidOCR never downloads one.
     models = Path(rapidocr.__file__).parent / "models"
     paths = {
@@ -75,7 +75,7 @@ def _find_lines(pixels: Pixels) -> list[tuple[Corners, Pixels]]:
     for start in range(0, height, step):
         top = max(0, start - OVERLAP)
         try:
-            crops, found = _engine().detect_and_crop(_padded(pixels[top : start + step + OVERLAP]), {})
+            crops, found = load().detect_and_crop(_padded(pixels[top : start + step + OVERLAP]), {})
         except rapidocr.main.RapidOCRError:  # its way to say that there is no text
             continue
         for corners, crop in zip(found.boxes + np.array([0, top]), crops, strict=True):
@@ -104,10 +104,10 @@ def _is_upside_down(lines: list[tuple[Corners, Pixels]]) -> bool:
     ]
     # The classifier squeezes a line to four times its height, so it gets no more than that.
     crops = [crop[:, : 4 * len(crop)] for crop in crops]
-    votes = _engine().cls_and_rotate(crops)[1].cls_res
+    votes = load().cls_and_rotate(crops)[1].cls_res
     if sum(label == "180" for label, _ in votes) < len(votes) / 3:
         return False
-    scores = _engine().recognize_txt(crops + [np.rot90(crop, 2) for crop in crops]).scores
+    scores = load().recognize_txt(crops + [np.rot90(crop, 2) for crop in crops]).scores
     return bool(sum(scores[len(crops) :]) > sum(scores[: len(crops)]))
 
 
