@@ -20,7 +20,7 @@ PIECE = PAGE * PAGES_PER_PIECE
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
+class DraftSource:
     """One file or text that went into a draft, with what it takes to read it again."""
 
     serial: int = 0  # its candidates carry it; 0 for words of unknown origin
@@ -74,7 +74,7 @@ class Tally:
 
 @dataclass(frozen=True, slots=True)
 class Outline:
-    sources: tuple[Source, ...] = ()
+    sources: tuple[DraftSource, ...] = ()
     entries: int = 0
     tally: Tally | None = None  # None until the draft is compared with the learner's words
 
@@ -139,7 +139,7 @@ def doubt_of(candidate: Candidate) -> str:
     return candidate.doubt or ("" if candidate.entry.definitions else "缺释义")
 
 
-def pack(draft: Draft, sources: Iterable[Source], changed: int | None = None) -> Packed:
+def pack(draft: Draft, sources: Iterable[DraftSource], changed: int | None = None) -> Packed:
     """Doubtful entries go first, and keep the numbers that they have in the learner's list.
 
     `changed` is the index of the entry to show next.
@@ -156,7 +156,7 @@ def pack(draft: Draft, sources: Iterable[Source], changed: int | None = None) ->
     return Packed(outline, tuple(part.to_bytes() for part in parts), page)
 
 
-def pack_reading(draft: Draft, source: Source) -> Packed:
+def pack_reading(draft: Draft, source: DraftSource) -> Packed:
     """What one source gave."""
     source = replace(
         source,

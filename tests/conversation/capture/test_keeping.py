@@ -12,7 +12,7 @@ from vocab_owl.bot.conversation.events import Press
 from vocab_owl.core.capture import reading, uploads
 from vocab_owl.core.draft import Candidate, Draft, PastStudy
 from vocab_owl.core.files import write_atomically
-from vocab_owl.core.packed_draft import PIECE, Piece, Source, pack_reading
+from vocab_owl.core.packed_draft import PIECE, DraftSource, Piece, pack_reading
 from vocab_owl.core.trainer.library import drafts, libraries, photos
 from vocab_owl.core.words import Entry, Sense
 
@@ -84,7 +84,7 @@ def test_a_held_word_that_was_never_answered_here_takes_the_decks_date(learner):
     with learner.study() as study:
         past = PastStudy(study.today + timedelta(30), ((study.today - timedelta(9), True),))
         draft = Draft([Candidate(Entry("erode", (Sense("侵蚀"),)), progress=past)])
-        drafts.store(study, pack_reading(draft, Source()))
+        drafts.store(study, pack_reading(draft, DraftSource()))
     learner.send("/capture")
     assert "无需保存" not in learner.press("确认")
     assert learner.words()["erode"].due == past.due
@@ -168,7 +168,7 @@ def test_a_photo_in_a_draft_of_the_first_release_stays_if_it_is_saved(owl, learn
     write_atomically(owl.settings.images / learner.id / "7-0123456789ab.jpg", b"photo")
     with learner.study() as study:
         draft = Draft([Candidate(Entry("erode", (Sense("侵蚀"),)))])
-        drafts.store(study, pack_reading(draft, Source()), ["7-0123456789ab.jpg"])
+        drafts.store(study, pack_reading(draft, DraftSource()), ["7-0123456789ab.jpg"])
     learner.send("/capture")
     learner.press(button)
     sweep(owl)

@@ -13,7 +13,7 @@ from vocab_owl.core.capture.sources.pdf import PdfProgress
 from vocab_owl.core.capture.uploads import Reading
 from vocab_owl.core.draft import Failure
 from vocab_owl.core.errors import OwlError
-from vocab_owl.core.packed_draft import Source, doubt_of, unpack
+from vocab_owl.core.packed_draft import DraftSource, doubt_of, unpack
 
 
 def print_json(dialogue: Dialogue, paths: list[Path], pages: str) -> None:
@@ -31,7 +31,11 @@ def print_json(dialogue: Dialogue, paths: list[Path], pages: str) -> None:
 
 def _read(dialogue: Dialogue, pages: str, data: bytes, name: str) -> Reading:
     read = partial(
-        uploads.read_file, data, Source(name=name, caption=pages), dialogue.app.lexicon, dialogue.tools.model
+        uploads.read_file,
+        data,
+        DraftSource(name=name, caption=pages),
+        dialogue.app.lexicon,
+        dialogue.tools.model,
     )
     got = read(None)
     while isinstance(got, PdfProgress):

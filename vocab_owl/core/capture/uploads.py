@@ -16,7 +16,7 @@ from vocab_owl.core.errors import OwlError
 from vocab_owl.core.files import write_atomically
 from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.llm import LanguageModel
-from vocab_owl.core.packed_draft import Packed, Source, pack_reading
+from vocab_owl.core.packed_draft import DraftSource, Packed, pack_reading
 from vocab_owl.core.text import shorten, storable
 
 MAX_FILE_BYTES = 20 * 2**20
@@ -49,7 +49,7 @@ class Reading:
     passage: str = ""
 
     @property
-    def source(self) -> Source:
+    def source(self) -> DraftSource:
         return self.packed.outline.sources[0]
 
 
@@ -80,7 +80,11 @@ def read_one(file: SentFile, reader: Callable[[bytes, str], T]) -> T:
 
 
 def read_file(
-    data: bytes, source: Source, lexicon: Lexicon, vision: LanguageModel | None, so_far: PdfProgress | None
+    data: bytes,
+    source: DraftSource,
+    lexicon: Lexicon,
+    vision: LanguageModel | None,
+    so_far: PdfProgress | None,
 ) -> Reading | PdfProgress:
     choices = source.choices or None
     draft = reading.some_of_file(data, source.name, lexicon, vision, source.caption, choices, so_far)
@@ -102,14 +106,14 @@ def load_photo_reader(lexicon: Lexicon) -> None:
     lexicon.rank("owl")
 
 
-def read_text(source: Source, lexicon: Lexicon) -> Reading:
+def read_text(source: DraftSource, lexicon: Lexicon) -> Reading:
     return _reading(
         reading.from_text(source.text, lexicon, source.choices or None, source.caption), source, lexicon
     )
 
 
 def refused(label: str, reason: str) -> Reading:
-    return Reading(pack_reading(Draft(failures=[Failure(label, reason)]), Source()))
+    return Reading(pack_reading(Draft(failures=[Failure(label, reason)]), DraftSource()))
 
 
 def keep_copy(path: Path, data: bytes) -> bool:
@@ -122,7 +126,7 @@ def keep_copy(path: Path, data: bytes) -> bool:
     return True
 
 
-def _reading(draft: Draft, source: Source, lexicon: Lexicon) -> Reading:
+def _reading(draft: Draft, source: DraftSource, lexicon: Lexicon) -> Reading:
     for candidate in draft.candidates:
         candidate.sources = (source.serial,)
     source = replace(source, poor=looks_poor(draft, lexicon))

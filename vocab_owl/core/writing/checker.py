@@ -13,7 +13,7 @@ from vocab_owl.core.writing.faults import Fault, FaultKind, in_case_of
 from vocab_owl.core.writing.misspellings import word_faults
 from vocab_owl.core.writing.overuse import Overused, overused
 from vocab_owl.core.writing.patterns import PatternIndex, indexed, written_patterns
-from vocab_owl.core.writing.tokens import Token, tokenise
+from vocab_owl.core.writing.tokens import EssayToken, tokenise
 
 MAX_CHARACTERS = 10_000
 MIN_ENGLISH_SHARE = 0.5
@@ -59,7 +59,7 @@ def faults_in(text: str, lexicon: Lexicon) -> list[Fault]:
     return sorted([*faults, *in_words.values()], key=lambda fault: (order.index(fault.kind), fault.start))
 
 
-def _pattern_matches(tokens: list[Token]) -> Iterator[tuple[int, int, FaultKind, str]]:
+def _pattern_matches(tokens: list[EssayToken]) -> Iterator[tuple[int, int, FaultKind, str]]:
     """Left to right. Of those that begin at one word, the longest wins."""
     start = 0
     while start < len(tokens):
@@ -79,7 +79,7 @@ def _patterns() -> PatternIndex:
     return indexed(written_patterns() + from_bank)
 
 
-def _used(tokens: list[Token], lexicon: Lexicon, studied: Collection[str]) -> list[str]:
+def _used(tokens: list[EssayToken], lexicon: Lexicon, studied: Collection[str]) -> list[str]:
     used: dict[str, None] = {}
     for start, token in enumerate(tokens):
         if not (token.is_word and studied):

@@ -11,7 +11,7 @@ from vocab_owl.core.lexicon.variants import other_spellings
 from vocab_owl.core.writing.candidates import RARE_RANK, candidates, halves, singulars
 from vocab_owl.core.writing.faults import Fault, FaultKind, in_case_of
 from vocab_owl.core.writing.forms import Form, in_form
-from vocab_owl.core.writing.tokens import FULL_STOP, Token, key_at
+from vocab_owl.core.writing.tokens import FULL_STOP, EssayToken, key_at
 from vocab_owl.core.writing.word_pairs import is_common_pair
 from vocab_owl.core.writing.word_sets import word_set
 
@@ -35,7 +35,7 @@ _AFFIXED = re.compile(
 )
 
 
-def word_faults(tokens: list[Token], lexicon: Lexicon) -> dict[int, Fault]:
+def word_faults(tokens: list[EssayToken], lexicon: Lexicon) -> dict[int, Fault]:
     """By the place of the token."""
     used = {token.key for token in tokens}
     faults = {}
@@ -68,7 +68,7 @@ def always_wrong() -> dict[str, tuple[FaultKind, str]]:
     return wrong
 
 
-def _plausible_corrections(token: Token, before: str, after: str, lexicon: Lexicon) -> dict[str, float]:
+def _plausible_corrections(token: EssayToken, before: str, after: str, lexicon: Lexicon) -> dict[str, float]:
     key = token.key
     is_plain_word = key.isascii() and key.isalpha() and token.text[1:].islower()  # not NASA or WeChat
     if not (is_plain_word and MIN_LETTERS <= len(key) <= MAX_LETTERS) or key in word_set("also_correct"):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from vocab_owl.core.lexicon.inflection import inflections
-from vocab_owl.core.writing.tokens import Token, key_at
+from vocab_owl.core.writing.tokens import EssayToken, key_at
 from vocab_owl.core.writing.word_sets import DATA, data_lines
 
 MAX_WORDS = 3
@@ -34,7 +34,7 @@ class PlainWord:
     substitutes: list[Substitutes]
 
 
-def overused(tokens: list[Token], studied: Collection[str]) -> list[Overused]:
+def overused(tokens: list[EssayToken], studied: Collection[str]) -> list[Overused]:
     found = []
     allowance = max(1, len(tokens) / USUAL_LENGTH)
     for plain in plain_words():

@@ -8,7 +8,7 @@ from vocab_owl.core.lexicon.inflection import inflections
 from vocab_owl.core.lexicon.variants import other_spellings
 from vocab_owl.core.writing.faults import FaultKind
 from vocab_owl.core.writing.forms import Form, form_of, in_form
-from vocab_owl.core.writing.tokens import Token, key_at
+from vocab_owl.core.writing.tokens import EssayToken, key_at
 from vocab_owl.core.writing.word_sets import DATA, data_lines, word_set
 
 _SHORTHANDS = {"~": "@determiner? @quantity? @degree? @adjective? @adjective?", "$": "(@after_noun)"}
@@ -48,7 +48,7 @@ class Pattern:
     body: tuple[PatternSlot, ...]
     after: tuple[PatternSlot, ...]
 
-    def match(self, tokens: list[Token], start: int) -> tuple[int, str] | None:
+    def match(self, tokens: list[EssayToken], start: int) -> tuple[int, str] | None:
         """The place after the last faulty token, and what should replace those tokens."""
         for end, taken in _ways(self.body, tokens, start, 1):
             if any(_ways(self.before, tokens, start - 1, -1)) and any(_ways(self.after, tokens, end, 1)):
@@ -112,7 +112,7 @@ def _choices(word: str, replacement: str | None) -> dict[str, SlotWord]:
 
 
 def _ways(
-    slots: Sequence[PatternSlot], tokens: list[Token], place: int, step: int
+    slots: Sequence[PatternSlot], tokens: list[EssayToken], place: int, step: int
 ) -> Iterator[tuple[int, Taken]]:
     """Each way to fill the slots from `place` on, with the place that it reaches."""
     if not slots:
@@ -127,7 +127,7 @@ def _ways(
         yield from _ways(rest, tokens, place, step)
 
 
-def _mended(slot: PatternSlot, tokens: list[Token], place: int) -> str:
+def _mended(slot: PatternSlot, tokens: list[EssayToken], place: int) -> str:
     if slot.inserted:
         return slot.inserted
     token = tokens[place]

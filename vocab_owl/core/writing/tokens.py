@@ -23,7 +23,7 @@ _TOKEN = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Token:
+class EssayToken:
     text: str
     key: str  # folded. The words of a quantity such as "a lot of" are one token, joined by underscores
     start: int
@@ -34,14 +34,14 @@ class Token:
         return self.start + len(self.text)
 
 
-def tokenise(text: str) -> list[Token]:
+def tokenise(text: str) -> list[EssayToken]:
     return [
-        Token(match[0], _key(match), match.start(), match.lastgroup in ("word", "quantity"))
+        EssayToken(match[0], _key(match), match.start(), match.lastgroup in ("word", "quantity"))
         for match in _TOKEN.finditer(text)
     ]
 
 
-def key_at(tokens: list[Token], place: int) -> str:
+def key_at(tokens: list[EssayToken], place: int) -> str:
     """Beyond either end of the writing there is a full stop."""
     return tokens[place].key if 0 <= place < len(tokens) else FULL_STOP
 

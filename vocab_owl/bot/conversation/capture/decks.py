@@ -9,7 +9,7 @@ from vocab_owl.bot.conversation.capture import mending, preview
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import ButtonRow, lines
 from vocab_owl.core.draft import Choice, Table
-from vocab_owl.core.packed_draft import Source
+from vocab_owl.core.packed_draft import DraftSource
 from vocab_owl.core.text import shorten
 
 CHOOSE = Action("deck", tuple[Serial, Number, Literal["add", "drop", "only"]])  # a source, and its deck
@@ -43,7 +43,7 @@ def choose(chat: Chat, data: str) -> None:
         _show(chat, _source(chat, serial), place // _DECKS_PER_PAGE)
 
 
-def _show(chat: Chat, source: Source, page: int) -> None:
+def _show(chat: Chat, source: DraftSource, page: int) -> None:
     rows = [_row(source, place, tables) for place, tables in enumerate(source.decks.values())]
     pages = -(-len(rows) // _DECKS_PER_PAGE)
     page = min(page, pages - 1)
@@ -55,7 +55,7 @@ def _show(chat: Chat, source: Source, page: int) -> None:
     )
 
 
-def _row(source: Source, place: int, tables: list[Table]) -> ButtonRow:
+def _row(source: DraftSource, place: int, tables: list[Table]) -> ButtonRow:
     is_read = not all(table.taken.left_out for table in tables)
     name, notes = shorten(tables[0].deck, 20), sum(table.rows for table in tables)
     mark, change = ("✓ ", "drop") if is_read else ("", "add")
@@ -65,7 +65,7 @@ def _row(source: Source, place: int, tables: list[Table]) -> ButtonRow:
     )
 
 
-def _source(chat: Chat, serial: str) -> Source:
+def _source(chat: Chat, serial: str) -> DraftSource:
     for source in preview.named(chat, str(chat.state.preview)).outline.sources:
         if str(source.serial) == serial and source.decks:
             return source

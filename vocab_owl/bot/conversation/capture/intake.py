@@ -18,7 +18,7 @@ from vocab_owl.core.capture.sources.sheets import template
 from vocab_owl.core.capture.uploads import Reading, SentFile
 from vocab_owl.core.draft import Candidate, Draft
 from vocab_owl.core.errors import OwlError
-from vocab_owl.core.packed_draft import PIECE, Packed, Source, pack_reading
+from vocab_owl.core.packed_draft import PIECE, DraftSource, Packed, pack_reading
 from vocab_owl.core.quiz.remarks import is_remark
 from vocab_owl.core.text import bare, has_chinese, storable
 from vocab_owl.core.trainer import records
@@ -128,10 +128,10 @@ def preview_picks(chat: Chat, _data: str) -> None:
         for each in chat.state.passage.words
     ]
     draft = Draft(picks, notes=["这是一篇文章，挑出了你可能不认识的词。"])
-    _offer(chat, [Reading(pack_reading(draft, Source()))])
+    _offer(chat, [Reading(pack_reading(draft, DraftSource()))])
 
 
-def read_file(chat: Chat, file: SentFile, source: Source) -> Reading:
+def read_file(chat: Chat, file: SentFile, source: DraftSource) -> Reading:
     """A scanned PDF is read a few pages at a time, with word of its progress in between."""
 
     def read(data: bytes, _name: str, so_far: PdfProgress | None) -> Reading | PdfProgress:
@@ -150,7 +150,7 @@ def read_file(chat: Chat, file: SentFile, source: Source) -> Reading:
     return got
 
 
-def read_text(chat: Chat, source: Source) -> Reading:
+def read_text(chat: Chat, source: DraftSource) -> Reading:
     read = partial(uploads.read_text, source, chat.study.lexicon)
     return chat.slowly(
         ("read text", source.serial),
@@ -180,11 +180,11 @@ def _is_talk(text: str) -> bool:
     return (is_remark(text) or not re.search("[A-Za-z]", text)) and not passages.is_english(text)
 
 
-def _source(chat: Chat, digest: str) -> Source:
+def _source(chat: Chat, digest: str) -> DraftSource:
     """What is sent again takes its own place in the draft."""
     stored = drafts.current(chat.study)
     known = (source.serial for source in stored.outline.sources if source.digest == digest) if stored else ()
-    return Source(next(iter(known), 0) or chat.state.next_serial(), digest)
+    return DraftSource(next(iter(known), 0) or chat.state.next_serial(), digest)
 
 
 def _read_typed(chat: Chat, text: str, language: str = "") -> Reading:
@@ -198,7 +198,7 @@ def _with_caption(chat: Chat, readings: list[Reading], caption: str) -> list[Rea
     if ("\n" in caption or not gave_something) and looks_like_word_list(caption):
         return [*kept, _read_typed(chat, caption)]
     if not gave_something and passages.is_english(caption):
-        return [Reading(pack_reading(Draft(), Source()), caption)]
+        return [Reading(pack_reading(Draft(), DraftSource()), caption)]
     return readings
 
 

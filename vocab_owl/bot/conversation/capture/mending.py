@@ -12,7 +12,7 @@ from vocab_owl.core.capture import revising
 from vocab_owl.core.capture.uploads import Reading, SentFile
 from vocab_owl.core.draft import Choice, Choices, ColumnSample, Table
 from vocab_owl.core.errors import OwlError
-from vocab_owl.core.packed_draft import Packed, Source
+from vocab_owl.core.packed_draft import DraftSource, Packed
 from vocab_owl.core.store.tables import StoredDraft
 from vocab_owl.core.text import shorten
 from vocab_owl.core.trainer.library import drafts
@@ -28,7 +28,7 @@ _CELLS_SHOWN = 3
 class _Part:
     """What can be mended by itself: one table, a source that has none, or all the photos."""
 
-    source: Source
+    source: DraftSource
     place: int = 0
 
     @property
@@ -114,13 +114,13 @@ def words_only(chat: Chat, data: str) -> None:
     preview.show(chat, "只留了单词，英语词的释义换成词典的了。")
 
 
-def _read_again(chat: Chat, source: Source, table: Table, choice: Choice, lead: str) -> None:
+def _read_again(chat: Chat, source: DraftSource, table: Table, choice: Choice, lead: str) -> None:
     if source.choices.get(table.name) == choice:  # a second tap
         raise StaleButtonError
     preview.show(chat, lead, read_with(chat, source, {table.name: choice}).page)
 
 
-def read_with(chat: Chat, source: Source, choices: Choices) -> Packed:
+def read_with(chat: Chat, source: DraftSource, choices: Choices) -> Packed:
     """Reads one source of the draft again, and stores the result."""
     source = replace(source, choices=source.choices | choices)
     draft = intake.joined(chat, [_reading(chat, source)])
@@ -128,7 +128,7 @@ def read_with(chat: Chat, source: Source, choices: Choices) -> Packed:
     return draft
 
 
-def _reading(chat: Chat, source: Source) -> Reading:
+def _reading(chat: Chat, source: DraftSource) -> Reading:
     if source.text:
         return intake.read_text(chat, source)
     path = intake.folder(chat) / source.copy

@@ -23,7 +23,7 @@ MAX_SENSES = 200  # of one word, which also takes no more examples or rows than 
 _ROWS_NAMED = 12
 _SUPPLIED_HEADER = 0  # the number of a row that the source made up, such as a deck's field names
 
-TITLE = "是标题、表头或分组名，已跳过"
+TITLE = "是标题、表头或分组名，不算单词"
 REMARK = "是译文或附注，没有收录"
 MIXED_UP = "释义里可能混进了别的内容"
 NO_WORD = "不太像单词或短语"
