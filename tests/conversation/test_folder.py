@@ -44,7 +44,7 @@ def old(tmp_path):
 
 def adopt(learner, source):
     with learner.study() as study:
-        return folder.import_folder(study, source)
+        return folder.import_folder(study, folder.read_other(source))
 
 
 def snapshot(learner):

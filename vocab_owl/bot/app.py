@@ -62,6 +62,14 @@ class App:
         if not finished:
             raise chores.ChoreFailedError("Only part of it was done. The log says why. Run it again.")
 
+    @contextmanager
+    def reading(self, learner_id: str) -> Iterator[Study]:
+        """For a long read, which holds up no writer."""
+        with self.study(learner_id):
+            pass  # it enrols the learner, and finishes any chore
+        with self.database.snapshot() as connection, Session(connection) as db:
+            yield self.study_in(db, db.get_one(Learner, learner_id))
+
     def finish_chore(self, learner_id: str) -> bool:
         """False if it failed. It is then set aside, or it would lock the learner out for good."""
         import_module("vocab_owl.bot.conversation.commands")  # names every step

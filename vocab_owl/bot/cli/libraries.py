@@ -87,7 +87,7 @@ def exchange(word: str, new: New = False, known: Known = False, learner: Learner
 def list_words(new: New = False, known: Known = False, learner: LearnerId = LOCAL) -> None:
     """List a library. Columns: id, word, part of speech, field, book and meaning."""
     library = _library(new, known) or Library.NEW
-    with open_app().study(learner) as study:
+    with open_app().reading(learner) as study:
         words = libraries.words(study, Shelf(library))
     print("\n".join(map(_line, reversed(words))) or f"The {_title(library)} is empty.")
 

@@ -19,6 +19,7 @@ from vocab_owl.core.trainer.library import libraries
 from vocab_owl.core.trainer.transfer import folder
 
 commands = typer.Typer()
+_MAX_WORDS_AT_ONCE = 3000  # in one transaction, which other learners wait for
 
 
 class OutputFormat(StrEnum):
@@ -44,8 +45,9 @@ def import_path(path: Path, learner: LearnerId = LOCAL) -> None:
 
 
 def _import_folder(path: Path, learner: str) -> None:
+    other = folder.read_other(path)
     with open_app().study(learner) as study:
-        adopted = folder.import_folder(study, path)
+        adopted = folder.import_folder(study, other)
     print(f"Adopted {path}: {adopted.words_added} words added; the latest day is {adopted.latest_day}.")
     for name, cause in adopted.unreadable.items():
         print(f"Left alone, as it cannot be parsed: {name} ({cause})")
@@ -100,8 +102,10 @@ def _import_export(data: dict[str, Any], name: str, learner: str) -> None:
 
 def _import_library(rows: list[Any], name: str, learner: str) -> None:
     library, words = library_files.library_of(name), library_files.parse(rows, name)
-    with open_app().study(learner) as study:
-        added = libraries.import_words(study, words, library)
+    app, added = open_app(), 0
+    for start in range(0, len(words), _MAX_WORDS_AT_ONCE):
+        with app.study(learner) as study:
+            added += libraries.import_words(study, words[start : start + _MAX_WORDS_AT_ONCE], library)
     print(f"{name}: {added} words added to the {library} library, {len(words) - added} held already.")
 
 
@@ -133,7 +137,7 @@ def export(
 
 def _export_libraries(destination: Path, learner: str) -> None:
     app = open_app()
-    with app.study(learner) as study:
+    with app.reading(learner) as study:
         files = {
             destination / name: libraries.export_words(study, library)
             for library, name in library_files.FILE_NAMES.items()

@@ -22,12 +22,24 @@ def replace_records(source: Connection, target: Connection) -> None:
     for each in reversed(_RECORDS):
         target.execute(delete(each))
     for each in _RECORDS:
-        plain = _without_parsing(each)
-        rows = source.execute(select(plain), execution_options={"yield_per": _BATCH_ROWS})
-        for batch in rows.mappings().partitions(_BATCH_ROWS):
-            target.execute(insert(plain), [dict(row) for row in batch])
+        copy = _copy_as_stored if source.dialect.name == target.dialect.name == "sqlite" else _copy_by_type
+        copy(each, source, target)
         if is_postgres and each.autoincrement_column is not None:
             _advance_sequence(target, each.name)
+
+
+def _copy_as_stored(records: Table, source: Connection, target: Connection) -> None:
+    untyped = table(records.name, *(column(each.name) for each in records.c))
+    statement = str(insert(untyped).compile(target))
+    for batch in source.execute(select(untyped)).partitions(_BATCH_ROWS):
+        target.exec_driver_sql(statement, [tuple(row) for row in batch])
+
+
+def _copy_by_type(records: Table, source: Connection, target: Connection) -> None:
+    plain = _without_parsing(records)
+    rows = source.execute(select(plain), execution_options={"yield_per": _BATCH_ROWS})
+    for batch in rows.mappings().partitions(_BATCH_ROWS):
+        target.execute(insert(plain), [dict(row) for row in batch])
 
 
 def _without_parsing(source: Table) -> TableClause:

@@ -30,6 +30,15 @@ class Adopted:
     left_behind: tuple[Path, ...] = ()  # files that count only in the learner's own folder
 
 
+@dataclass(frozen=True, slots=True)
+class OtherFolder:
+    """An .ielts folder that is to be imported."""
+
+    path: Path
+    contents: Contents
+    unreadable: dict[str, str]
+
+
 def take_in(study: Study) -> dict[str, str]:
     """Adopts what others changed or added. Gives the files that cannot be parsed, with the cause."""
     return _take_in(study, ielts.stamps(study.folder)).unreadable | profile.unreadable(study)
@@ -95,30 +104,35 @@ def snapshot(study: Study) -> dict[str, bytes]:
     }
 
 
-def import_folder(study: Study, source: Path) -> Adopted:
+def read_other(source: Path) -> OtherFolder:
+    """Parsing takes long, so it comes before the transaction."""
     source = source.parent if source.name == "vocab" and not (source / "vocab").is_dir() else source
     names = ielts.present_files(source)
     if not names:
         raise OwlError(
             f"{source} is not an .ielts folder: it has no vocab/days, difficult.yaml or mastered.yaml."
         )
-    request_write(study)
-    own = _take_in(study, ielts.stamps(study.folder))
-    if source.resolve() == study.folder.resolve():
-        return own
-    contents, unreadable = Contents(), {}
+    other = OtherFolder(source, Contents(), {})
     for name in names:
         try:
-            _collect(contents, name, ielts.read(source / name), previous=None)
+            _collect(other.contents, name, ielts.read(source / name), previous=None)
         except ielts.MalformedError as error:
-            unreadable[name] = str(error)
-    folder_import.make_room(study, {record.day: record.date for record in contents.days})
-    added = folder_import.adopt(study, contents, edited_in_place=False)
-    _reserve_days(study, unreadable)
-    goals = profile.read(source)
+            other.unreadable[name] = str(error)
+    return other
+
+
+def import_folder(study: Study, other: OtherFolder) -> Adopted:
+    request_write(study)
+    own = _take_in(study, ielts.stamps(study.folder))
+    if other.path.resolve() == study.folder.resolve():
+        return own
+    folder_import.make_room(study, {record.day: record.date for record in other.contents.days})
+    added = folder_import.adopt(study, other.contents, edited_in_place=False)
+    _reserve_days(study, other.unreadable)
+    goals = profile.read(other.path)
     study.learner.band = study.learner.band or goals.goal_band
     study.learner.exam_date = study.learner.exam_date or goals.exam_date
-    return Adopted(days.latest_number(study), added, unreadable, profile.files(source))
+    return Adopted(days.latest_number(study), added, other.unreadable, profile.files(other.path))
 
 
 def _take_in(study: Study, present: dict[str, str]) -> Adopted:

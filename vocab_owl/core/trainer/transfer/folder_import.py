@@ -1,5 +1,6 @@
 """Taking in what another tool or a person wrote in .ielts files. It only adds, and the later date wins."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -114,16 +115,15 @@ def _take_day(study: Study, day: Day | None, record: DayRecord, edited_in_place:
 
 
 def _add_words(study: Study, pushes: Sequence[DayRecord], listed: Sequence[_Listed]) -> int:
-    history = own_days(study)
+    tests = defaultdict(list)  # by the day whose words were due in them
+    for day in own_days(study):
+        missed = {fold(name) for name in (*day.wrong, *day.difficult_added)}
+        for number in day.review_due if day.test_total else ():
+            tests[number].append((day.on, missed))
     wanted: dict[str, tuple[str, Progress, date]] = {}
     for record in pushes:
-        tests = [
-            (day.on, {fold(name) for name in (*day.wrong, *day.difficult_added)})
-            for day in history
-            if record.day in day.review_due and day.test_total
-        ]
         for name in record.words_pushed:
-            passed = [on for on, missed in tests if fold(name) not in missed]
+            passed = [on for on, missed in tests[record.day] if fold(name) not in missed]
             wanted.setdefault(fold(name), (name, _replay_ladder(record, passed), record.date))
     for row in listed:
         wanted.setdefault(fold(row.word), (row.word, Progress(), row.on))
