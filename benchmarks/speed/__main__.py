@@ -1,6 +1,6 @@
 """Speed and memory of the real process against the stand-in Bot API (Linux only).
 
-python -m benchmarks.speed [table] [answers] [photo] [first_photo] [push] [tick] [footprint] [isolation]
+python -m benchmarks.speed [PART...]
 """
 
 import argparse
@@ -17,6 +17,7 @@ from benchmarks.speed import school
 from benchmarks.speed.isolation import isolation
 from benchmarks.speed.table import table
 from benchmarks.speed.timing import echo_user, enrol, owl, p95, quiz, summary, timed
+from tests.support.drills import is_drained
 from tests.support.loopback import until
 from vocab_owl.bot import workers
 from vocab_owl.bot.dialogue import Dialogue
@@ -24,6 +25,7 @@ from vocab_owl.bot.push import push_next
 
 PHOTO = Path(__file__).parents[2] / "tests/capture/pages/table-photo.jpg"
 TELEGRAM_RATE = 30
+CROWD = 1000
 SECONDS_TO_TAKE_A_PHOTO = 5
 BARE_ENGINE = "import sys; from vocab_owl.core.capture.photo.engine import load; load()(sys.argv[1])"
 
@@ -45,6 +47,20 @@ def answers(_options):
         print(f"{name}: {summary(times)}; {median(times) / before:.2f} times the line above")
         print(f"  ending a round, with its files: {1000 * median(each[-1] for each in measured):.1f} ms")
         before = median(times)
+
+
+def crowd(_options):
+    with owl() as (bot, _app):
+        bot.start()
+        enrol(bot.api.user(1))
+        users, before = [bot.api.user(100 + each) for each in range(CROWD)], _processor_seconds(bot)
+        for user in users:
+            user.send("/today")
+        for user in users:
+            user.read("Day 1", seconds=600)
+        until(lambda: is_drained(bot), "the last reply", 600)
+        each = (_processor_seconds(bot) - before) / CROWD
+    print(f"/today from {CROWD} new learners at once: {1000 * each:.0f} ms of processor time each")
 
 
 def photo(_options):
@@ -148,6 +164,11 @@ def _compare(idle, busy, doing):
     print(f"idle: {summary(idle)}\n{doing}: {summary(busy)}; p95 is {p95(busy) / p95(idle):.1f} times idle")
 
 
+def _processor_seconds(bot):
+    user, system = Path(f"/proc/{bot.process.pid}/stat").read_text().split()[13:15]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
 def _megabytes(bot):
     """Resident memory of the bot and every process that it started."""
     tasks = Path(f"/proc/{bot.process.pid}/task").glob("*/children")
@@ -158,7 +179,8 @@ def _megabytes(bot):
 
 def main():
     parts = {
-        part.__name__: part for part in (table, answers, photo, first_photo, push, tick, footprint, isolation)
+        part.__name__: part
+        for part in (table, answers, crowd, photo, first_photo, push, tick, footprint, isolation)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help="all by default")
