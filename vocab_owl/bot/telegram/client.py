@@ -30,10 +30,6 @@ class Client(Bot):
         )
         return updates
 
-    async def raw_call(self, method: str, **parameters: object) -> Any:
-        """For the calls of every answer. The library's objects for them cost as much as marking it."""
-        return await self._post(method, parameters)
-
 
 def make_bot(settings: Settings) -> Client:
     proxy = settings.telegram_proxy

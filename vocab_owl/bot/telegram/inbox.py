@@ -6,10 +6,9 @@ import threading
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 
-from sqlalchemy.orm import Session
 from telegram import Bot
 from telegram.constants import ChatAction
 from telegram.error import TelegramError
@@ -24,10 +23,8 @@ from vocab_owl.bot.telegram.tasks import Background, Lanes, in_own_thread, retry
 from vocab_owl.bot.telegram.updates import Arrival, arrival_of
 from vocab_owl.core.store import queues
 from vocab_owl.core.store.columns import adapter
-from vocab_owl.core.trainer.transfer import erasure
 
 ALBUM_WAIT_SECONDS = 1.0
-MAX_UNSTORED_SECONDS = 0.05  # no other update is taken in meanwhile
 TYPING_SECONDS = 4
 PROGRESS_AFTER_SECONDS = 2
 STILL_WORKING = "记录有点多，还在弄，好了告诉你。"
@@ -37,13 +34,12 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True, slots=True)
 class Job:
-    row_id: int | None  # None for one that goes ahead unstored
+    row_id: int
     arrival: Arrival
-    done: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class _HandledAlreadyError(Exception):
-    """It was delivered again, /forget dropped it, or a commit that seemed to fail went through."""
+    """/forget dropped the update, or a commit that seemed to fail went through."""
 
 
 class Inbox:
@@ -82,29 +78,13 @@ class Inbox:
 
         async with self._accepting:  # webhook requests overlap
             now = self._dialogue.app.clock()
-            arrivals = [each for each in map(arrival_of, updates) if each and self.gate.admits(each)]
-            if len(arrivals) == 1 and self._can_go_ahead(arrivals[0]):
-                if not await self._is_handled_at_once(arrivals[0]):
-                    await retry_during_outage(store)
-            elif arrivals:
+            if arrivals := [each for each in map(arrival_of, updates) if each and self.gate.admits(each)]:
                 await retry_during_outage(store)
                 self._queue(jobs.values())
 
     async def stop(self) -> None:
         await self._lanes.stop()
         await self._side_calls.stop()
-
-    def _can_go_ahead(self, arrival: Arrival) -> bool:
-        is_whole = not arrival.file and not joining.may_go_on([arrival])
-        return is_whole and self._lanes.is_idle(arrival.learner_id)
-
-    async def _is_handled_at_once(self, arrival: Arrival) -> bool:
-        """One commit then both stores and handles it, so its reply waits for the disk once and not twice."""
-        self._queue([job := Job(None, arrival)])
-        with suppress(TimeoutError):
-            async with asyncio.timeout(MAX_UNSTORED_SECONDS):
-                await job.done.wait()
-        return job.done.is_set()
 
     def _queue(self, jobs: Iterable[Job]) -> None:
         for job in jobs:
@@ -116,25 +96,19 @@ class Inbox:
         letters: list[Letter] = []
         chore_begun = threading.Event()
 
-        def mark_handled(db: Session, erased: bool) -> bool:
-            if row_ids := [job.row_id for job in jobs if job.row_id]:
-                return queues.mark_handled(db, row_ids)
-            now = self._dialogue.app.clock()
-            return queues.receive_as_handled(db, arrival.key, arrival.learner_id, now, erased=erased)
-
         def deliver(chat: Chat) -> None:
             if chat.study.learner.chore:
                 chore_begun.set()
             if chat.corrects:
                 for row_id in filter(None, (letter.row_id for letter in letters)):
                     queues.mark_sent(chat.study.db, row_id)  # so that it never is
-            elif not mark_handled(chat.study.db, erasure.is_erased(chat.study.learner)):
+            elif not queues.mark_handled(chat.study.db, [job.row_id for job in jobs]):
                 raise _HandledAlreadyError
             letters[:] = post(chat, arrival.message_id)
 
         def abandon() -> None:
             with self._database.transaction() as db:
-                mark_handled(db, erased=False)
+                queues.mark_handled(db, [job.row_id for job in jobs])
 
         notice = ""
         progress = asyncio.create_task(self._show_progress(arrival.learner_id, chore_begun))
@@ -150,7 +124,6 @@ class Inbox:
         finally:
             progress.cancel()
         self._outbox.submit(letters)
-        jobs[0].done.set()
         if query_id := arrival.query_id:
             self._side_calls.start(
                 _ignoring_failure(lambda: self._bot.answer_callback_query(query_id, notice or None))
@@ -164,10 +137,10 @@ class Inbox:
             attempt = partial(self._dialogue.attempt, learner_id, event, results, deliver)
             while True:
                 try:
-                    return await retry_during_outage(attempt, in_own_thread)  # a chore may be long
+                    return await retry_during_outage(
+                        attempt, in_own_thread
+                    )  # it may stay to finish a long chore
                 except Deferred as deferred:
-                    if jobs[0].row_id is None and not results:
-                        await self._drop_if_handled(jobs[0].arrival)
                     results.append(await self._work_on(learner_id, deferred))
         except _HandledAlreadyError:
             raise
@@ -178,7 +151,8 @@ class Inbox:
     async def _event(self, jobs: Sequence[Job]) -> Event:
         arrival = jobs[0].arrival
         if files := [job.arrival.file for job in jobs if job.arrival.file]:
-            await self._drop_if_handled(arrival)
+            if not await retry_during_outage(lambda: self._is_waiting(jobs[0])):
+                raise _HandledAlreadyError
             if any(file.seems_a_picture for file in files):
                 self._dialogue.tools.expect_photo()
             return Upload(tuple([await downloads.fetch(self._bot, file) for file in files]))
@@ -189,15 +163,9 @@ class Inbox:
         text = joining.text_of([job.arrival for job in jobs])
         return Text(text) if text else Unsupported()
 
-    async def _drop_if_handled(self, arrival: Arrival) -> None:
-        """Before slow work, which no rollback takes back."""
-
-        def is_handled() -> bool:
-            with self._database.snapshot() as connection:
-                return queues.is_handled(connection, arrival.key, arrival.learner_id)
-
-        if await retry_during_outage(is_handled):
-            raise _HandledAlreadyError
+    def _is_waiting(self, job: Job) -> bool:
+        with self._database.snapshot() as connection:
+            return queues.is_unhandled(connection, job.row_id)
 
     async def _work_on(self, learner_id: str, deferred: Deferred) -> SlowResult:
         if deferred.note:

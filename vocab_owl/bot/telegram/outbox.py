@@ -9,12 +9,13 @@ from datetime import datetime
 from time import monotonic
 
 from sqlalchemy.orm import Session
+from telegram import Bot
 from telegram.error import BadRequest, Forbidden, RetryAfter, TelegramError
 
 from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Reply, go
 from vocab_owl.bot.dialogue import Dialogue
-from vocab_owl.bot.telegram.client import Client, backoff, is_reachable, pause_after, seconds_to_wait
+from vocab_owl.bot.telegram.client import backoff, is_reachable, pause_after, seconds_to_wait
 from vocab_owl.bot.telegram.pacing import Pacer
 from vocab_owl.bot.telegram.rendering import Message, render
 from vocab_owl.bot.telegram.sending import Sender
@@ -64,7 +65,7 @@ def post(chat: Chat, pressed_message: int | None = None, *, is_push: bool = Fals
 
 
 class Outbox:
-    def __init__(self, bot: Client, dialogue: Dialogue) -> None:
+    def __init__(self, bot: Bot, dialogue: Dialogue) -> None:
         self._bot, self._app = bot, dialogue.app
         self.pacer = Pacer(self._app.settings.owl_send_rate)
         self._sender = Sender(bot, dialogue, self.pacer)

@@ -3,19 +3,19 @@
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions
 from telegram import Message as SentMessage
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, TelegramError
 
 from vocab_owl.bot.conversation.replies import PlaceInRound
 from vocab_owl.bot.dialogue import Dialogue
-from vocab_owl.bot.telegram.client import Client
 from vocab_owl.bot.telegram.pacing import Pacer
 from vocab_owl.bot.telegram.rendering import Message
 from vocab_owl.bot.telegram.tasks import Background
 from vocab_owl.bot.telegram.voices import Voices
 
-_NO_PREVIEW = {"is_disabled": True}
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
 class Shown(NamedTuple):
@@ -24,7 +24,7 @@ class Shown(NamedTuple):
 
 
 class Sender:
-    def __init__(self, bot: Client, dialogue: Dialogue, pacer: Pacer) -> None:
+    def __init__(self, bot: Bot, dialogue: Dialogue, pacer: Pacer) -> None:
         self._bot, self._pacer, self._voices = bot, pacer, Voices(bot, dialogue)
         self._questions: dict[int, Shown] = {}  # each chat's latest
         self._afterwards = Background()
@@ -46,12 +46,13 @@ class Sender:
 
     async def _show(self, chat_id: int, message: Message, attachment: bytes | None) -> Shown:
         rows = [
-            [{"text": button.label, "callback_data": button.data} for button in row] for row in message.rows
+            [InlineKeyboardButton(button.label, callback_data=button.data) for button in row]
+            for row in message.rows
         ]
         options: dict[str, Any] = {
             "chat_id": chat_id,
             "parse_mode": ParseMode.HTML,
-            "reply_markup": {"inline_keyboard": rows} if rows else None,
+            "reply_markup": InlineKeyboardMarkup(rows) if rows else None,
         }
         if message.speech:
             sent = await self._voices.send(message.speech, message.html, options)
@@ -61,8 +62,8 @@ class Sender:
             options |= {"text": message.html, "link_preview_options": _NO_PREVIEW}
             if message.replaces and await self._edit(chat_id, message.replaces, options):
                 return Shown(message.replaces, is_text=True)
-            return Shown((await self._bot.raw_call("sendMessage", **options))["message_id"], is_text=True)
-        return Shown(sent.message_id, is_text=False)
+            sent = await self._bot.send_message(**options)
+        return Shown(sent.message_id, is_text=not (message.speech or attachment))
 
     async def _send_file(self, message: Message, data: bytes, options: dict[str, Any]) -> SentMessage:
         options = {"filename": message.file_name, "caption": message.html, **options}
@@ -77,11 +78,11 @@ class Sender:
         if self._questions.get(chat_id) == Shown(message_id, is_text=False):
             return False
         try:
-            await self._bot.raw_call("editMessageText", message_id=message_id, **options)
+            await self._bot.edit_message_text(message_id=message_id, **options)
         except BadRequest as error:
             return "not modified" in error.message.lower()
         return True
 
     async def _remove_buttons(self, chat_id: int, message_id: int) -> None:
         with suppress(TelegramError):  # a button that stays only gets a notice
-            await self._bot.raw_call("editMessageReplyMarkup", chat_id=chat_id, message_id=message_id)
+            await self._bot.edit_message_reply_markup(chat_id, message_id)

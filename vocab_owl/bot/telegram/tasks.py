@@ -59,9 +59,6 @@ class Lanes(Generic[T]):
             self._background.start(self._drain(chat))
         self._queues[chat].append(item)
 
-    def is_idle(self, chat: str) -> bool:
-        return chat not in self._queues
-
     async def stop(self) -> None:
         """A backlog is left to the next run, so that no item is cut off halfway for its sake."""
         await self._background.wait()

@@ -3,20 +3,16 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 from sqlalchemy.orm import Session
 
-from vocab_owl.core.store.columns import Instant
 from vocab_owl.core.store.tables import Incoming, Outgoing
 
 # Every message runs these, and building a statement takes longer than running it.
 _FIND_KEY = select(Incoming.id).where(
     (Incoming.key == bindparam("key")) | (Incoming.key == bindparam("anonymous"))
 )
-_RECEIVE = text(  # SQLAlchemy has no ON CONFLICT that is common to both databases
-    "INSERT INTO inbox (key, learner_id, payload, typed, received_at)"
-    " VALUES (:key, :learner_id, :payload, :typed, :received_at) ON CONFLICT DO NOTHING RETURNING id"
-).bindparams(bindparam("received_at", type_=Instant))
+_RECEIVE = insert(Incoming).returning(Incoming.id)
 _MARK_HANDLED = (
     update(Incoming)
     .where(Incoming.id == bindparam("row"), Incoming.payload.is_not(None))
@@ -27,36 +23,21 @@ _MARK_SENT = delete(Outgoing).where(Outgoing.id == bindparam("row"))
 
 
 def receive(
-    db: Session, key: str, learner_id: str, payload: str | None, now: datetime, typed: bool = False
+    db: Session, key: str, learner_id: str, payload: str, now: datetime, typed: bool = False
 ) -> int | None:
     """The new inbox row, or None for an update that was received before."""
-    if db.connection().scalar(_FIND_KEY, _either_key(key, learner_id)):
+    if db.connection().scalar(_FIND_KEY, {"key": key, "anonymous": key.replace(f":{learner_id}:", "::")}):
         return None
     row = {"key": key, "learner_id": learner_id, "payload": payload, "typed": typed, "received_at": now}
-    row_id: int | None = db.connection().scalar(_RECEIVE, row)
-    return row_id
-
-
-def receive_as_handled(db: Session, key: str, learner_id: str, now: datetime, *, erased: bool) -> bool:
-    """For an update that went ahead unstored, and may be stored by now. False if it was handled before."""
-    keys = _either_key(key, learner_id)
-    if receive(db, *((keys["anonymous"], "") if erased else (key, learner_id)), None, now):
-        return True
-    return mark_handled(db, db.connection().scalars(_FIND_KEY, keys).all())
-
-
-def _either_key(key: str, learner_id: str) -> dict[str, str]:
-    """As it arrived, and as `forget` leaves it."""
-    return {"key": key, "anonymous": key.replace(f":{learner_id}:", "::")}
+    return db.connection().scalar(_RECEIVE, row)
 
 
 def unhandled(db: Session) -> Sequence[Incoming]:
     return db.scalars(select(Incoming).where(Incoming.payload.is_not(None)).order_by(Incoming.id)).all()
 
 
-def is_handled(connection: Connection, key: str, learner_id: str) -> bool:
-    handled = _FIND_KEY.where(Incoming.payload.is_(None))
-    return connection.scalar(handled, _either_key(key, learner_id)) is not None
+def is_unhandled(connection: Connection, row_id: int) -> bool:
+    return connection.scalar(select(Incoming.payload).where(Incoming.id == row_id)) is not None
 
 
 def mark_handled(db: Session, row_ids: Sequence[int]) -> bool:
