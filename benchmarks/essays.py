@@ -20,8 +20,8 @@ ERRORS = Path(__file__).parent / "data" / "word-errors.txt"
 STRONG_BAND = 8
 
 
-def typical_errors(lexicon):
-    lines = [line for line in ERRORS.read_text(encoding="utf-8").splitlines() if not line.startswith("#")]
+def typical_errors(path, lexicon):
+    lines = [line for line in path.read_text(encoding="utf-8").splitlines() if not line.startswith("#")]
     caught = mended = 0
     for line in lines:
         before, wrong, right, after = re.split(r"[\[|\]]", line)
@@ -34,7 +34,7 @@ def typical_errors(lexicon):
         caught += bool(faults)
         rewritten = [(text[: each.start] + each.suggestion + text[each.end :]).split() for each in faults]
         mended += (before + right + after).split() in rewritten
-    print(f"{len(lines)} typical errors: {caught} caught, {mended} mended in the expected words")
+    print(f"{path.name}: {len(lines)} typical errors: {caught} caught, {mended} mended in the expected words")
 
 
 def false_alarms(lexicon):
@@ -68,7 +68,8 @@ def speed(lexicon):
 def main():
     lexicon = shared_lexicon()
     speed(lexicon)
-    typical_errors(lexicon)
+    for path in sorted(ERRORS.parent.glob("word-errors*.txt")):
+        typical_errors(path, lexicon)
     false_alarms(lexicon)
     for path in sys.argv[1:]:
         essays(path, lexicon)
