@@ -14,6 +14,7 @@ from statistics import median
 from timeit import repeat
 
 from benchmarks.speed import school
+from benchmarks.speed.against_libraries import against_libraries
 from benchmarks.speed.isolation import isolation
 from benchmarks.speed.table import table
 from benchmarks.speed.timing import echo_user, enrol, owl, p95, quiz, summary, timed
@@ -178,10 +179,8 @@ def _megabytes(bot):
 
 
 def main():
-    parts = {
-        part.__name__: part
-        for part in (table, answers, crowd, photo, first_photo, push, tick, footprint, isolation)
-    }
+    runs = table, against_libraries, answers, crowd, photo, first_photo, push, tick, footprint, isolation
+    parts = {part.__name__: part for part in runs}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help="all by default")
     parser.add_argument("--learners", type=int, default=10_000, help="how many get the push")
