@@ -5,6 +5,7 @@ python -m benchmarks.speed [PART...]
 
 import argparse
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -18,6 +19,7 @@ from benchmarks.speed.against_libraries import against_libraries
 from benchmarks.speed.isolation import isolation
 from benchmarks.speed.table import table
 from benchmarks.speed.timing import echo_user, enrol, owl, p95, quiz, summary, timed
+from tests.support import voice_model
 from tests.support.drills import is_drained
 from tests.support.loopback import until
 from vocab_owl.bot import workers
@@ -28,6 +30,7 @@ PHOTO = Path(__file__).parents[2] / "tests/capture/pages/table-photo.jpg"
 TELEGRAM_RATE = 30
 CROWD = 1000
 SECONDS_TO_TAKE_A_PHOTO = 5
+SECONDS_TO_HEAR_AND_TYPE = 5
 BARE_ENGINE = "import sys; from vocab_owl.core.capture.photo.engine import load; load()(sys.argv[1])"
 
 
@@ -99,6 +102,22 @@ def first_photo(_options):
     theirs, cold, announced = map(median, zip(*runs, strict=True))
     print(f"the bare engine, loaded and reading: {theirs:.2f} s")
     print(f"unannounced: {cold / theirs:.2f} times; after /capture: {announced / theirs:.2f} times")
+
+
+def spoken(_options):
+    """It needs the voice that `python -m tests.support.voice_model` fetches."""
+    with owl() as (bot, app):
+        shutil.copytree(voice_model.FOLDER, app.settings.voices)
+        bot.start()
+        user, times = enrol(bot.api.user(1)), []
+        for drill in ("高频", "数字"):
+            reply = user.say(f"/dictation {drill}")
+            while reply.place:
+                time.sleep(SECONDS_TO_HEAR_AND_TYPE)
+                seconds, reply = timed(user, "不会")
+                times += [seconds] if reply.method == "sendVoice" else []
+            user.catch_up()
+    print(f"from an answer to the next spoken question: {summary(times)}")
 
 
 def push(options):
@@ -178,9 +197,11 @@ def _megabytes(bot):
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
+PARTS = table, against_libraries, answers, crowd, spoken, photo, first_photo, push, tick, footprint, isolation
+
+
 def main():
-    runs = table, against_libraries, answers, crowd, photo, first_photo, push, tick, footprint, isolation
-    parts = {part.__name__: part for part in runs}
+    parts = {part.__name__: part for part in PARTS}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help="all by default")
     parser.add_argument("--learners", type=int, default=10_000, help="how many get the push")
