@@ -10,7 +10,7 @@ from vocab_owl.core.listening.numerals import MONTHS, cardinal, clock_times, one
 
 CORRECTED_SHARE = 0.3  # of the prices, dates, times and amounts
 _CORRECTIONS = ("No, sorry, it's {}.", "Oh, wait, that's changed. It's {} now.", "Sorry, I mean {}.")
-# The voice is misheard on some letters: O for zero, A for eight, and double R or O. They are left out.
+# The voice is misheard on some letters: O for zero, A for eight, and "double L" for W. They are left out.
 _POSTCODE_AREAS = ("BS", "CF", "GL", "HG", "KT", "LS", "NG", "SK", "SW", "TQ", "WS")
 _POSTCODE_LETTERS = "FGHJLQSUWXY"
 _PLACE_BEGINNINGS = (
@@ -112,7 +112,9 @@ def _amount(rng: Random) -> NumberItem:
 def _phone(rng: Random) -> NumberItem:
     # The ranges that Britain keeps for fiction, so that nobody's real number is read out.
     start = rng.choice(("07700 900", "01632 960", "020 7946 0", "0113 496 0", "0161 496 0", "0808 157 0"))
-    number = f"{start}{rng.randrange(1000):03}"
+    # Three of a digit in a row are heard as two.
+    numbers = (f"{start}{end:03}" for end in rng.sample(range(1000), 1000))
+    number = next(each for each in numbers if not re.search(r"(\d)\1\1", each))
     # After a pause the voice swallows "oh", so a group starts with "zero".
     said = ", ".join(re.sub("^oh", "zero", " ".join(one_by_one(group))) for group in number.split())
     return NumberItem(
@@ -131,14 +133,16 @@ def _spelt_name(rng: Random) -> NumberItem:
     name = rng.choice(_PLACE_BEGINNINGS) + rng.choice(_PLACE_ENDINGS)
     name = re.sub(r"(.)\1\1", r"\1\1", name)  # Mill and ley make Milley
     street = rng.choice(("Road", "Street", "Avenue"))
-    sentence = f"It's on {name} {street}. That's spelt {', '.join(one_by_one(name))}."
+    sentence = f"It's on {name} {street}. That's spelt {', '.join(name.upper())}."
     return NumberItem(sentence, f"Address: {GAP} {street}", name, "路名，跟着字母拼")
 
 
 def _perhaps_corrected(frame: str, right: str, wrong: str, rng: Random) -> str:
     if rng.random() < CORRECTED_SHARE:
-        return f"{frame.format(wrong)} {rng.choice(_CORRECTIONS).format(right)}"
-    return frame.format(right)
+        sentence = f"{frame.format(wrong)} {rng.choice(_CORRECTIONS).format(right)}"
+    else:
+        sentence = frame.format(right)
+    return sentence.replace("-", " ")  # with its hyphen, forty-five is heard as "four to five"
 
 
 _MAKERS = (_price, _date, _time, _teen_or_ty, _teen_or_ty, _amount, _phone, _postcode, _spelt_name, _price)
