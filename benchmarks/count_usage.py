@@ -1,6 +1,6 @@
 """Writes the bank's usage.tsv: each course word's rank, and how many exam texts hold it.
 
-python benchmarks/count_usage.py COUNTS.tsv ECDICT.csv[.gz]
+python -m benchmarks.count_usage COUNTS.tsv ECDICT.csv[.gz]
 
 The counts have the columns word, rank, and passages, transcripts, essays and answers for two sets of
 texts (passages_a, passages_b). ECDICT gives the BNC or COCA rank of a word that no text holds.

@@ -1,6 +1,6 @@
 """How many of the listening paper's one-word answers does /study ask by ear in 70 days?
 
-python benchmarks/listening.py COUNTS.tsv
+python -m benchmarks.listening COUNTS.tsv
 
 The counts are those of count_usage.py. The list of answers was written with both sets in view, so its
 plain coverage of them flatters it. The estimate for unseen tests takes one set as unseen: a word is

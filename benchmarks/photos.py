@@ -1,6 +1,6 @@
 """Accuracy and speed of the photo reader, on folders of images and PDFs with a truth.json.
 
-    python benchmarks/photos.py FOLDER... [--time]
+    python -m benchmarks.photos FOLDER... [--time]
 
 truth.json lists {"file", "samples": [[word, part of its meaning], ...]} with every entry of each page,
 and a "language" unless it is "en". A sample with an example as its third item names one whole sense.

@@ -1,6 +1,6 @@
 """How well the course's first 900 words suit simulated learners.
 
-python benchmarks/placement.py COUNTS.tsv ECDICT.csv[.gz] [--learners N] [--seed N]
+python -m benchmarks.placement COUNTS.tsv ECDICT.csv[.gz] [--learners N] [--seed N]
 
 The course is ordered by set a of the counts (see count_usage.py) and measured on set b. A learner knows
 a word with the chance 1 / (1 + (rank / size) ** 2.5), and the product sees only their taps. The first
@@ -14,8 +14,7 @@ from random import Random
 from statistics import mean, median
 from tempfile import TemporaryDirectory
 
-from count_usage import read_counts, read_ranks, usage_of_bank
-
+from benchmarks.count_usage import read_counts, read_ranks, usage_of_bank
 from vocab_owl.bot.app import App
 from vocab_owl.bot.settings import Settings
 from vocab_owl.core.lexicon.bank import load_bank

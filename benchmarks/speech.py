@@ -1,6 +1,6 @@
 """Does the audio say what is wanted? Whisper listens, with no hint of what to expect.
 
-python benchmarks/speech.py VOICE_FOLDER WHISPER_FOLDER {sentences,numbers,words} [--batch N]
+python -m benchmarks.speech VOICE_FOLDER WHISPER_FOLDER {sentences,numbers,words} [--batch N]
 
 Batches share nothing, so tune on one and report another. The set-up, best in a separate environment:
 

@@ -1,6 +1,6 @@
 """Weaves a file of paragraphs, one a line, and prints every swap in its sentence for reading.
 
-python benchmarks/weaving.py benchmarks/data/weaving-fresh.txt
+python -m benchmarks.weaving benchmarks/data/weaving-fresh.txt
 """
 
 import argparse
