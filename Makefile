@@ -2,7 +2,7 @@
 
 BIN := .venv/bin
 PYTHON ?= python3 python3.13 python3.12 python3.11 python3.14
-TESTS ?= -n auto
+TESTS ?= -n auto --dist worksteal
 
 # Modules are compiled when they are first used, which saves most of the install's time. Let Python keep them.
 unexport PYTHONDONTWRITEBYTECODE
