@@ -43,3 +43,8 @@ def owl(tmp_path, database_url):
 @pytest.fixture
 def learner(owl):
     return owl.learner("1001")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for a process or a timer."""
+    return (os.cpu_count() or 1) + 1
