@@ -227,7 +227,7 @@ def test_a_long_history_goes_out_compressed_and_comes_back(owl, learner, elsewhe
         backup = learner.press("先导出备份").replies[0].attachment
     assert backup.name.endswith(".json.gz") and json.loads(gzip.decompress(backup.data)) == data
     assert "损坏" in elsewhere.upload((backup.name, backup.data[:-30]))
-    elsewhere.upload((backup.name, backup.data))
+    elsewhere.upload(("renamed (1)", backup.data))
     elsewhere.press("确认恢复")
     assert exported(elsewhere) == data
     (tmp_path / backup.name).write_bytes(backup.data)

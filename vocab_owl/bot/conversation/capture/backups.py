@@ -29,7 +29,7 @@ def is_backup(file: SentFile) -> bool:
     """Other JSON may be a word list."""
     name, data = file.name.lower(), file.data or b""
     return (
-        name.endswith(".gz")
+        data.startswith(archive.GZIP_START)
         or bool(_OPENING.match(data))
         or (name.endswith(".json") and b'"version"' in data)
     )
