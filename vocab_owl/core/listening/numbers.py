@@ -10,7 +10,7 @@ from vocab_owl.core.listening.numerals import MONTHS, cardinal, clock_times, one
 
 CORRECTED_SHARE = 0.3  # of the prices, dates, times and amounts
 _CORRECTIONS = ("No, sorry, it's {}.", "Oh, wait, that's changed. It's {} now.", "Sorry, I mean {}.")
-# The voice is misheard on some letters: O for zero, A for eight, and "double L" for W. They are left out.
+# The voice is misheard on some letters: O for zero, and A for eight. They are left out.
 _POSTCODE_AREAS = ("BS", "CF", "GL", "HG", "KT", "LS", "NG", "SK", "SW", "TQ", "WS")
 _POSTCODE_LETTERS = "FGHJLQSUWXY"
 _PLACE_BEGINNINGS = (
@@ -133,6 +133,7 @@ def _spelt_name(rng: Random) -> NumberItem:
     name = rng.choice(_PLACE_BEGINNINGS) + rng.choice(_PLACE_ENDINGS)
     name = re.sub(r"(.)\1\1", r"\1\1", name)  # Mill and ley make Milley
     street = rng.choice(("Road", "Street", "Avenue"))
+    # Each letter is said by itself, since "double L" is heard as W.
     sentence = f"It's on {name} {street}. That's spelt {', '.join(name.upper())}."
     return NumberItem(sentence, f"Address: {GAP} {street}", name, "路名，跟着字母拼")
 

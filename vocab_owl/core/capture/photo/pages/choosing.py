@@ -41,7 +41,8 @@ def read_page(
     if chinese and len(draft.candidates) < FEW_WORDS * len(boxes) and not _is_vocabulary(draft, lexicon):
         return Draft()  # WiFi on a menu, VIP on a receipt
     if is_german(draft.candidates, lexicon):
-        draft, forms = (_read_latin(with_plain_headwords(boxes), lexicon, typeset, PLACED), forms_of(boxes))
+        draft = _read_latin(with_plain_headwords(boxes), lexicon, typeset, PLACED)
+        forms = forms_of(boxes)
         draft.candidates = [as_german(each, forms.get(each.entry.word, "")) for each in draft.candidates]
     return _numbered(draft)
 

@@ -76,6 +76,7 @@ def _has_entries(column: Lines) -> bool:
 
 def _entry_lines(column: Lines) -> list[str]:
     """Each word on one line with its definition, however that was wrapped or set under it."""
+    tight = tight_gap([column])
     texts: list[str] = []
     for above, line in zip([None, *column], column, strict=False):
         text, head = line.text, _head(line.text)
@@ -86,7 +87,7 @@ def _entry_lines(column: Lines) -> list[str]:
             texts.append(text)
         elif not last.definitions and _defines(text, last):
             texts[-1] += (" " if _is_marked(last) or text[0] in "/[(" else ": ") + text
-        elif last.definitions and (head is None or _wraps(above, line, column)):
+        elif last.definitions and (head is None or _wraps(above, line, column, tight)):
             texts[-1] = unwrapped(texts[-1], text)
         else:
             texts.append(text)
@@ -102,5 +103,5 @@ def _defines(text: str, word_above: Entry) -> bool:
     return (is_longer or _is_marked(word_above)) and strip_numbering(text) == text
 
 
-def _wraps(above: PagePiece, line: PagePiece, column: Lines) -> bool:
-    return is_full(above, column) and above.text[-1] != "." and line.y - above.y < tight_gap([column])
+def _wraps(above: PagePiece, line: PagePiece, column: Lines, tight: float) -> bool:
+    return is_full(above, column) and above.text[-1] != "." and line.y - above.y < tight

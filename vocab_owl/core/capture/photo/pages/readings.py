@@ -98,9 +98,10 @@ def _read(
 
 
 def _read_with_margin_notes(boxes: list[Box], lexicon: Lexicon, typeset: bool) -> Draft:
-    notes = margin_notes(boxes)
+    if not (notes := margin_notes(boxes)):
+        return Draft()
     rest = [box for box in boxes if box not in notes and box not in notes.values()]
-    draft = draft_of_page(lay_out(page_pieces(rest if notes else [])), lexicon, typeset=typeset)
+    draft = draft_of_page(lay_out(page_pieces(rest)), lexicon, typeset=typeset)
     printed = [each for each in draft.candidates if each.entry.word.islower() or each.entry.part_of_speech]
     if len(printed) <= len(notes):  # the notes are the list itself, and the rest is a menu
         return Draft()

@@ -19,7 +19,10 @@ _STOPS = tuple("。？！?!")
 
 def records_of(items: list[Item], lexicon: Lexicon) -> list[Record]:
     meanings = [text_of(item.meaning) if item.has_meaning else "" for item in items]
-    fits = [_agreement(item, lexicon) for item in items]
+    fits = [
+        agrees(item.word.text, meaning, lexicon) if meaning else None
+        for item, meaning in zip(items, meanings, strict=True)
+    ]
     typical = [item for item, fit in zip(items, fits, strict=True) if fit] or items
     size = median(item.word.size for item in typical)
     gaps = [abs(below.word.y - above.word.y) for above, below in pairwise(items)]
@@ -41,10 +44,6 @@ def records_of(items: list[Item], lexicon: Lexicon) -> list[Record]:
         seen = frozenset(oddity for oddity, is_shown in shown.items() if is_shown)
         records.append(Record(word.text, meaning, item.is_marked, borne_out=bool(fit), seen=seen))
     return records
-
-
-def _agreement(item: Item, lexicon: Lexicon) -> bool | None:
-    return agrees(item.word.text, text_of(item.meaning), lexicon) if item.has_meaning else None
 
 
 def _lines_up(word: PagePiece, items: list[Item]) -> bool:
