@@ -1,6 +1,5 @@
 """Saving a sheet and restoring a backup, against the least that a library needs for the same rows."""
 
-import gzip
 import io
 import json
 import sqlite3
@@ -13,6 +12,7 @@ from openpyxl import load_workbook
 
 from benchmarks.speed import cases, school
 from benchmarks.speed.table import open_owl
+from vocab_owl.core.formats import archive
 
 RUNS = 3
 
@@ -39,7 +39,7 @@ def _sheet(owl, _folder):
 def _backup(owl, folder):
     school.add_learner(owl.app, "1", school.SIZES["year"])
     file, learner = owl.learner("1").send("/export json").replies[0].attachment, owl.learner("2")
-    text = gzip.decompress(file.data) if file.name.endswith(".gz") else file.data
+    text = archive.unpacked(file.data)
     return (
         _seconds(lambda: _insert_all(json.loads(text), folder / "bare.db")),
         _seconds(lambda: learner.press("确认恢复", learner.upload((file.name, file.data)))),

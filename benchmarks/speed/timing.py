@@ -61,20 +61,6 @@ def quiz(user, bank, pause=0):
     return times
 
 
-def tap_through(user, count):
-    """Up to `count` taps in /study, each on the first choice. The learner must answer by tap."""
-    user.send("/study")
-    reply, times = user.catch_up()[-1], []
-    while reply.place and len(times) < count:
-        started = time.monotonic()
-        user.press_data(reply.buttons[0][1], reply.message_id)
-        reply = user.read()
-        times.append(reply.at - started)
-        if not reply.place:  # cards, with the next question behind them
-            reply = [reply, *user.catch_up()][-1]
-    return times
-
-
 def enrol(user):
     user.send("/today")
     user.catch_up()
