@@ -30,7 +30,8 @@ def test_boundary_replies_name_other_skills_only_with_a_profile(learner):
     assert all(screen.buttons and "/ielts" not in screen for screen in plain)
     learner.folder.mkdir(parents=True)
     (learner.folder / "profile.md").write_text("---\ngoal_band: 7.5\n---\n")
-    assert learner.send(asks[0]).text.startswith("这个找 /ielts-writing 或 /ielts-reading，我只管背词")
+    declined = "这个找 /ielts-writing 或 /ielts-reading，我只管背词。作文里的用词我能查。"
+    assert learner.send(asks[0]).text == declined
     assert learner.send(asks[1]).text == "我这只背词。有学习规划问题找 /ielts"
     assert "看图表 /ielts-dashboard" in learner.send(asks[2])
 

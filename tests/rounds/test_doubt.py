@@ -3,6 +3,7 @@
 import pytest
 
 from vocab_owl.core.quiz.questions import Kind
+from vocab_owl.core.text import has_chinese
 
 OWN_WORDS = "设计房子的人"
 
@@ -60,8 +61,9 @@ def test_a_wording_judged_right_is_accepted_from_then_on_but_a_remark_never_is(l
 def test_a_remark_gets_the_question_again_and_nothing_more(learner, ask, kind):
     question = ask("research", kind).text
     for remark in ("等一下，地铁到站了", "https://example.org/x", "hold on", "😭", "I am on the bus now"):
-        note, _, asked = learner.send(remark).text.partition("\n\n")
-        assert "题还在。" in note and asked == question
+        wants_english = kind in (Kind.PHRASE, Kind.SENTENCE) and has_chinese(remark)
+        advice = "这题要写英文。" if wants_english else ""
+        assert learner.send(remark).text.endswith(f"题还在。{advice}\n\n{question}")
     assert not learner.log()
 
 
