@@ -2,12 +2,15 @@
 
 import re
 from dataclasses import replace
+from itertools import islice
 
 from vocab_owl.core.capture.notation.examples import is_example
 from vocab_owl.core.capture.notation.german import is_german, take_german_head
+from vocab_owl.core.capture.notation.headwords import headword
 from vocab_owl.core.capture.notation.markup import (
     LATIN,
     ORNAMENTS,
+    POINTER,
     SEPARATORS,
     strip_numbering,
     tidy,
@@ -15,19 +18,18 @@ from vocab_owl.core.capture.notation.markup import (
 )
 from vocab_owl.core.capture.notation.misspellings import take_misspelling
 from vocab_owl.core.capture.notation.phonetics import (
-    BARE_IPA,
     take_late_phonetic,
     take_phonetic,
 )
 from vocab_owl.core.capture.notation.senses import refined, split_senses
-from vocab_owl.core.capture.notation.side_notes import is_unclosed, without_references
+from vocab_owl.core.capture.notation.side_notes import without_references
 from vocab_owl.core.capture.notation.synonyms import take_synonyms
+from vocab_owl.core.capture.notation.token_patterns import WORD_CHARACTER
+from vocab_owl.core.capture.notation.tokens import TokenKind, scan, shape_of
 from vocab_owl.core.capture.notation.word_classes import (
     BRACKETED_PARTS,
     NAMED_PARTS,
-    PART_MARKER,
     PARTS,
-    PLAIN_PARTS,
     clean_part_of_speech,
     is_part_of_speech,
     opens_with_part,
@@ -40,37 +42,15 @@ from vocab_owl.core.words import Entry, Language, Sense
 MAX_WORD_LENGTH = 120  # school lists hold whole sentences
 MAX_LINE_LENGTH = 2000
 
-_POINTER = r"(?:(?<![-=])[-=]++>|_{2,}+|\.{5,}+|…{3,}+)"  # from a word to its meaning
-_LEADER = re.compile(rf"^(?:[\s。{ORNAMENTS}]|～(?=[{HAN}])|{_POINTER})++")
+_LEADER = re.compile(rf"^(?:[\s。{ORNAMENTS}]|～(?=[{HAN}])|{POINTER})++")
 _MARKED_WORD = re.compile(  # `erode`, 【erode】, [[erode]]
     r"^(?:[`“\"「【]|==|\[\[)([A-Za-z][A-Za-z' -]*+)(?:[`”\"」】]|==|\]\])(?!\s*+[a-z]{4})"
 )
 _STRESS_AS_APOSTROPHE = re.compile(r"^([A-Za-z ]++)[ˈʼ](?=(?:s|t|d|m|re|ve|ll|am|clock)\b)")
 _BROKEN_WORD = re.compile(r"(?:\d++|(?![ainv]))([a-z]) ([a-z]{2,}+)\b")  # 10m elon, as a PDF is copied
 _WIDE_OPTIONAL_WORD = re.compile(r"(?<=[a-z]) ?（([a-z ]++)） ?(?=[a-z]{2,}+(?!\.))")  # pay（close）heed
-_WORD = re.compile(rf"[{LATIN}0-9(.…'‘\"“-][{LATIN}0-9\s'’‘\"“”.,!?？！，…()/&+=~·%$£:‐‑–-]*+")
+_WORD = re.compile(rf"[{LATIN}0-9(.…'‘\"“-]{WORD_CHARACTER}*+")
 _LETTER = re.compile(f"[{LATIN}]")
-_QUANTITY = rf"""(?x:
-    \d (?![.、)]\D) [\d.,/%~–-]*+
-    (?: [A-Z]{{0,2}} [{HAN}]                                    # 10年  3D打印机
-      | [ ] (?:年|天|周|岁|个|倍|小时|分钟|世纪) (?![{HAN}]) )  # 10 年
-  | (?: \d/\d | \d++ (?:,000)++ ) $                             # 1/4  1,000
-)"""
-_WORD_END = re.compile(
-    rf"""[\t:：=≈～。|｜→\#@—\\{ORNAMENTS}] | [(（]= | {_POINTER} | –– | --  # a separator
-      | \s[-–]\s | \s{{3}}
-      | [\[［【<〈《“（①] | \s1[.、)](?!\d)               # a bracket, or the first sense's number
-      | (?<=\s)/(?=\S) | /(?=[^/ɐ-˿æ']*+[ɐ-˿æ']) | {BARE_IPA}  # a phonetic
-      | (?!\(a\)[ ][a-z]) {BRACKETED_PARTS} | (?<=[\s,]){PARTS}  # a part of speech, but not make (a) noise
-      | (?: \( [^()（）{HAN}]*+ )? [{HAN}]                # Chinese, or a bracket that holds some
-      | \s (?= [A-Z][{HAN}] | {_QUANTITY} )               # X光  10年""",
-    re.VERBOSE,
-)
-_WITH_FORMS = re.compile(
-    r"""([^\s(]++) (?: [ ]\( (?!s[bt]) [^()]++ \)  # go (went), but not give (sb)
-                     | \( [^() ,]*+ [ ,] [^()]*+ \) )  # go(went, gone), but not colo(u)r""",
-    re.VERBOSE,
-)
 _GRAMMAR_LABEL = (
     "link|linking|modal|aux|auxiliary|phrasal|(?:un)?count(?:able)?|plural|(?:in)?transitive|also"
 )
@@ -81,12 +61,12 @@ _REST_OF_PHRASE = re.compile(
     (?= [ ]{PARTS}[ ]?[({HAN}（] | (?(second)(?!)|[ ](?!的)[{HAN}]) )  # two words alone are a definition""",
     re.VERBOSE,
 )
-_STUCK_PART = re.compile(rf"\b([A-Za-z]{{2,}}?)((?:{PLAIN_PARTS})\.)$")  # gracen.
 _SENTENCE_THEN_WORD = re.compile(r"([A-Z][^.!?]++[.!?]) ([a-z][a-z -]++)")  # Bees forage here. forage
 _DOTLESS_ADJECTIVE = re.compile(rf"(?<=[a-z]{{5}}) (ad?) (?=[{HAN}]{{1,8}}[的地])")  # gradual a 逐步的
-_LAST_CHINESE = re.compile(rf".*[{HAN}）】；。](?!$)", re.DOTALL)
-_PART_BEFORE_WORD = re.compile(rf"\s*+{BRACKETED_PARTS}(?=\s*+[A-Za-z])")  # 侵蚀 (v.) erode
-_WORD_START = re.compile(rf"(?<![{LATIN}'’-])(?:(?<=\s)\d(?=[A-Z]\b))?[{LATIN}]")
+_BRACKETED_ENDING = re.compile(
+    rf"(?!{BRACKETED_PARTS})[(（]([{LATIN}][^()（）{HAN}]*+)[)）]$"
+)  # 侵蚀（erode）
+_WORD_LAST = re.compile("C[^CWA]*?(N?W)[^C]*+$")
 
 
 def parse_line(text: str) -> Entry | None:
@@ -161,37 +141,31 @@ def _entry(word: str, rest: str) -> Entry:
 
 def _word_first(text: str) -> tuple[str, str] | None:
     """The word that opens a text, and the rest. A part of speech may stand before the word."""
-    opening = PART_MARKER.match(text)
-    if opening is None:
-        return _cut_word(text)
-    part, after = opening[0], text[opening.end() :].lstrip()
-    if part.endswith((".", ")", "]")) and not opens_with_part(after):
-        if is_word(after[:1]) and text[opening.end()] == " ":
-            found = _word_first(after)
-            return found and (found[0], _with_part(part, found[1]))
-        if not _LETTER.match(after):
+    for token in islice(scan(text), 2):
+        after = text[token.end :]
+        if token.kind is TokenKind.WORD:
+            return _cut_word(text, token.end)
+        if token.kind in (TokenKind.ASIDE, TokenKind.PHONETIC) or has_chinese(token.text):
             return None
-    opens_meaning = part in PLAIN_PARTS.split("|") and has_chinese(after[:1])
-    return None if opens_meaning else _cut_word(text)
+        if token.kind is TokenKind.NUMBER and after.startswith(" "):
+            return _word_first(after.lstrip())
+        if opens_with_part(token.text) and not token.text.isalpha():
+            found = _word_first(after.lstrip())
+            return found and (found[0], _with_part(token.text, found[1]))
+        # Anything else opens the word: 3D printer, (be) able to, prep school.
+    return None
 
 
-def _cut_word(text: str) -> tuple[str, str] | None:
-    end = _WORD_END.search(text, 1)
-    cut = _before_abbreviation(text, end.start()) if end else len(text)
+def _cut_word(text: str, end: int) -> tuple[str, str] | None:
+    cut = _before_abbreviation(text, end)
     word, rest = " ".join(text[:cut].strip(SEPARATORS.replace("-", "") + "*~").split()), text[cut:]
     if not is_word(word):
         return None
     if len(word) <= 3 and word.isupper() and has_chinese(text[len(word) :][:1]) and _meaning_first(text):
         return None  # in 「T恤 T-shirt」 the first letter belongs to the meaning
     word = word.removesuffix(" ??").removesuffix(" ?")
-    if rest and len(word) > 2:
-        word = word.removesuffix("-")
-    if forms := _WITH_FORMS.fullmatch(word):
-        word = forms[1]
-    stuck = _STUCK_PART.search(word) if word.endswith(".") else None
-    if stuck and stuck[1].lower() in ranks() and stuck[0][:-1].lower() not in ranks():
-        return word[: stuck.end(1)], _with_part(stuck[2], rest)
-    return word, rest
+    word, part = headword(word, may_hold_part=word.endswith("."))
+    return word, _with_part(part, rest) if part else rest
 
 
 def _before_abbreviation(text: str, cut: int) -> int:
@@ -209,19 +183,12 @@ def _with_part(part: str, rest: str) -> str:
 
 
 def _meaning_first(text: str) -> tuple[str, str] | None:
-    text = without_references(text)
-    chinese = _LAST_CHINESE.match(text)
-    if chinese is None:
+    text = _BRACKETED_ENDING.sub(r" \1", without_references(text))
+    tokens = list(scan(text))
+    if not (ending := _WORD_LAST.search(shape_of(tokens))):
         return None
-    part = _PART_BEFORE_WORD.match(text, chinese.end())
-    start = _WORD_START.search(text, (part or chinese).end())
-    if not start or not has_chinese(meaning := text[: start.start()]):
-        return None
-    if meaning.endswith(("(", "（")):
-        meaning, text = meaning[:-1], text.rstrip(")）")
-    if is_unclosed(meaning):
-        return None  # the letters are part of a note: 布阵（音 zhèn）
-    found = _word_first(text[start.start() :])
+    start = tokens[ending.start(1)].start
+    meaning, found = text[:start], _word_first(text[start:])
     if not found:
         return None
     phonetic, rest = take_phonetic(found[1].lstrip(SEPARATORS))

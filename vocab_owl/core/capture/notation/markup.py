@@ -7,6 +7,7 @@ import unicodedata
 LATIN = "A-Za-zÀ-ÖØ-öø-ÿ"
 # Emoji, ticks, shapes, and the private bullets of Word's symbol fonts.
 ORNAMENTS = "•‣※√‼\u25a0-\u27bf\u2b00-\u2bff\uf000-\uf0ff\ufe0f\U0001f000-\U0001faff"
+POINTER = r"(?:(?<![-=])[-=]++>|_{2,}+|\.{5,}+|…{3,}+)"  # from a word to its meaning
 SEPARATORS = " \t\n\u3000\xa0:：=|｜→#@—–-,，;；、\\"
 
 _NUMBERING = re.compile(

@@ -17,12 +17,12 @@ TONES = "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ"
 PINYIN = re.compile(rf"[a-zɡü ]*+[{TONES}][a-zɡü{TONES} /]*+")
 
 _MAX_PHONETIC_LENGTH = 60
-_ACCENT = r"(?:(?:[英美][式音]?|UK|US|BrE|NAmE)\s*+[:：]?\s*+)?"
+ACCENT = r"(?:(?:[英美][式音]?|UK|US|BrE|N?AmE|IPA)\s*+[:：]?\s*+)?"
 _BRACKETED = rf"(?:[\[［【]([^\[\]［］【】{HAN}]++)[\]］】]|/([^/{HAN}]++)/)"
-_PHONETIC = re.compile(_ACCENT + _BRACKETED)
+_PHONETIC = re.compile(ACCENT + _BRACKETED)
 _WORD_THEN_BRACKET = r"[A-Za-z][a-z-]{2,}+[\[/]"  # origin[ˈɒrɪdʒɪn]
 _LEADING = re.compile(
-    rf"(?:\s*+{_ACCENT}{_BRACKETED}[\s,;，；]*+)+|(?=[^\s{HAN}]*[{IPA}])(?!{_WORD_THEN_BRACKET})[^\s{HAN}]++"
+    rf"(?:\s*+{ACCENT}{_BRACKETED}[\s,;，；]*+)+|(?=[^\s{HAN}]*[{IPA}])(?!{_WORD_THEN_BRACKET})[^\s{HAN}]++"
     rf"|{BARE_IPA}"
 )
 _IPA_LETTER = re.compile(f"[{IPA}]")

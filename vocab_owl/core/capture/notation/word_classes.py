@@ -25,7 +25,7 @@ GRAMMAR_WORDS = frozenset(
 
 PART = rf"""(?x:
     (?:phr|aux|modal|link) [. -] [ ]? v\b \.?                                   # phr. v.
-  | (?:{PLAIN_PARTS}|{DOTTED_PARTS}|{NAMED_PARTS}) [ ]? [.．] (?![a-z]\.\s|\.)  # adj. but not a.m.
+  | (?:{PLAIN_PARTS}|{DOTTED_PARTS}|{NAMED_PARTS}) [ ]? [.．] (?![a-z]\.\s|m\b|\.)  # adj. but not a.m.
   | (?:{PLAIN_PARTS}) (?![{LATIN}0-9'’-])                                       # adj
 )"""
 PARTS = rf"""(?x:

@@ -16,9 +16,9 @@ from vocab_owl.core.words import Language
 log = logging.getLogger(__name__)
 
 # What the engine reads, and what stood there. A misreading is seldom the nearest typing mistake.
-_LOOKALIKES = re.findall(
-    r"(\w+)>(\w+)", "v>r r>v rn>m m>rn cl>d I>l 1>l 0>o l>i i>l c>e e>c u>a a>o o>a n>u u>n"
-)
+_MISTAKEN_BOTH_WAYS = [("v", "r"), ("rn", "m"), ("l", "i"), ("c", "e"), ("a", "o"), ("n", "u")]
+_MISTAKEN_ONE_WAY = [("cl", "d"), ("I", "l"), ("1", "l"), ("0", "o"), ("u", "a")]
+_LOOKALIKES = [*_MISTAKEN_BOTH_WAYS, *(pair[::-1] for pair in _MISTAKEN_BOTH_WAYS), *_MISTAKEN_ONE_WAY]
 
 
 def read_photo(data: bytes, lexicon: Lexicon, vision: LanguageModel | None = None) -> Draft:

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from statistics import median
 
-from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.capture.notation.examples import is_sentence, mentions
 from vocab_owl.core.capture.notation.headers import Role, hint, is_label
 from vocab_owl.core.capture.notation.markup import plain, strip_numbering
 from vocab_owl.core.capture.notation.phonetics import is_phonetic
+from vocab_owl.core.capture.notation.tokens import TokenKind, scan
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech, opens_with_part
 from vocab_owl.core.capture.rows import HALF, MAJORITY, NEARLY_ALL
 from vocab_owl.core.lexicon.frequency import ranks
-from vocab_owl.core.text import HAN, has_chinese
+from vocab_owl.core.text import has_chinese
 
 _SAMPLED_ROWS = 120
 _SAMPLED_CHARACTERS = 300
@@ -28,8 +28,6 @@ _CODE = re.compile(
       | (?=\S*+$) .*? (?: :// | :: | _ | \.mp3 | \.jpe?g | \.png ) .*  # a link, a deck, a file""",
     re.VERBOSE,
 )
-_WORD_THEN_PHONETIC = re.compile(r"(?!BrE|N?AmE)[A-Za-z][a-z-]{2,}+(?: [a-z.]++){0,4}\s*+[/\[(]")
-_ENGLISH_OPENING = re.compile(rf"[^{HAN}]*")
 _PROGRESS = re.compile(
     "[已未待不](?:掌握|复习|学习?|背|会|熟悉?|认识)|新词|生词|学习中|易错|易混|重点|高频|常考|必背"
 )
@@ -55,18 +53,16 @@ def is_tag(cell: str) -> bool:
 def kind_of(cell: str) -> CellKind:
     if is_part_of_speech(cell):
         return CellKind.PART
-    if is_phonetic(cell) and not _WORD_THEN_PHONETIC.match(cell):
-        return CellKind.PHONETIC
     if not has_chinese(cell) and _CODE.fullmatch(cell):
         return CellKind.CODE
-    text = strip_numbering(cell)
-    opening = _ENGLISH_OPENING.findall(text)[0]
-    if opening != text and (opens_with_part(text) or not re.match("[A-Za-z]{2}", text)):
-        return CellKind.CHINESE
-    entry = parse_line(opening)
-    if entry is None or is_sentence(entry.word) or (opening == text and opens_with_part(text)):
+    tokens = scan(strip_numbering(cell))
+    first = next((each for each in tokens if each.kind not in (TokenKind.NUMBER, TokenKind.FORMS)), None)
+    chinese = has_chinese(cell)
+    if first is None or first.kind is not TokenKind.WORD or (chinese and len(first.text) == 1):  # T恤
+        return CellKind.PHONETIC if is_phonetic(cell) else CellKind.CHINESE if chinese else CellKind.SENTENCE
+    if is_sentence(first.text):
         return CellKind.SENTENCE
-    return CellKind.WORD if opening == text else CellKind.LINE
+    return CellKind.LINE if chinese else CellKind.WORD
 
 
 @dataclass(slots=True, eq=False)

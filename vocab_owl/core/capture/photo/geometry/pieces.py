@@ -77,7 +77,8 @@ def cut(boxes: list[Box]) -> list[PagePiece]:
         if english and _SERIES.fullmatch(text):
             text = re.sub("[,，;；、]", "|", text)
         for start, end in _cells(box, text):
-            pieces += [piece_of(box, kind, start + a, start + b) for kind, a, b, _ in scan(text[start:end])]
+            tokens = scan(text[start:end], on_page=True)
+            pieces += [piece_of(box, each.kind, start + each.start, start + each.end) for each in tokens]
     return [piece for piece in pieces if piece.kind is not TokenKind.FORMS]
 
 

@@ -8,6 +8,7 @@ from vocab_owl.core.capture.doubts import OTHER_MEANING
 from vocab_owl.core.capture.layout.outliers import LEFT_OUT, MIN_CERTAIN, outliers
 from vocab_owl.core.capture.notation.entry_line import language_of
 from vocab_owl.core.capture.notation.examples import mentions
+from vocab_owl.core.capture.notation.headwords import headword
 from vocab_owl.core.capture.notation.phonetics import clean_phonetic
 from vocab_owl.core.capture.notation.senses import refined, split_senses
 from vocab_owl.core.capture.notation.tokens import TokenKind, lower_parts
@@ -21,7 +22,6 @@ from vocab_owl.core.capture.photo.geometry.page_words import Page, is_lost_entry
 from vocab_owl.core.capture.photo.geometry.pairing import Item
 from vocab_owl.core.capture.photo.geometry.pieces import PagePiece, text_of
 from vocab_owl.core.capture.photo.pages.cards import GAP
-from vocab_owl.core.capture.photo.pages.headwords import headword
 from vocab_owl.core.capture.photo.pages.records import records_of
 from vocab_owl.core.capture.score import agrees
 from vocab_owl.core.draft import Candidate, Draft, Failure
@@ -56,7 +56,8 @@ def draft_of_page(page: Page, lexicon: Lexicon, *, typeset: bool) -> Draft:
 
 
 def _candidate(item: Item, lexicon: Lexicon, *, has_parts: bool, typeset: bool) -> Candidate:
-    word, part = headword(item.word.text, may_hold_part=has_parts and not item.has_part)
+    text = item.word.text.replace("’", "'").strip('"“”')
+    word, part = headword(text, may_hold_part=has_parts and not item.has_part)
     entry = _entry(word, part, item)
     # The engine reads ɪ as i and ʌ as a, so even a plausible phonetic is wrong.
     phonetic = clean_phonetic(item.phonetic) if typeset else ""

@@ -9,7 +9,7 @@ MAX_NOTE_WORDS = 3
 
 def margin_notes(boxes: list[Box]) -> dict[Box, Box]:
     """Each lone word that has a lone meaning right under it."""
-    shapes = {box: shape_of(scan(box.text)) for box in boxes}
+    shapes = {box: shape_of(scan(box.text, on_page=True)) for box in boxes}
     words = [box for box in boxes if shapes[box] == "W" and _is_jotted(box.text.strip())]
     meanings = [box for box in boxes if shapes[box] == "C" and not box.text.endswith("。")]
     return {word: meaning for word in words for meaning in meanings if _is_under(meaning, word)}
