@@ -2,7 +2,10 @@
 
 import pytest
 
+from tests.support.lexicon import shared_lexicon_dir
+from vocab_owl.core.capture import doubts, reading
 from vocab_owl.core.capture.sources.pasted import read_text
+from vocab_owl.core.lexicon.lexicon import Lexicon
 
 WORDS = {
     "erode": "侵蚀", "arid": "干旱的", "habitat": "栖息地", "viable": "可行的",
@@ -85,6 +88,17 @@ def test_an_english_title_names_the_list():
     assert (draft.title, len(draft.candidates)) == ("Coastal Landforms", 2)
 
 
-@pytest.mark.parametrize("line", ["in+spect 检查", "ten-10"])
-def test_a_line_that_gives_no_plain_entry_is_doubted(line):
-    assert read_text(f"erode 侵蚀\ncliff 悬崖\n{line}").candidates[-1].doubt
+@pytest.mark.parametrize(
+    ("line", "doubt"),
+    [
+        ("in+spect 检查", doubts.NO_WORD),
+        ("ten-10", doubts.NO_WORD),
+        ("Nobody told me about the deadline. 没人告诉我截止日期。", doubts.SENTENCE),
+        ("ladder 梯子，跟staircase不太一样", doubts.MIXED_UP),
+        ("ladder 上周测验里面又一次写错了", doubts.NOTE_AS_MEANING),
+    ],
+)
+def test_a_line_that_gives_no_plain_entry_is_doubted_and_no_other(line, doubt):
+    text = f"{listed()}\ncliff 悬崖\nnotice 注意\nwent 是 go 的过去式\n{line}"
+    *others, last = reading.from_text(text, Lexicon(shared_lexicon_dir())).candidates
+    assert (last.doubt, [each.doubt for each in others if each.doubt]) == (doubt, [])

@@ -137,6 +137,19 @@ def test_word_text_is_read_as_it_shows():
     assert meanings(saved(document)) == WORDS
 
 
+def test_a_table_of_senses_explains_the_word_above_it():
+    document = Document()
+    for word, senses in ("thaw", [("v.", "融化"), ("n.", "解冻期")]), ("brittle", [("易碎的",)]):
+        document.add_paragraph(word)
+        add_table(document, senses)
+    assert meanings(saved(document)) == {"thaw": "融化；解冻期", "brittle": "易碎的"}
+
+
+def test_a_terminals_colours_and_a_fonts_private_marks_are_no_text():
+    text = "\x1b[1;32merode\x1b[0m 侵蚀\n\x1b[1;32marid\x1b[0m 干旱的\nthaw\ue009 v. 融化"
+    assert meanings(text) == {"erode": "侵蚀", "arid": "干旱的", "thaw": "融化"}
+
+
 def test_a_table_inside_a_table_is_read():
     document = Document()
     cell = document.add_table(1, 1).cell(0, 0)

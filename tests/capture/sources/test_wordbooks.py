@@ -73,6 +73,8 @@ RECORDS = '[{"name": "erode", "trans": ["v. 侵蚀"]}, {"name": "orbit", "trans"
         RECORDS.replace("[{", '[{"name": null, "trans": ["场地"]}, {'),
         '{"erode": "侵蚀", "orbit": "轨道"}',
         '{"word": "erode", "meaning": "侵蚀"}\n{"word": "orbit", "meaning": "轨道"}',
+        '{"decks": {"d1": {"name": "Rocks"}}, "log": [{"card": "c1", "grade": 5}], "cards": '
+        '{"c1": {"front": "erode", "back": "侵蚀"}, "c2": {"front": "orbit", "back": "轨道"}}}',
     ],
 )
 def test_a_json_list_gives_its_words_and_none_of_its_keys(text):

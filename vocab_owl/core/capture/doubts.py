@@ -1,19 +1,39 @@
-"""What the dictionary can say against a finished reading, whatever its source."""
+"""What can be said against a finished reading, whatever its source."""
 
+import re
 from dataclasses import replace
 
 from vocab_owl.core.capture.notation.entry_line import is_word
+from vocab_owl.core.capture.notation.examples import is_sentence, mentions
+from vocab_owl.core.capture.notation.phonetics import IPA, has_ipa
+from vocab_owl.core.capture.notation.side_notes import without_brackets
 from vocab_owl.core.capture.rows import HALF, MANY
 from vocab_owl.core.capture.score import agrees, are_related, verdicts
 from vocab_owl.core.draft import Candidate
 from vocab_owl.core.lexicon.lexicon import Lexicon
+from vocab_owl.core.text import HAN, has_chinese
 from vocab_owl.core.words import Entry, Language
 
 OTHER_MEANING = "释义和词典对不上，可能串行了"
+NO_WORD = "不太像单词或短语"
+MIXED_UP = "释义里可能混进了别的内容"
+NOTE_AS_MEANING = "释义和词典对不上，像是一句笔记"
+SENTENCE = "像是例句或笔记，不像单词"
 
 _MAX_JUDGED = 300  # from the top of a list; each takes a few look-ups
 _MIN_MISMATCHES = 3
 _MAX_PHRASE_WORDS = 3
+_FEW_SENTENCES = 0.1  # of a list's entries
+
+_FOREIGN_TO_WORD = re.compile(
+    r"""\S[ ]?\+[ ]?\S | = | \d\( | [a-z]-\d+$ | [ ]vs\.?[ ]  # in+spect  6(six)  ten-10
+      | ["·] | \(\) | \b(?:n|v[ti]?|adj|adv)\. | [ ]\d++\.     # a quotation, a call, a sense's marks""",
+    re.VERBOSE,
+)
+# 侵蚀 arid 干旱的, but not 同“go”, go 的过去式 or 与 with 连用
+_ENGLISH_IN_MEANING = re.compile(rf"[{HAN}][\s，,；;、\d]*+([a-z]{{4,}}+)(?![a-z ]*+(?:的|连用))")
+_FOREIGN_LETTER = re.compile(f"[a-z{IPA}]")
+_CLAUSE = re.compile(rf"[{HAN}]{{9}}")  # longer than a wording
 
 
 def doubt_mismatches(candidates: list[Candidate], lexicon: Lexicon) -> None:
@@ -25,9 +45,26 @@ def doubt_mismatches(candidates: list[Candidate], lexicon: Lexicon) -> None:
         doubted = [judged[at] for at in mismatched] + candidates[_MAX_JUDGED:]
     else:
         doubted = [judged[at] for at in mismatched if _fits_neighbour(at, judged, fits, lexicon)]
+    for candidate in (judged[at] for at in mismatched if " " not in judged[at].entry.word):
+        if _CLAUSE.search(without_brackets(candidate.entry.definitions[0].text)):
+            candidate.doubt = candidate.doubt or NOTE_AS_MEANING
     for candidate in doubted:
         if candidate.entry.definitions and not candidate.filled:
             candidate.doubt = candidate.doubt or OTHER_MEANING
+
+
+def doubt_misshapen(candidates: list[Candidate]) -> None:
+    """A sentence is in order among sentences, if it has its translation."""
+    sentences = [each for each in candidates if " " in each.entry.word and is_sentence(each.entry.word)]
+    are_few = len(sentences) < len(candidates) * _FEW_SENTENCES
+    for candidate in sentences:
+        if are_few or not has_chinese(candidate.entry.meaning):
+            candidate.doubt = candidate.doubt or SENTENCE
+    for candidate in candidates:
+        if _FOREIGN_TO_WORD.search(candidate.entry.word):
+            candidate.doubt = candidate.doubt or NO_WORD
+        elif not candidate.filled and _holds_another_entry(candidate.entry):
+            candidate.doubt = candidate.doubt or MIXED_UP
 
 
 def recognise_german(candidates: list[Candidate], lexicon: Lexicon) -> None:
@@ -54,6 +91,15 @@ def with_second_column_freed(candidates: list[Candidate], lexicon: Lexicon) -> l
         else:
             freed.append(each)
     return freed
+
+
+def _holds_another_entry(entry: Entry) -> bool:
+    if entry.language is not Language.EN or not _FOREIGN_LETTER.search(meaning := entry.meaning):
+        return False
+    meaning = without_brackets(meaning)
+    others = _ENGLISH_IN_MEANING.findall(meaning)
+    unrelated = any(not (mentions(other, entry.word) or mentions(entry.word, other)) for other in others)
+    return unrelated or (has_ipa(meaning) and has_chinese(meaning))
 
 
 def _means_a_word(entry: Entry) -> bool:

@@ -2,7 +2,12 @@
 
 from dataclasses import replace
 
-from vocab_owl.core.capture.doubts import doubt_mismatches, recognise_german, with_second_column_freed
+from vocab_owl.core.capture.doubts import (
+    doubt_mismatches,
+    doubt_misshapen,
+    recognise_german,
+    with_second_column_freed,
+)
 from vocab_owl.core.capture.layout.collector import with_examples
 from vocab_owl.core.capture.merging import one_for_each_word
 from vocab_owl.core.capture.sources.catalogue import PagedFile, identify
@@ -91,5 +96,6 @@ def _completed(draft: Draft, lexicon: Lexicon) -> Draft:
         for each in with_second_column_freed(draft.candidates, lexicon)
     )
     suggest_spellings(draft.candidates, lexicon)
+    doubt_misshapen(draft.candidates)
     doubt_mismatches(draft.candidates, lexicon)
     return draft

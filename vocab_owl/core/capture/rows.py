@@ -7,7 +7,8 @@ MAX_COLUMNS = 500
 TOO_MANY_ROWS = "超过了 50,000 行的上限，拆成几份再发吧。"
 
 # The shares of a list's rows that the readers speak of.
-MANY, HALF, MAJORITY, NEARLY_ALL = 0.4, 0.5, 0.6, 0.8
+ODD_SHARE, MANY, HALF, MAJORITY, NEARLY_ALL = 0.2, 0.4, 0.5, 0.6, 0.8
+MIN_RECORDS = 3  # that are written alike, for that to be a habit
 
 Row = tuple[int, list[str]]  # its number as the learner sees it, and its cells
 

@@ -26,7 +26,12 @@ _FAILURE = 0.2
 _WORDING = re.compile(f"[{HAN}…]+")
 TELLING_CHARACTER = re.compile(f"(?![的地得使者人物性不一])[{HAN}]")
 _FOREIGN_TO_MEANING = re.compile(rf"[a-z]{{4}}|\d\d|[:：<>|]|[{HAN}]{{13}}")
-_FOREIGN_TO_WORD = re.compile(r"[,\d\"]| '|^\w{1,3}\. |^\w+\.$|^vs\b|--|^\W", re.IGNORECASE)
+_FOREIGN_TO_WORD = re.compile(
+    r"""[,\d"] | [ ]' | -- | ^\W               # marks that no word has
+      | ^\w{1,3}\.[ ] | ^\w+\.$ | ^(?i:vs)\b  # a part of speech, the end of a sentence, a second pair
+      | ^[a-z]\S*+ (?:[ ]\S++){6}             # a definition""",
+    re.VERBOSE,
+)
 
 
 def score(draft: Draft, lexicon: Lexicon) -> float:

@@ -1,22 +1,20 @@
 """Gathers what the rows of a list give into one draft, so that no row vanishes."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
 from vocab_owl.core.capture.layout.headings import Heading, name_units
 from vocab_owl.core.capture.merging import merge
-from vocab_owl.core.capture.notation.examples import mentions, shows_use
+from vocab_owl.core.capture.notation.examples import shows_use
 from vocab_owl.core.capture.notation.headers import language_named
 from vocab_owl.core.capture.notation.senses import chinese_where_given
-from vocab_owl.core.capture.notation.side_notes import without_brackets
 from vocab_owl.core.capture.notation.synonyms import distinct_synonyms
 from vocab_owl.core.capture.notation.word_classes import parts_of_speech
 from vocab_owl.core.classical import problem, with_word_type
 from vocab_owl.core.draft import Candidate, Draft, Failure
 from vocab_owl.core.lexicon.frequency import ranks
-from vocab_owl.core.text import HAN, has_chinese, shorten
+from vocab_owl.core.text import has_chinese, shorten
 from vocab_owl.core.words import Entry, Language, Sense, WordType
 
 MAX_SENSES = 200  # of one word, which also takes no more examples or rows than this
@@ -25,11 +23,6 @@ _SUPPLIED_HEADER = 0  # the number of a row that the source made up, such as a d
 
 TITLE = "是标题、表头或分组名，不算单词"
 REMARK = "是译文或附注，没有收录"
-MIXED_UP = "释义里可能混进了别的内容"
-NO_WORD = "不太像单词或短语"
-
-_FORMULA = re.compile(r"\S\+\S|=|\d\(|[a-z]-\d+$| vs\.? ")  # in+spect, 6(six), ten-10
-_STRAY_WORD = re.compile(rf"[{HAN}][\s，,；;、]++[{HAN}\d ]{{0,4}}([a-z]{{4,}}+)")  # 侵蚀 arid 干旱的
 
 _Key = tuple[str, Language]
 
@@ -119,10 +112,6 @@ class Collector:
             if candidate.entry.language is Language.CLASSICAL:
                 candidate.entry = with_word_type(candidate.entry)
                 candidate.doubt = problem(candidate.entry) or ""
-            elif _holds_another_word(candidate.entry):
-                candidate.doubt = MIXED_UP
-            elif _FORMULA.search(candidate.entry.word):
-                candidate.doubt = NO_WORD
             candidate.doubt = candidate.doubt or self._doubts.get(candidate.where, "")
         notes = [sheet + _listed(rows) + what for (sheet, what), rows in self._mentions.items()]
         title = name_units(self._headings, candidates)
@@ -209,11 +198,6 @@ def _mere_examples(entry: Entry) -> tuple[str, ...]:
     if not entry.definitions or not all(shows_use(sense.text, entry.word) for sense in entry.definitions):
         return ()
     return tuple(text for sense in entry.definitions for text in (sense.text, *sense.examples))
-
-
-def _holds_another_word(entry: Entry) -> bool:
-    strays = (_STRAY_WORD.search(without_brackets(sense.text)) for sense in entry.definitions)
-    return any(stray and not mentions(stray[1], entry.word) for stray in strays)
 
 
 def _extends(held: Entry, new: Entry) -> bool:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from math import inf
 
+from vocab_owl.core.capture.notation.examples import is_title_case
 from vocab_owl.core.capture.notation.headers import is_label
 from vocab_owl.core.capture.notation.talk import is_reply, is_talk
 from vocab_owl.core.lexicon.frequency import ranks
@@ -63,7 +64,6 @@ _STYLE = {Oddity.CAPITAL, Oddity.UNNUMBERED, Oddity.UNMARKED}
 
 _TALLY = re.compile(r"[\d/%.； ]*+")  # Score: 28/40
 _SENTENCE_MARK = re.compile(r"[。！？\d]")
-_TITLE_CASE = re.compile(r"[A-Z]\S*+(?: (?:[a-z&]{1,4}+ ){0,2}[A-Z]\S*+)++")
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,9 +166,7 @@ def _heads_run(run: Sequence[Record], style: set[Oddity]) -> bool:
 
 def _is_title(record: Record, *, on_top: bool) -> bool:
     stands_out = on_top or record.opens_paragraph
-    return _names_section(record.meaning or record.word) or (
-        stands_out and _TITLE_CASE.fullmatch(record.word) is not None
-    )
+    return _names_section(record.meaning or record.word) or (stands_out and is_title_case(record.word))
 
 
 def _names_section(text: str) -> bool:

@@ -66,6 +66,8 @@ _DOTLESS_ADJECTIVE = re.compile(rf"(?<=[a-z]{{5}}) (ad?) (?=[{HAN}]{{1,8}}[的�
 _BRACKETED_ENDING = re.compile(
     rf"(?!{BRACKETED_PARTS})[(（]([{LATIN}][^()（）{HAN}]*+)[)）]$"
 )  # 侵蚀（erode）
+_BRACKETED_MEANING = re.compile(r"^[(（]([^()（）]++)[)）][；，,、。]?$")
+_REMARK = re.compile(rf"[(（][{HAN}]++[)）]")  # 父亲 father（正式）
 _WORD_LAST = re.compile("C[^CWA]*?(N?W)[^C]*+$")
 
 
@@ -80,14 +82,14 @@ def parse_line(text: str) -> Entry | None:
     text = meaning + from_word
     if german := take_german_head(from_word):
         word, forms, rest = german
-        return with_forms(replace(_entry(word, meaning + rest), language=Language.DE), forms)
+        return with_forms(replace(entry_of(word, meaning + rest), language=Language.DE), forms)
     found = _word_first(text) or _meaning_first(text)
     if not found:
         return None
     word, rest = found
     if (noted := _SENTENCE_THEN_WORD.fullmatch(word)) and is_example(noted[1], noted[2]):
         word, rest = noted[2], f"{rest} 例：{noted[1]}"
-    entry = _entry(word, rest)
+    entry = entry_of(word, rest)
     return replace(entry, misspelling=misspelling) if misspelling else entry
 
 
@@ -124,7 +126,8 @@ def language_of(word: str) -> Language:
     return Language.DE if is_german(word) else Language.EN
 
 
-def _entry(word: str, rest: str) -> Entry:
+def entry_of(word: str, rest: str, part_of_speech: str = "") -> Entry:
+    """`rest` is all that is written of the word: its phonetic, its senses and its synonyms."""
     synonyms, rest = take_synonyms(word, rest)
     phonetic, rest = take_phonetic(_LEADER.sub("", rest).lstrip(SEPARATORS))
     if phonetic and (more := _REST_OF_PHRASE.match(rest)):
@@ -134,8 +137,8 @@ def _entry(word: str, rest: str) -> Entry:
     if is_part_of_speech(rest) and not has_chinese(rest):
         senses, part = tuple[Sense, ...](), clean_part_of_speech(rest)
     else:
-        senses = refined(word, split_senses(re.sub(r"^[(（]([^()（）]++)[)）]$", r"\1", rest)))
-        part = parts_of_speech(senses)
+        senses = refined(word, split_senses(_BRACKETED_MEANING.sub(r"\1", rest), part_of_speech))
+        part = parts_of_speech(senses) or part_of_speech
     return Entry(word, senses, phonetic or late, part, language_of(word), synonyms=synonyms)
 
 
@@ -184,12 +187,14 @@ def _with_part(part: str, rest: str) -> str:
 
 def _meaning_first(text: str) -> tuple[str, str] | None:
     text = _BRACKETED_ENDING.sub(r" \1", without_references(text))
-    tokens = list(scan(text))
+    tokens = [token for token in scan(text) if not (token.start and _REMARK.fullmatch(token.text))]
     if not (ending := _WORD_LAST.search(shape_of(tokens))):
         return None
     start = tokens[ending.start(1)].start
     meaning, found = text[:start], _word_first(text[start:])
     if not found:
         return None
-    phonetic, rest = take_phonetic(found[1].lstrip(SEPARATORS))
-    return found[0], f"[{phonetic}] {rest} {meaning}" if phonetic else f"{found[1]} {meaning}"
+    word, rest = found
+    if _REMARK.fullmatch(rest.strip()):
+        return word, meaning.rstrip(SEPARATORS) + rest.strip()
+    return word, f"{rest} {meaning}"

@@ -31,6 +31,7 @@ _START = re.compile(
 )
 _MAY_HOLD_ONE = re.compile(r"[A-Za-z] [A-Za-z]|例|如[:：]")
 _TRANSLATION = re.compile(f"[(（]?[{HAN}]")
+_TITLE_CASE = re.compile(r"[A-Z]\S*+(?: (?:[a-z&]{1,4}+ ){0,2}[A-Z]\S*+)++")
 _HIGHLIGHT = re.compile(r"\[\[|\]\]|==|`")
 
 
@@ -70,12 +71,12 @@ def _opens_example(start: re.Match[str], sense: str, word: str) -> bool:
         return start[0].startswith("如") and word in text
     if start["phrase"] is None:
         return is_example(text, word)
-    return _is_longer_phrase(_english_opening(text), word)
+    return _is_longer_phrase(english_opening(text), word)
 
 
 def shows_use(text: str, word: str) -> bool:
     """Whether a text is a sentence or a translated phrase with the word in it, and so not its meaning."""
-    english = _english_opening(text)
+    english = english_opening(text)
     if not english[:1].isascii() or has_chinese(word):
         return False
     if english == text or _is_translation(text[len(english) :].lstrip()):
@@ -97,7 +98,7 @@ def clean_example(text: str) -> str:
 
 def is_example(text: str, word: str) -> bool:
     """Whether a text is an English sentence that uses the word, with or without a translation."""
-    english = _english_opening(text)
+    english = english_opening(text)
     if not (is_sentence(english) and mentions(english, word)):
         return False
     defining = (
@@ -111,7 +112,15 @@ def is_sentence(text: str) -> bool:
     """Whether English text is an example rather than a phrase to learn."""
     words = len(text.split())
     closed = text.rstrip("\"”'’").endswith((".", "!", "?", "。")) and not text.endswith(("sb.", "sth.", ".."))
-    return words >= (_CLOSED_WORDS if closed else _CAPITALISED_WORDS if text[:1].isupper() else _PLAIN_WORDS)
+    if closed:
+        return words >= _CLOSED_WORDS
+    opens_sentence = text[:1].isupper() and not is_title_case(text)
+    return words >= (_CAPITALISED_WORDS if opens_sentence else _PLAIN_WORDS)
+
+
+def is_title_case(text: str) -> bool:
+    """`Return on Gross Investment`."""
+    return _TITLE_CASE.fullmatch(text) is not None
 
 
 def mentions(text: str, word: str) -> bool:
@@ -125,5 +134,5 @@ def _is_translation(text: str) -> bool:
     return has_chinese(text[:1]) and text.endswith(tuple("。！？"))
 
 
-def _english_opening(text: str) -> str:
+def english_opening(text: str) -> str:
     return _TRANSLATION.split(text, maxsplit=1)[0].strip()

@@ -28,11 +28,11 @@ _NUMBERING = re.compile(
     (?: [‘’] [ ]? (?=[A-Za-z][^‘’']*+$) )?                    # a quotation mark that nothing closes""",
     re.VERBOSE,
 )
-_BREAK = re.compile(r"<(?:br|hr|/?div|/?p|/?li|/?details)\b[^<>]*+>", re.IGNORECASE)
+_BREAK = re.compile(r"<(?:br|hr|/?div|/?p|/?li|/?details)\b[^<>]*+>|(?:\\r)?\\n", re.IGNORECASE)
 _TAG = re.compile(
     r"""</? (?:[biu]|em|strong|span|font|img|a|[uo]l|su[bp]|mark|small|code|pre|kbd) (?:\s++\w++=[^<>]*+)? /?>
       | <summary> [^<>]*+ </summary>  # the caption of a folded note
-      | <!-- [^<>]*+ >
+      | <!-- [^<>]*+ > | [ ]?<(?=[；;]|$)  # a comment, or what is left of a tag that was cut off
       | \[sound: [^\[\]]*+ \]""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -49,21 +49,22 @@ _PLAIN = {
         for code in (*_WIDE_DIGITS_AND_LETTERS, *_LIGATURES, *map(ord, "\xa0\u3000＝"))
     },
     **dict.fromkeys(map(ord, "⇒⟶⟹"), "→"),
-    **dict.fromkeys([0x200B, 0x200C, 0x200D, 0x2060, 0xFEFF, 0xAD]),
 }
-_UNPLAIN = re.compile(f"[{''.join(map(chr, _PLAIN))}\u0300-\u036f]")
+# Zero-width marks, a font's private characters, and a terminal's colours.
+_UNSEEN = re.compile("[\u200b-\u200d\u2060\ufeff\xad\ue000-\uefff]|\x1b\\[[0-9;]*+m")
+_UNPLAIN = re.compile(f"[{''.join(map(chr, _PLAIN))}\u0300-\u036f]|{_UNSEEN.pattern}")
 
 
 def tidy(text: str) -> str:
     """Text without wide letters, ligatures, odd spaces and invisible marks. Chinese punctuation stays."""
-    if not text.isascii() and _UNPLAIN.search(text):
-        text = unicodedata.normalize("NFC", text).translate(_PLAIN)
+    if not (text.isascii() and text.isprintable()) and _UNPLAIN.search(text):
+        text = _UNSEEN.sub("", unicodedata.normalize("NFC", text).translate(_PLAIN))
     return text.strip()
 
 
 def plain(cell: str) -> str:
     """A cell without HTML or Markdown emphasis, and without a failed formula's error."""
-    if "<" in cell or "&" in cell or "[" in cell:
+    if "<" in cell or "&" in cell or "[" in cell or "\\" in cell:
         cell = _TAG.sub("", _BREAK.sub("\n", _LINK.sub(r"\1", cell)))
         cell = _ENTITY.sub(lambda entity: html.unescape(entity[0]), cell)
     return "" if cell in _SHEET_ERRORS else tidy(without_emphasis(cell))

@@ -17,7 +17,7 @@ TONES = "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ"
 PINYIN = re.compile(rf"[a-zɡü ]*+[{TONES}][a-zɡü{TONES} /]*+")
 
 _MAX_PHONETIC_LENGTH = 60
-ACCENT = r"(?:(?:[英美][式音]?|UK|US|BrE|N?AmE|IPA)\s*+[:：]?\s*+)?"
+ACCENT = r"(?:(?:[英美][式音]?|UK|US|u[ks](?= /)|BrE|N?AmE|IPA)\s*+[:：]?\s*+)?"
 _BRACKETED = rf"(?:[\[［【]([^\[\]［］【】{HAN}]++)[\]］】]|/([^/{HAN}]++)/)"
 _PHONETIC = re.compile(ACCENT + _BRACKETED)
 _WORD_THEN_BRACKET = r"[A-Za-z][a-z-]{2,}+[\[/]"  # origin[ˈɒrɪdʒɪn]

@@ -16,11 +16,14 @@ from vocab_owl.core.capture.notation.word_classes import PART_MARKER, PLAIN_PART
 from vocab_owl.core.text import HAN, has_chinese
 from vocab_owl.core.words import Sense
 
+NULLS = ("N/A", "n/a", "null", "NULL", "nan", "None", "undefined")  # as programs write nothing
+
 _SENSE_NUMBER = re.compile(
     r"""[①-⑳]
       | (?:^|(?<=[\s；;。])) (?: \d{1,2} [.、)）] (?!\d) | [(（] \d{1,2} [)）] )  # 2.  (2)""",
     re.VERBOSE,
 )
+_BARE_NUMBERS = re.compile(rf"\s*+1[{HAN}(（]\D*+2[{HAN}(（](?:\D*+[3-9][{HAN}(（])*+\D*+")  # 1休会 2休息
 _CHINESE_WORDINGS = re.compile(rf"[{HAN}][{HAN}，；、,;…]*+(?<![，；、,;])")
 _ONE_SENSE = re.compile(rf"(?:({PLAIN_PARTS})\. ?)?(?!.*词)({_CHINESE_WORDINGS.pattern})")
 _WORDING = re.compile(r"[^\s，；、,;]+")
@@ -37,13 +40,19 @@ def split_senses(meaning: str, part_of_speech: str = "") -> tuple[Sense, ...]:
             if index % 2:
                 part_of_speech = unused = "/".join(filter(None, [unused, clean_part_of_speech(piece)]))
                 continue
-            for text in split_outside_brackets(_SENSE_NUMBER, piece):
+            for text in _numbered_senses(piece):
                 if text := text.strip(SEPARATORS + "/&+"):
                     senses.append(Sense(text, part_of_speech))
                     unused = ""
         if unused and len(senses) == 1 and not senses[0].part_of_speech:  # 侵蚀 (v.)
             senses[0] = replace(senses[0], part_of_speech=unused)
     return tuple(senses)
+
+
+def _numbered_senses(text: str) -> list[str]:
+    if _BARE_NUMBERS.fullmatch(text):
+        return re.split(r"\d", text)
+    return split_outside_brackets(_SENSE_NUMBER, text)
 
 
 def plain_sense(meaning: str, part_of_speech: str = "") -> Sense | None:
@@ -54,7 +63,7 @@ def plain_sense(meaning: str, part_of_speech: str = "") -> Sense | None:
 
 def refined(word: str, senses: Iterable[Sense]) -> tuple[Sense, ...]:
     """The senses as they are to be learnt: examples lifted out, side notes gone, and each said once."""
-    senses = tuple(senses)
+    senses = tuple(sense for sense in senses if sense.text not in (word, *NULLS) or has_chinese(word))
     if len(senses) == 1 and _CHINESE_WORDINGS.fullmatch(senses[0].text):
         return senses
     senses = _with_remark_moved(lift_examples(word, senses))

@@ -52,7 +52,7 @@ _NOTE = re.compile(
           | (?i:syn|ant|opp|cf|synonyms?|antonyms?) [.:：]     # syn.
           | (?=[a-z-]++ (?:[(（][^()（）]++[)）])? [ ]? \+ )   # in(里)+spect
           | (?:{_REMINDER})                                    # 注意拼写
-          | // | \#[ ] | ← )                                   # a comment
+          | SYN\b | OPP\b | // | \#[ ] | ← | --(?=\w) )                                   # a comment
       | (?: ~?[=≈≠] | [→←×✗] | -++> | => ) \s*+ (?=[A-Za-z])   # = wear away  → erosion
       | (?: →|-++>|=>|<-++|[!！{ORNAMENTS}]|[(（【]) [ ]? (?:{_REMINDER})  # （注意拼写）
       | (?<=\S) (?:[ ]++|(?=.{{5}})) [<〈＜] [^<>〈〉＜＞]++ [>〉＞] $  # <注意拼写>, but not 我们<主格>""",
@@ -72,7 +72,7 @@ _GRAMMAR_NOTE = re.compile(rf"{COUNTABILITY.pattern}|\[[a-z, ]{{6,}}+\]")  # [C]
 # 有道's (Chore)人名；(法)肖尔
 _SURNAME = re.compile(r"(?:【名】\s*+)?(?:[(（][A-Za-z]++[)）].{0,40}人名|人名[；;] ?[(（]).*")
 _ENGLISH = r"[A-Za-z][A-Za-z0-9\s,;:.'’\"“”/()=&!?-]*+"
-_ENGLISH_BEFORE = re.compile(rf"(?:\([a-z ]++\)\s*+)?{_ENGLISH}")
+_ENGLISH_BEFORE = re.compile(rf"(?:\([A-Za-z /]++\)\s*+)*+{_ENGLISH}")
 # 「同 colour」 and 「缩写为 lab」 point to their English, which stays.
 _ENGLISH_AFTER = re.compile(
     rf"(?<=[{HAN})）…])(?<![同即见作为于自指称写是和与跟接加])[\s,，;；。:：|/—–-]++(?=[A-Za-z])"

@@ -14,7 +14,7 @@ from vocab_owl.core.text import HAN, fold, has_chinese
 
 MAX_SYNONYMS = 30
 
-_WORD = rf"(?!{PART})[{LATIN}][{LATIN}'’-]*+(?:(?<=sb)\.|(?<=sth)\.)?"
+_WORD = rf"(?!{PART}|(?:noun|verb|adjective|adverb)\b)[{LATIN}][{LATIN}'’-]*+(?:(?<=sb)\.|(?<=sth)\.)?"
 _PHRASE = rf"(?!(?:to|an?|the)[ ](?!(?:lot|few|number|great|large|range|bit)\b)){_WORD}(?:[ ]{_WORD}){{0,4}}+"
 _NEXT = r"[ ]*+(?:[,，;；、/≈→]|=++>?|-++>|(?<=[ ])[-–—](?=[ ]))[ ]*+"
 _ENDS = rf"(?=[ .]*+(?:$|\n|[^{LATIN},.'’ -])|[ ]++{PART}|,[ ]*+(?:$|[{HAN}]))"
@@ -22,7 +22,7 @@ _MARKED = re.compile(  # = a, b  同义词：a / b  (syn. a)
     rf"""(?P<opener>[(（][ ]?)?
     (?: =++>? | ≈ | [【\[](?:{SYNONYM_LABELS})[】\]]
       | (?<![{HAN}]) (?:{SYNONYM_LABELS}) (?:[:：]|(?<![同近])[ ])
-      | \b(?i:syn|synonyms?)[.:：]++ )
+      | \b(?i:syn|synonyms?)[.:：]++ | \bSYN\b )
     [ ]*+ (?P<series>{_PHRASE}(?:{_NEXT}{_PHRASE})*+) {_ENDS} (?(opener)[ ]?[)）])""",
     re.VERBOSE,
 )

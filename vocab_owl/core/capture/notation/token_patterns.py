@@ -44,11 +44,12 @@ _QUANTITY = rf"""(?x:
 )"""
 _WORD_END = rf"""(?x:
     [\t:：=≈～。|｜→\#@—\\{ORNAMENTS}] | [(（]= | {POINTER} | –– | --  # a separator
-  | \s[-–]\s | \s{{3}}
+  | \s[-–]\s | \s{{3}} | \sSYN\b
   | [\[［【<〈《“（①] | \s1[.、)](?!\d)                      # a bracket, or the first sense's number
   | (?<=\s)/(?=\S) | /(?=[^/ɐ-˿æ']*+[ɐ-˿æ']) | {BARE_IPA}    # a phonetic
   | \( (?=[^)ɐ-˿æ]*+[ɐ-˿æ])                                  # one in round brackets
   | (?!\(a\)[ ][a-z]) {BRACKETED_PARTS} | (?<=[\s,]){PARTS}  # a part of speech, but not make (a) noise
+  | [-–] (?=[a-z]++\.) {PARTS}                               # erode-v.
   | (?: \( [^()（）{HAN}]*+ )? [{HAN}]                       # Chinese, or a bracket that holds some
   | \s (?= [A-Z][{HAN}] | {_QUANTITY} )                      # X光  10年
 )"""

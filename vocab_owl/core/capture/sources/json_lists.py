@@ -54,8 +54,12 @@ class _Records:
             self._add({"word": value}, unit)
         elif _is_record(value):
             self._add(value, unit)
+        elif any(isinstance(each, dict) and _names_word(each) for each in value.values()):  # by their ids
+            self._gather_items(list(value.values()), unit, depth)
         elif groups := {key: each for key, each in value.items() if _holds_records(each)}:
             name = next((value[key] for key in ("unit", *_NAME_KEYS) if isinstance(value.get(key), str)), "")
+            # An app's backup also holds its decks and its log.
+            groups = {key: each for key, each in groups.items() if _holds_words(each)} or groups
             for key, group in groups.items():
                 self.gather(group, name or (key if len(groups) > 1 else unit), depth + 1)
         else:  # each key is a word
@@ -90,15 +94,26 @@ def _values(text: str) -> Iterator[Any]:
 
 def _is_record(value: JsonObject) -> bool:
     texts = [key for key, each in value.items() if isinstance(each, str)]
-    if any(hint(key) is Role.WORD or key.isdigit() for key in texts):
+    if _names_word(value) or any(key.isdigit() for key in texts):
         return len(value) <= _MAX_FIELDS
-    holds_words = any(_holds_records(each) and hint(key) is not Role.MEANING for key, each in value.items())
-    return any(key in _NAME_KEYS for key in texts) and not holds_words and len(value) <= _MAX_FIELDS
+    has_groups = any(_holds_records(each) and hint(key) is not Role.MEANING for key, each in value.items())
+    return any(key in _NAME_KEYS for key in texts) and not has_groups and len(value) <= _MAX_FIELDS
+
+
+def _names_word(value: JsonObject) -> bool:
+    return any(isinstance(each, str) and hint(key) is Role.WORD for key, each in value.items())
+
+
+def _holds_words(value: Any) -> bool:
+    """Whether, at any depth, a record names its word."""
+    if isinstance(value, dict):
+        return _names_word(value) or any(map(_holds_words, value.values()))
+    return isinstance(value, list) and any(map(_holds_words, value))
 
 
 def _holds_records(value: Any) -> bool:
     if isinstance(value, dict):
-        return any(map(_holds_records, value.values()))
+        return any(_holds_records(each) or _holds_words(each) for each in value.values())
     return isinstance(value, list) and any(isinstance(each, dict | list) for each in value)
 
 

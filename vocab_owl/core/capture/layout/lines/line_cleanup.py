@@ -50,7 +50,9 @@ def cleaned_lines(texts: Texts, collector: Collector) -> Texts:
     lines = [(number, line.strip()) for number, text in texts for line in plain(text).splitlines()]
     lines = without_speakers(_from_import_format([line for line in lines if line[1]]), collector)
     lines = with_chains_explained(_without_lettering(without_exercises(lines, collector)))
-    lines = with_plain_labels(without_repeated_lines(_without_counts(lines), collector))
+    lines = _with_lone_labels_joined(
+        with_plain_labels(without_repeated_lines(_without_counts(lines), collector))
+    )
     endings = without_shared_ending([text for _, text in lines], collector)
     lines = [
         (number, piece) for (number, _), text in zip(lines, endings, strict=True) for piece in _parted(text)
@@ -92,6 +94,18 @@ def _without_counts(lines: Texts) -> Texts:
     return [(number, text if is_label(text) else _COUNT.sub("", text)) for number, text in lines]
 
 
+def _with_lone_labels_joined(lines: Texts) -> Texts:
+    """「【例句】」 on a line of its own labels the next. Under 「反义词：」 may come entries."""
+    joined = lines[:1]
+    for number, text in lines[1:]:
+        label = FIELD.fullmatch(joined[-1][1])
+        if label and not FIELD.match(text) and (label["example"] or label["own"] or not _headword(text)):
+            joined[-1] = number, joined[-1][1] + text
+        else:
+            joined.append((number, text))
+    return joined
+
+
 def _parted(text: str) -> list[str]:
     """Each labelled field gets a line, and so does a topic or a language: `住宿：flat 公寓`."""
     if len(fields := _NEXT_FIELD.split(text)) > 1:
@@ -120,7 +134,7 @@ def _with_parts_labelled(lines: Texts) -> Texts:
     labelled = lines[:1]
     for (_, above), (number, text) in pairwise(lines):
         found = _NAMED_PART.fullmatch(text)
-        if found and above.isascii() and (text != found[1] or habit) and not _NAMED_PART.fullmatch(above):
+        if found and (habit or (above.isascii() and text != found[1])) and not _NAMED_PART.fullmatch(above):
             labelled += [
                 (number, f"词性：{found[1]}"),
                 *([(number, f"音标：{found[2]}")] if found[2] else []),

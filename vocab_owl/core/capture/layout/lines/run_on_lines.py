@@ -33,7 +33,9 @@ _ENGLISH_AFTER_CHINESE = re.compile(rf"[{HAN}][^{HAN}A-Za-z]*+[A-Za-z]")
 _SLASH_BEFORE_PAIR = re.compile(rf"/(?= ?[a-z][a-z '-]++[(（]?[{HAN}])")  # it opens no phonetic
 _BRACKETED_WORD = re.compile(r"[(（]([A-Za-z][A-Za-z '-]++)[)）]")
 _HEADWORD = re.compile(r"(?!\S*[a-z][A-Z])[A-Za-z][A-Za-z'’./ -]++(?:\([a-z ]++\)[a-z ]*+)?")
-_POINTS_TO_WORD = re.compile(r"(?:[义生]词\W*|(?:[=≈+]|\b[与和同跟或即见比])\s*)$")  # 同义词 dry 干的
+_POINTS_TO_WORD = re.compile(
+    rf"(?:[义生]词\W*|(?:[=≈+]|(?<![{HAN}])[与和同跟或即见比])\s*)$"  # 同义词 dry 干的
+)
 _PART_OF_MEANING = re.compile(r"[ ]?的[^确士]|[^\s+]{0,10}\+")  # go 的过去式, in(里)+spect
 _BRACKETED_PAIR = re.compile(  # 决定（decision n. 决定）
     rf"(?<=[{HAN}]) ?[(（]([a-z]{{4,}}+ ?(?:{PART} ?)?(?!的)[{HAN}][{HAN}，；、]*+)[)）]$"
@@ -192,10 +194,11 @@ def _spaced_words(text: str) -> list[str]:
     if len(words) < _MIN_WIDELY_SPACED:
         is_two_phrases = "   " in text and all(each.count(" ") < _MAX_SYNONYM_WORDS for each in words)
         words = text.split()
-        if len(words) < _MIN_SPACED_WORDS or not text.islower() or is_two_phrases:
+        is_phrase = len(words) < _MIN_SPACED_WORDS or not GRAMMAR_WORDS.isdisjoint(words)
+        if is_phrase or is_two_phrases or not text.islower():
             return [text]
     plain = all(word.replace(" ", "").isalpha() and len(word.split()) <= _MAX_SYNONYM_WORDS for word in words)
-    return words if plain and GRAMMAR_WORDS.isdisjoint(words) else [text]
+    return words if plain else [text]
 
 
 def _listed_words(text: str) -> list[str]:

@@ -18,12 +18,12 @@ from vocab_owl.core.capture.notation.chinese_headwords import (
 from vocab_owl.core.capture.notation.entry_line import is_word, parse_line
 from vocab_owl.core.capture.notation.german import has_article, joined_cells
 from vocab_owl.core.capture.notation.headers import Role, hint, is_header, is_label
-from vocab_owl.core.capture.rows import MAJORITY, MAX_COLUMNS, Row, joined
+from vocab_owl.core.capture.notation.word_classes import opens_with_part
+from vocab_owl.core.capture.rows import HALF, MAJORITY, MAX_COLUMNS, ODD_SHARE, Row, joined
 from vocab_owl.core.draft import Choice
 from vocab_owl.core.text import has_chinese
 
 _MAX_CELLS = 5_000_000  # one stray cell far to the right must not fill the memory
-_SWAPPED_SHARE = 0.2  # of the rows
 _TITLE_ROWS = 8  # how far down the first header may be
 
 
@@ -130,20 +130,23 @@ def _surveyed(block: Block) -> list[Column]:
 
 def _put_words_first(columns: list[Column], body: list[list[str]]) -> bool:
     """Under 中译英, the word and its meaning change places. True if any row did."""
-    mixed = [
-        c.index for c in columns if min(c.share(CellKind.WORD), c.share(CellKind.CHINESE)) > _SWAPPED_SHARE
-    ]
+    full = (column for column in columns if column.filled > len(body) * HALF)
+    mixed = [c.index for c in full if min(c.share(CellKind.WORD), c.share(CellKind.CHINESE)) > ODD_SHARE]
     if len(mixed) != 2:
         return False
     left, right = mixed
-    pairs = [
-        cells for cells in body if has_chinese(cells[left]) != has_chinese(cells[right]) and cells[right]
-    ]
-    if len(pairs) <= len(body) * MAJORITY:
+    filled = [cells for cells in body if cells[right]]
+    pairs = [cells for cells in filled if has_chinese(cells[left]) != has_chinese(cells[right])]
+    if len(pairs) <= len(filled) * MAJORITY:
         return False
-    for cells in pairs:
-        if has_chinese(cells[left]):
-            cells[left], cells[right] = cells[right], cells[left]
+    owner: list[str] = []  # the row below, if its meaning stood first, and so may have begun further up
+    for cells in reversed(body):
+        if cells[right]:
+            owner = cells if has_chinese(cells[left]) and not has_chinese(cells[right]) else []
+            if owner:
+                cells[left], cells[right] = cells[right], cells[left]
+        elif owner and opens_with_part(cells[left]) and opens_with_part(owner[right]):
+            owner[right], cells[left] = f"{cells[left]}\n{owner[right]}", ""
     return True
 
 

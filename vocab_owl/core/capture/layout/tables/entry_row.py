@@ -19,8 +19,13 @@ from vocab_owl.core.capture.notation.german import take_german_head
 from vocab_owl.core.capture.notation.headers import GERMAN_NAMES, Role
 from vocab_owl.core.capture.notation.markup import plain, strip_numbering
 from vocab_owl.core.capture.notation.misspellings import is_slip_away
-from vocab_owl.core.capture.notation.phonetics import clean_phonetic, has_ipa, take_phonetic
-from vocab_owl.core.capture.notation.senses import plain_sense, refined, split_senses
+from vocab_owl.core.capture.notation.phonetics import (
+    clean_phonetic,
+    has_ipa,
+    take_late_phonetic,
+    take_phonetic,
+)
+from vocab_owl.core.capture.notation.senses import NULLS, plain_sense, refined, split_senses
 from vocab_owl.core.capture.notation.synonyms import split_synonyms, take_synonyms
 from vocab_owl.core.capture.notation.word_classes import (
     clean_part_of_speech,
@@ -39,9 +44,7 @@ _LANGUAGE_NAMES = {
 }
 _LANGUAGES = {name: language for language, names in _LANGUAGE_NAMES.items() for name in names}
 _WORD_TYPES = {"通假": WordType.LOAN} | {word_type.value: word_type for word_type in WordType}
-_PLACEHOLDERS = frozenset(
-    ["无", "暂无", "-", "--", "—", "——", "/", "?", "？", "N/A", "n/a", "null", "NULL", "nan"]
-)
+_PLACEHOLDERS = {"无", "暂无", "-", "--", "—", "——", "/", "?", "？", *NULLS}
 _MAX_CHINESE_LENGTH = 20
 _FORMULA_GUARD = re.compile(r"^'(?=[=+@-])")
 _CLOZE = re.compile(r"\{\{c\d+::([^{}:]+)(?:::[^{}]*)?\}\}")  # as Anki writes a gap
@@ -171,11 +174,14 @@ class RowReader:
             phonetic, rest = take_phonetic(cell)
             if phonetic and (has_ipa(phonetic) or opens_with_part(rest.strip()) or cell[0] != "["):
                 found.phonetic, cell = found.phonetic or phonetic, rest
+        if cell.endswith(("]", "/")):
+            late, cell = take_late_phonetic(cell)
+            found.phonetic = found.phonetic or late
         if "\n" in found.part and found.part.count("\n") == cell.count("\n"):
             for part, text in zip(found.part.split("\n"), cell.split("\n"), strict=True):
                 found.senses += split_senses(text, clean_part_of_speech(part))
         else:
-            found.senses += split_senses(cell.replace("\\n", "\n"), found.part.replace("\n", "/"))
+            found.senses += split_senses(cell, found.part.replace("\n", "/"))
 
     def _add_examples(self, cell: str, cells: list[str], found: _Fields) -> None:
         examples = [line.strip() for line in cell.splitlines() if line.strip()]

@@ -122,7 +122,7 @@ class GroupReader:
     def _join_spilt_meanings(self, word: int, meaning: int) -> None:
         """An unquoted line break in a meaning puts the rest where the next row's word would be."""
         rows = self._block.rows
-        if self._cells.chinese_words or not rows[0][1][meaning]:
+        if self._cells.chinese_words:
             return
         spilt: list[tuple[Row, list[str]]] = []
         owner = rows[0]
@@ -195,7 +195,7 @@ class GroupReader:
             return []
         word, meaning = cells[self._word], cells[self._meaning]
         line = f"{word} {meaning}".strip()
-        if "\n" in line or "<" in line or not _WORD_AFTER_CHINESE.search(line):
+        if not _WORD_AFTER_CHINESE.search(line) or "\n" in line or plain(line) != line:
             return []
         first, *further = pairs_on(line)
         entries = list(filter(None, map(parse_line, further)))

@@ -94,13 +94,13 @@ def _join_wrapped_words(items: list[Item]) -> list[Item]:
     if len(items) <= MIN_LIST or not _mostly_explained(items):
         return items
     pitch = median(below.word.y - above.word.y for above, below in pairwise(items))
-    edge = max(item.word.right for item in items)
+    edges = max(item.word.right for item in items), max(p.right for item in items for p in item.meaning)
     joined = items[:1]
     for item in items[1:]:
         last = joined[-1]
         close = 0 < item.word.y - last.word.y < min(WRAP_LINES * item.word.height, WRAP_PITCH * pitch)
         continues = item.word.text.islower() or " " in last.word.text
-        one_meaning = last.has_meaning != item.has_meaning or _both_wrap(last, item, edge)
+        one_meaning = last.has_meaning != item.has_meaning or _both_wrap(last, item, *edges)
         if close and one_meaning and continues and _in_cell(last, item):
             last.word.text += ("" if last.word.text.endswith("-") else " ") + item.word.text
             last.meaning += item.meaning
@@ -109,14 +109,15 @@ def _join_wrapped_words(items: list[Item]) -> list[Item]:
     return joined
 
 
-def _both_wrap(above: Item, below: Item, edge: float) -> bool:
-    """The phrase left no room in its column for another word, and the meaning goes on in its own."""
+def _both_wrap(above: Item, below: Item, edge: float, meaning_edge: float) -> bool:
+    """Neither the phrase nor its meaning left room in its column for what stands below it."""
     if not (above.has_meaning and below.has_meaning) or below.is_marked or " " not in above.word.text:
         return False
     word = below.word
     room = (word.right - word.left) * (len(word.text.split()[0]) + 1) / len(word.text)
     start, rest = above.meaning[0], below.meaning[0]
-    return above.word.right + room > edge and rest.left > edge and aligned(start, rest)
+    both_full = above.word.right + room > edge and above.meaning[-1].right + rest.height > meaning_edge
+    return both_full and rest.left > edge and aligned(start, rest)
 
 
 def _in_cell(above: Item, below: Item) -> bool:

@@ -237,7 +237,8 @@ def _read_backwards(column: PageColumn) -> tuple[list[Item], list[PieceRow]]:
                 items.append(Item(piece, waiting))
                 waiting = []
             elif piece.kind is TokenKind.MEANING:
-                (items[-1].meaning if just_ended and not piece.is_chinese else waiting).append(piece)
+                is_afterthought = not piece.is_chinese or (piece is row[-1] and piece.text[0] in "(（")
+                (items[-1].meaning if just_ended and is_afterthought else waiting).append(piece)
     return items, [*unclaimed, waiting] if waiting else unclaimed
 
 

@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from vocab_owl.core.capture.notation.headers import is_header, is_label
-from vocab_owl.core.capture.rows import Row
+from vocab_owl.core.capture.notation.tokens import opens_in_chinese
+from vocab_owl.core.capture.notation.word_classes import opens_with_part
+from vocab_owl.core.capture.rows import Row, joined
 from vocab_owl.core.capture.sources.contents import BODY_TEXT, Sheet
 from vocab_owl.core.capture.sources.documents.lines import Line, as_list, entry_on
 from vocab_owl.core.capture.sources.documents.passages import running_english
@@ -13,8 +15,10 @@ from vocab_owl.core.text import has_chinese
 
 def sheets_of(lines: list[Line], tables: list[list[Row]], *, passages: bool = True) -> list[Sheet]:
     """The text as one sheet and the tables as others, in the order in which they begin."""
-    lines = [line for line in lines if line.text.strip()]
-    sheets = [Sheet(f"表 {place}", rows) for place, rows in enumerate(_joined(tables), 1)]
+    boxed = [Line(number, joined(cells)) for rows in tables if _is_text(rows) for number, cells in rows]
+    lines = sorted((line for line in lines + boxed if line.text.strip()), key=lambda line: line.number)
+    tables = [rows for rows in tables if not _is_text(rows)]
+    sheets = [Sheet(f"表 {place}", rows) for place, rows in enumerate(_continued(tables), 1)]
     name = BODY_TEXT if sheets else ""
     if passages and (passage := running_english([line.text for line in lines])):
         glossary = [line for line in lines if (entry := entry_on(line.text)) and has_chinese(entry.meaning)]
@@ -28,6 +32,12 @@ def sheets_of(lines: list[Line], tables: list[list[Row]], *, passages: bool = Tr
     return sorted(sheets, key=lambda sheet: sheet.rows[0][0] if sheet.rows else 0)
 
 
+def _is_text(table: list[Row]) -> bool:
+    """A table with no word of its own, as pasted from a dictionary, explains the word above it."""
+    without_word = (cells for _, cells in table if len(cells) == 1 or opens_with_part(cells[0]))
+    return sum(opens_in_chinese(joined(cells)) for cells in without_word) == len(table)
+
+
 def _as_caption(line: Line) -> Line:
     """`Banking 银行` right above a table names it."""
     entry = entry_on(line.text) if line.text[0].isupper() else None
@@ -39,18 +49,18 @@ def _holds_word(line: Line) -> bool:
     return not is_label(line.text) and entry_on(line.text) is not None
 
 
-def _joined(tables: list[list[Row]]) -> list[list[Row]]:
+def _continued(tables: list[list[Row]]) -> list[list[Row]]:
     """A table that repeats the header of the one before, or has its width and no header, carries it on."""
-    joined: list[list[Row]] = []
+    whole: list[list[Row]] = []
     for rows in filter(None, tables):
-        top, above = rows[0][1], joined[-1][0][1] if joined else []
+        top, above = rows[0][1], whole[-1][0][1] if whole else []
         if top == above:
-            joined[-1] += rows[1:]
+            whole[-1] += rows[1:]
         elif len(top) == len(above) and not is_header(top, on_top=True):
-            joined[-1] += rows
+            whole[-1] += rows
         else:
-            joined.append(list(rows))
-    return joined
+            whole.append(list(rows))
+    return whole
 
 
 def _rows(lines: list[Line]) -> list[Row]:
