@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import groupby
 
 from vocab_owl.core.capture.notation.entry_line import is_word
 from vocab_owl.core.capture.notation.examples import is_sentence, mentions
@@ -21,7 +22,7 @@ NOTE_AS_MEANING = "释义和词典对不上，像是一句笔记"
 SENTENCE = "像是例句或笔记，不像单词"
 
 _MAX_JUDGED = 300  # from the top of a list; each takes a few look-ups
-_MIN_MISMATCHES = 3
+_MIN_MISMATCHES, _MIN_RUN = 3, 5
 _MAX_PHRASE_WORDS = 3
 _FEW_SENTENCES = 0.1  # of a list's entries
 
@@ -37,20 +38,36 @@ _CLAUSE = re.compile(rf"[{HAN}]{{9}}")  # longer than a wording
 
 
 def doubt_mismatches(candidates: list[Candidate], lexicon: Lexicon) -> None:
-    """One true pair in ten fails to agree, so it takes a neighbour that fits instead, or most of the list."""
+    """One true pair in ten fails to agree with the dictionary, so it takes a second sign."""
     judged = candidates[:_MAX_JUDGED]
     fits = verdicts(judged, lexicon)
     mismatched = [at for at, fit in enumerate(fits) if fit is False]
-    if len(mismatched) >= max(_MIN_MISMATCHES, fits.count(True)):
-        doubted = [judged[at] for at in mismatched] + candidates[_MAX_JUDGED:]
-    else:
-        doubted = [judged[at] for at in mismatched if _fits_neighbour(at, judged, fits, lexicon)]
-    for candidate in (judged[at] for at in mismatched if " " not in judged[at].entry.word):
-        if _CLAUSE.search(without_brackets(candidate.entry.definitions[0].text)):
-            candidate.doubt = candidate.doubt or NOTE_AS_MEANING
-    for candidate in doubted:
+    is_mostly_wrong = len(mismatched) >= max(_MIN_MISMATCHES, fits.count(True))
+    in_a_row = _runs_of_mismatches(fits)
+    for at in mismatched:
+        entry = judged[at].entry
+        if is_mostly_wrong or at in in_a_row or _fits_neighbour(at, judged, fits, lexicon):
+            _doubt(judged[at], OTHER_MEANING)
+        elif " " not in entry.word and _CLAUSE.search(without_brackets(entry.definitions[0].text)):
+            _doubt(judged[at], NOTE_AS_MEANING)
+    for candidate in candidates[_MAX_JUDGED:] if is_mostly_wrong else ():
         if candidate.entry.definitions and not candidate.filled:
-            candidate.doubt = candidate.doubt or OTHER_MEANING
+            _doubt(candidate, OTHER_MEANING)
+    for candidate in judged:
+        entry = candidate.entry
+        if _means_a_word(entry) and are_related(entry.word, entry.meaning, lexicon) is False:
+            _doubt(candidate, OTHER_MEANING)
+
+
+def _runs_of_mismatches(fits: list[bool | None]) -> set[int]:
+    judged = (at for at, fit in enumerate(fits) if fit is not None)
+    runs = (list(places) for fit, places in groupby(judged, fits.__getitem__) if not fit)
+    return {at for run in runs if len(run) >= _MIN_RUN for at in run}
+
+
+def _doubt(candidate: Candidate, reason: str) -> None:
+    """The first reason stands."""
+    candidate.doubt = candidate.doubt or reason
 
 
 def doubt_misshapen(candidates: list[Candidate]) -> None:
@@ -59,12 +76,12 @@ def doubt_misshapen(candidates: list[Candidate]) -> None:
     are_few = len(sentences) < len(candidates) * _FEW_SENTENCES
     for candidate in sentences:
         if are_few or not has_chinese(candidate.entry.meaning):
-            candidate.doubt = candidate.doubt or SENTENCE
+            _doubt(candidate, SENTENCE)
     for candidate in candidates:
         if _FOREIGN_TO_WORD.search(candidate.entry.word):
-            candidate.doubt = candidate.doubt or NO_WORD
+            _doubt(candidate, NO_WORD)
         elif not candidate.filled and _holds_another_entry(candidate.entry):
-            candidate.doubt = candidate.doubt or MIXED_UP
+            _doubt(candidate, MIXED_UP)
 
 
 def recognise_german(candidates: list[Candidate], lexicon: Lexicon) -> None:

@@ -21,6 +21,7 @@ MAX_SENSES = 200  # of one word, which also takes no more examples or rows than 
 _ROWS_NAMED = 12
 _SUPPLIED_HEADER = 0  # the number of a row that the source made up, such as a deck's field names
 
+DITTO_MARKS = ("〃", "同上")
 TITLE = "是标题、表头或分组名，不算单词"
 REMARK = "是译文或附注，没有收录"
 
@@ -35,6 +36,7 @@ class Collector:
         self._overfull: set[_Key] = set()
         self._labelled: set[_Key] = set()  # whose language is not ours to guess
         self._announced: dict[str, tuple[Language, WordType | None]] = {}  # the last of each sheet
+        self._senses_above: tuple[Sense, ...] = ()
         self._headings: list[Heading] = []
         self._doubts: dict[str, str] = {}
         self._failures: list[Failure] = []
@@ -45,6 +47,9 @@ class Collector:
         """Merges a repeated word by sense. `verbatim` senses are one only where they are equal."""
         if self._announced and not verbatim:
             entry = self._as_announced(entry)
+        if entry.definitions and entry.definitions[0].text in DITTO_MARKS and self._senses_above:
+            entry = replace(entry, definitions=self._senses_above)
+        self._senses_above = entry.definitions
         examples = () if verbatim else _mere_examples(entry)
         if examples:
             entry = replace(entry, definitions=())

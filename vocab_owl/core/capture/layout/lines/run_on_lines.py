@@ -23,6 +23,7 @@ _MIN_SPACED_WORDS = 4  # fewer are a phrase
 _MIN_WIDELY_SPACED = 3  # two may be a word and its synonym
 _MIN_TITLED_ITEMS = 3
 _MIN_GLUED_LENGTH = 4  # of a word with no space around it; `id` in 组织id号 is part of the meaning
+_CLAUSE_LENGTH = 6  # characters; so many with no mark among them are a remark, and no wording
 _MAX_SYNONYM_WORDS = 3
 
 _NO_PART = rf"(?!(?:{PLAIN_PARTS}|sth|sb|num|art|int|ad|pl)\b)"
@@ -64,7 +65,7 @@ def one_entry_each(texts: list[tuple[int, str]]) -> list[tuple[int, str]]:
     return [
         (number, piece)
         for number, text in _with_bare_words_apart(pairs)
-        for piece in (_sharing_a_meaning(text) if has_chinese(text) else _listed_words(text))
+        for piece in (_sharing_a_meaning(text) if has_chinese(text) else listed_words(text))
     ]
 
 
@@ -116,9 +117,10 @@ def _word_starts(text: str) -> list[int]:
 
 
 def _opens_pair(word: Token, text: str) -> bool:
-    before, after = text[max(0, word.start - 8) : word.start], text[word.end : word.end + 12]
+    before, after = text[max(0, word.start - _CLAUSE_LENGTH) : word.start], text[word.end : word.end + 12]
     if has_chinese(before[-1:]) and has_chinese(after[:1]):
-        is_headword = len(word.text) >= _MIN_GLUED_LENGTH and word.text.islower()
+        in_a_clause = len(before) == _CLAUSE_LENGTH and before.isalpha() and not re.search("[a-z]", before)
+        is_headword = len(word.text) >= _MIN_GLUED_LENGTH and word.text.islower() and not in_a_clause
     else:
         is_headword = _HEADWORD.fullmatch(word.text) is not None and not is_sentence(word.text)
     if not is_headword or is_unclosed(text[: word.start]):
@@ -201,7 +203,7 @@ def _spaced_words(text: str) -> list[str]:
     return words if plain else [text]
 
 
-def _listed_words(text: str) -> list[str]:
+def listed_words(text: str) -> list[str]:
     if text.isalpha() or is_label(text) or take_german_head(text):
         return [text]
     if _DEFINED_PAIRS.fullmatch(text):

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
-from vocab_owl.core.capture.layout.collector import Collector
+from vocab_owl.core.capture.layout.collector import DITTO_MARKS, Collector
 from vocab_owl.core.capture.layout.furniture import without_shared_ending
 from vocab_owl.core.capture.layout.headings import name_in
-from vocab_owl.core.capture.layout.lines.run_on_lines import pairs_on
+from vocab_owl.core.capture.layout.lines.run_on_lines import listed_words, pairs_on
 from vocab_owl.core.capture.layout.lines.wrapped_lines import WRAPPED, may_be_wordings
 from vocab_owl.core.capture.layout.outliers import LEFT_OUT, Oddity, Record, outliers
 from vocab_owl.core.capture.layout.tables.column_roles import Group
@@ -26,7 +26,7 @@ from vocab_owl.core.words import Entry, Sense
 
 _WORD_AFTER_CHINESE = re.compile(rf"[{HAN}][^{HAN}a-z]++[a-z]{{3}}")
 _WORDINGS = re.compile("[，,；;、]|[的地]$")
-_DITTO_MARKS = frozenset(["-", "—", "〃", "同上"])
+_DITTO_MARKS = frozenset(["-", "—", *DITTO_MARKS])
 _TOTALS = ("合计", "总计")
 _HABIT_SHARE, _EXAMPLE_SHARE = 0.05, 0.25  # of the rows
 _SAMPLED_ROWS = 200
@@ -179,7 +179,8 @@ class GroupReader:
             return self._collector.fail(number, LEFT_OUT, word)
         if word in _TOTALS and is_label(joined(cells)):
             return self._collector.title(number, joined(cells))
-        further = self._cut_off_further_pairs(cells)
+        further = self._cut_off_further_words(cells) if alone else []
+        further += self._cut_off_further_pairs(cells)
         entry, examples = self._cells.entry(cells)
         self._head = entry
         candidate = self._add(number, entry)
@@ -188,6 +189,13 @@ class GroupReader:
         for other in further:
             self._collector.add(number, other)
         return None
+
+    def _cut_off_further_words(self, cells: list[str]) -> list[Entry]:
+        """`case, switch, var`, in a row that holds nothing else: the cell keeps the first."""
+        if self._word is None or self._cells.verbatim or has_chinese(cells[self._word]):
+            return []
+        cells[self._word], *further = listed_words(cells[self._word])
+        return [Entry(word) for word in further]
 
     def _cut_off_further_pairs(self, cells: list[str]) -> list[Entry]:
         """`fragile | 易碎的 fragility 脆弱`: the cell keeps the first meaning."""

@@ -88,6 +88,9 @@ def _is_title(
     if heads_table or is_label(heading.text):
         return True
     if entry is None:
+        below = (body or [following or heading])[0]
+        if entry_on(below.text) and not has_chinese(strip_numbering(below.text)[:1]):
+            return True  # over English words, Chinese is no headword
         return not (parse_title(heading.text, above_header=True) or parse_chinese_line(heading.text))
     if body and entry.word.islower() and opens_in_chinese(body[0].text):  # its meaning
         return False
