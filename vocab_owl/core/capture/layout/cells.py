@@ -18,7 +18,6 @@ from vocab_owl.core.text import has_chinese
 
 _SAMPLED_ROWS, _HEADER_ROWS = 100, 5
 _TABLE_SHARE = 0.5  # of the lines have cells
-_ALIGNED_SHARE = 0.8
 _MAX_SYNONYM_WORDS = 2
 _MAX_CHINESE_WORD_LENGTH = 4
 
@@ -36,12 +35,22 @@ def likeliest_delimiter(text: str) -> str | None:
 
 
 def _unaligned(rows: list[Row]) -> list[Row]:
-    """Where runs of tabs only line the cells up, the blanks between them are no columns."""
-    counts = Counter(sum(map(bool, cells)) for _, cells in rows)
-    widths = Counter(len(cells) for _, cells in rows if len(cells) > 1)
-    even = len(widths) > 1 and max(counts.values()) > max(max(widths.values()), len(rows) * _ALIGNED_SHARE)
-    aligned = even and all(cells[0] for _, cells in rows) and not is_header(rows[0][1], on_top=True)
-    return [(number, list(filter(None, cells))) for number, cells in rows] if aligned else rows
+    """Where runs of tabs only line the cells up, more rows are alike without the blanks between them."""
+    is_from_sheet = len({len(cells) for _, cells in rows}) == 1
+    if is_from_sheet or is_header(rows[0][1], on_top=True) or all(all(cells) for _, cells in rows):
+        return rows
+    squeezed = [(number, list(filter(None, cells))) for number, cells in rows]
+    return squeezed if _most_alike(squeezed) > _most_alike(rows) else rows
+
+
+def _most_alike(rows: list[Row]) -> int:
+    """How many rows have their first English and their first Chinese in the same two columns."""
+
+    def places(cells: list[str]) -> tuple[int, ...]:
+        firsts = {has_chinese(cell): at for at, cell in reversed(list(enumerate(cells))) if cell}
+        return (firsts[False], firsts[True]) if len(firsts) == 2 else ()
+
+    return max(Counter(filter(None, (places(cells) for _, cells in rows))).values(), default=0)
 
 
 def _lines(text: str) -> list[Row]:

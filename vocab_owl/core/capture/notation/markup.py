@@ -30,7 +30,8 @@ _NUMBERING = re.compile(
 )
 _BREAK = re.compile(r"<(?:br|hr|/?div|/?p|/?li|/?details)\b[^<>]*+>|(?:\\r)?\\n", re.IGNORECASE)
 _TAG = re.compile(
-    r"""</? (?:[biu]|em|strong|span|font|img|a|[uo]l|su[bp]|mark|small|code|pre|kbd) (?:\s++\w++=[^<>]*+)? /?>
+    r"""</? (?:[biu]|em|strong|span|font|img|a|[uo]l|su[bp]|mark|small|code|pre|kbd|center|h\d)
+        (?:\s++\w++=[^<>]*+)? /?>
       | <summary> [^<>]*+ </summary>  # the caption of a folded note
       | <!-- [^<>]*+ > | [ ]?<(?=[；;]|$)  # a comment, or what is left of a tag that was cut off
       | \[sound: [^\[\]]*+ \]""",

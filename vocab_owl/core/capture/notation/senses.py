@@ -41,7 +41,7 @@ def split_senses(meaning: str, part_of_speech: str = "") -> tuple[Sense, ...]:
                 part_of_speech = unused = "/".join(filter(None, [unused, clean_part_of_speech(piece)]))
                 continue
             for text in _numbered_senses(piece):
-                if text := text.strip(SEPARATORS + "/&+"):
+                if text := text.strip(SEPARATORS + "/&+").lstrip("。"):
                     senses.append(Sense(text, part_of_speech))
                     unused = ""
         if unused and len(senses) == 1 and not senses[0].part_of_speech:  # 侵蚀 (v.)

@@ -162,8 +162,15 @@ class LineReader:
         return bare and self._sense is not None and is_sentence(line.text) and not self._habits.meanings_apart
 
     def _is_definition(self, line: ParsedLine) -> bool:
-        if not self._habits.gives_definitions or opens_with_part(line.text):
+        if opens_with_part(line.text):
             return False
+        if not self._habits.gives_definitions:  # only what could be no entry, under a word that needs one
+            return (
+                self._sense is None
+                and line.text.isascii()
+                and line.text[0].islower()
+                and is_sentence(line.text)
+            )
         return line.is_wordy or (line.is_long_phrase and not mentions(line.english, self._head.word))
 
     def _add_definition(self, line: ParsedLine) -> None:
@@ -228,7 +235,7 @@ class LineReader:
             or self._last[-1] in "，,；;、"
             or text[0] in "①②③④⑤"
         ):
-            self._extend(number, text)
+            self._extend(number, strip_numbering(text))
         elif above_word and (is_part_of_speech(text) or self._is_section(line)):
             self._collector.title(number, text)
         else:

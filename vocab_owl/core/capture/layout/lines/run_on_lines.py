@@ -62,10 +62,12 @@ _SYNONYM_MARK = re.compile(r"[,，、]| / ")
 def one_entry_each(texts: list[tuple[int, str]]) -> list[tuple[int, str]]:
     texts = [(number, item) for number, text in texts for item in _glosses(text) or _numbered_items(text)]
     pairs = cut_into_pairs(texts) or [(number, pair) for number, text in texts for pair in pairs_on(text)]
+    # Among lines of one word or phrase, `random access memory card` is another.
+    spaced = sum(text.count(" ") >= _MIN_SPACED_WORDS - 1 for _, text in pairs) >= len(pairs) * _RUN_ON_SHARE
     return [
         (number, piece)
         for number, text in _with_bare_words_apart(pairs)
-        for piece in (_sharing_a_meaning(text) if has_chinese(text) else listed_words(text))
+        for piece in (_sharing_a_meaning(text) if has_chinese(text) else listed_words(text, spaced=spaced))
     ]
 
 
@@ -190,27 +192,28 @@ def _is_synonym(text: str) -> bool:
     )
 
 
-def _spaced_words(text: str) -> list[str]:
+def _spaced_words(text: str, spaced: bool) -> list[str]:
     """Wide gaps part words and phrases. With single spaces it takes more words to rule out a phrase."""
     words = _WIDE_GAP.split(text)
     if len(words) < _MIN_WIDELY_SPACED:
         is_two_phrases = "   " in text and all(each.count(" ") < _MAX_SYNONYM_WORDS for each in words)
         words = text.split()
-        is_phrase = len(words) < _MIN_SPACED_WORDS or not GRAMMAR_WORDS.isdisjoint(words)
+        is_phrase = not spaced or len(words) < _MIN_SPACED_WORDS or not GRAMMAR_WORDS.isdisjoint(words)
         if is_phrase or is_two_phrases or not text.islower():
             return [text]
     plain = all(word.replace(" ", "").isalpha() and len(word.split()) <= _MAX_SYNONYM_WORDS for word in words)
     return words if plain else [text]
 
 
-def listed_words(text: str) -> list[str]:
+def listed_words(text: str, *, spaced: bool = False) -> list[str]:
+    """In a `spaced` list, single spaces may part words too."""
     if text.isalpha() or is_label(text) or take_german_head(text):
         return [text]
     if _DEFINED_PAIRS.fullmatch(text):
         return [pair.strip().replace(",", ": ", 1) for pair in text.split(";") if pair]
     pieces = [word for piece in _LIST_MARK.split(text) if (word := piece.strip(' []"“”'))]
     if len(pieces) < 2 or ("/" in text and " " in text and " / " not in text):  # look after/into
-        return _spaced_words(text)
+        return _spaced_words(text, spaced)
     sentence = len(text.split()) > len(pieces) * 2 or (text[:1].isupper() and text[-1] in ".!?")
     if sentence or _NO_WORD_SERIES.search(text) or not all(map(is_word, pieces)):
         return [text]

@@ -9,6 +9,7 @@ from vocab_owl.core.capture.layout.furniture import blank_long_repeats, blank_ro
 from vocab_owl.core.capture.layout.lines.line_records import read_lines
 from vocab_owl.core.capture.layout.tables.column_roles import Group, chosen_group, describe, infer_groups
 from vocab_owl.core.capture.layout.tables.column_survey import CellKind, Column, survey
+from vocab_owl.core.capture.layout.tables.entry_row import is_standard
 from vocab_owl.core.capture.layout.tables.group_rows import Block, GroupReader
 from vocab_owl.core.capture.notation.chinese_headwords import (
     as_classical_table,
@@ -105,7 +106,10 @@ def _holds_word(cells: list[str], *, first: bool) -> bool:
 
 def _read_block(block: Block, collector: Collector, choice: Choice) -> Choice:
     columns = _surveyed(block)
-    if not block.header and _put_words_first(columns, [cells for _, cells in block.rows]):
+    names_language = any(column.hint is Role.LANGUAGE for column in columns)
+    if not (names_language or is_standard(block.header)) and _put_words_first(
+        columns, [cells for _, cells in block.rows]
+    ):
         columns = _surveyed(block)
     chosen = choice.word is not None or choice.meaning is not None
     groups = [chosen_group(columns, choice)] if chosen else infer_groups(columns)

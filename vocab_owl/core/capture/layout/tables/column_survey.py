@@ -98,7 +98,7 @@ class Column:
         return (
             len(set(self.values)) <= max(count * _DISTINCT_SHARE, count > 1)
             or self.share_where(_PROGRESS.fullmatch) > HALF
-            or self.share_where(is_label) > MAJORITY
+            or self.share_where(lambda value: is_label(value.rstrip(":："))) > MAJORITY
         )
 
     @property

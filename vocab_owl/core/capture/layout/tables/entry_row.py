@@ -69,11 +69,15 @@ class _Fields:
     labels: dict[Role, str] = field(default_factory=dict)
 
 
+def is_standard(header: list[str]) -> bool:
+    """In the standard columns a row is one sense, written as it is to be kept."""
+    names = {fold(name).replace(" ", "_") for name in header}
+    return {"word", "definitions"} <= names and bool(names & {"part_of_speech", "language"})
+
+
 class RowReader:
     def __init__(self, group: Group, header: list[str]) -> None:
-        names = {fold(name).replace(" ", "_") for name in header}
-        # In the standard columns a row is one sense, written as it is to be kept.
-        self.verbatim = {"word", "definitions"} <= names and bool(names & {"part_of_speech", "language"})
+        self.verbatim = is_standard(header)
         word = group.word
         self.chinese_words = word is None or word.share(CellKind.CHINESE) > MAJORITY
         self._named = bool(word and word.hint)

@@ -48,8 +48,8 @@ def lay_out(pieces: list[PagePiece]) -> Page:
 
 
 def _carry_over(items: list[Item], following: list[Item], unclaimed: list[PieceRow]) -> None:
-    """A word at the foot of one column has its meaning at the head of the next."""
-    if items and following and not items[-1].has_meaning:
+    """A word at the foot of one column has its meaning, or further senses, at the head of the next."""
+    if items and following:
         for row in [row for row in unclaimed if row[0].opens_sense and level(row) < following[0].word.y]:
             items[-1].meaning += [piece for piece in row if piece.kind is TokenKind.MEANING]
             unclaimed.remove(row)

@@ -24,6 +24,7 @@ MAX_HEAD_WORDS = 4
 DEFINED_SHARE = 0.6  # of a glossary's words, at least, have a definition
 MIN_ENTRIES_A_BOX = 1 / 12  # fewer are stray colons in prose
 LONGER_BY = 2  # words: a definition against its headword
+MAX_LONE_ENTRY_LINES = 3
 ENTRY_GAP = 2.5  # line heights
 
 _BARE_PART = re.compile(rf"^(\S+(?: \S+)?) ({NAMED_PARTS})\b(?!\.)")
@@ -44,6 +45,8 @@ def read_definitions(boxes: list[Box]) -> Draft:
         DEFINED_SHARE * (len(draft.candidates) + len(draft.failures)), MIN_ENTRIES_A_BOX * len(boxes)
     ):
         return Draft()
+    if len(defined) == 1 and len(boxes) > MAX_LONE_ENTRY_LINES:
+        return Draft()  # one long phrase among bare words
     if median(len(entry.meaning.split()) - len(entry.word.split()) for entry in defined) < LONGER_BY:
         return Draft()  # two columns of words and phrases
     # The engine misreads IPA, and a capital with no definition is a title.

@@ -32,7 +32,7 @@ _MAX_OPEN_BRACKETS = 10  # in a line; each costs the parser a search of the rest
 _MARKDOWN = re.compile(
     r"""
       ^\ *+\|?\ *+:?-++:?\ *+\|[-:|\ ]*+$      # | --- | :-: |
-    | ^\#{1,6}\ ++\S                           # ## erode
+    | ^(?:\#{1,6}|>)[\ \t]++\S                 # ## erode, or a quotation
     | ^[-*+>\d.\ ]{0,8}(?:\*\*|__|==|`)\w      # 1. **erode**
     | ^\ *+[-*+]\ \[[^\[\]\n]*+\]              # - [ ] erode, or a link
     """,
