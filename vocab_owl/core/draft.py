@@ -56,9 +56,14 @@ class Choice:
     word: int | None = None  # a column, from 0
     meaning: int | None = None
     left_out: bool | None = None
+    runner_up: int = 0  # for a photo or a PDF, whose table has no name: 1 is the second-best reading
 
 
 Choices = dict[str, Choice]  # by the table's name
+
+
+def runner_up(choices: Choices | None) -> int:
+    return (choices or {}).get("", Choice()).runner_up
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,3 +91,4 @@ class Draft:
     tables: list[Table] = field(default_factory=list)
     passage: str = ""  # running English, which goes to the word picker
     title: str = ""  # the list's heading, or the name of its one sheet or deck
+    readings: int = 1  # in how many different ways its pages can be read

@@ -37,6 +37,7 @@ class DraftSource:
     failures: int = 0  # a draft lists its failures source by source
     poor: bool = False  # the reading looks wrong as a whole
     title: str = ""  # what the list calls itself
+    readings: int = 1  # of a photo or a PDF
 
     @property
     def decks(self) -> dict[str, list[Table]]:
@@ -164,6 +165,7 @@ def pack_reading(draft: Draft, source: DraftSource) -> Packed:
         notes=tuple(draft.notes),
         failures=len(draft.failures),
         title=draft.title,
+        readings=draft.readings,
     )
     return pack(draft, [source])
 

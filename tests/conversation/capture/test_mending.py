@@ -10,6 +10,7 @@ from openpyxl import Workbook
 from tests.support.cli import vocab_owl
 from tests.support.files import made_up_word, saved
 from tests.support.pages import box
+from tests.support.pdfs import pdf_of
 from vocab_owl.bot.conversation.capture import corrections
 from vocab_owl.bot.conversation.events import Press, Upload
 from vocab_owl.core.capture.uploads import SentFile
@@ -102,6 +103,20 @@ def test_words_only_takes_the_dictionarys_meanings_and_doubts_the_rest(learner):
     learner.press("读得不对")
     screen = learner.press("只要单词")
     assert "乱码甲" not in screen and "侵蚀" in screen and "有 1 个拿不准" in screen and "乱码乙" in screen
+
+
+def test_a_page_can_be_read_another_way_and_back_again(owl, learner):
+    rows = [("brisk", "lively"), ("tepid", "lukewarm"), ("murky", "dark"), ("plight", "trouble")]
+    marks = [((" " * 8).join(row), 50, 100 + 26 * at, 16) for at, row in enumerate(rows)]
+    assert "读到 8 个词" in learner.upload(("list.pdf", pdf_of(marks)))
+    owl.restart()
+    for count in (4, 8, 4):
+        panel = learner.press("读得不对")
+        assert f"读到 {count} 个词" in learner.press("换种读法")
+        assert learner.press("换种读法", panel).notice
+    learner.press("确认")
+    assert meanings(learner) == dict(rows)
+    assert not list(owl.settings.images.rglob("*.*"))
 
 
 def test_doubtful_entries_come_first_under_their_own_numbers_and_go_in_one_tap(owl, learner):

@@ -96,6 +96,7 @@ RESTORE = Action("restore", tuple[Serial, bool])
 OPEN_TABLE = Action("part", tuple[Serial, Number, Number])  # the source, its table, the page of columns
 CHOOSE_COLUMN = Action("column", tuple[Serial, Number, Literal["word", "meaning"], Number])
 LEAVE_OUT = Action("leave", tuple[Serial, Number, bool])
+RUNNER_UP = Action("reread", tuple[Serial, Number])
 WORDS_ONLY = Action("bare", tuple[Serial])
 PASSAGE_PAGE = Action("batch", tuple[Serial, Number])
 MISREAD = Action("misread", tuple[Serial, Number])

@@ -16,7 +16,7 @@ from vocab_owl.core.capture.sources.pdf import PdfProgress
 from vocab_owl.core.capture.sources.pdf.page_range import names_pages
 from vocab_owl.core.capture.sources.sheets import read_sheet
 from vocab_owl.core.capture.spelling import suggest_spellings
-from vocab_owl.core.draft import MAX_TITLE, Candidate, Choices, Draft
+from vocab_owl.core.draft import MAX_TITLE, Candidate, Choices, Draft, runner_up
 from vocab_owl.core.lexicon.lexicon import Lexicon, Source
 from vocab_owl.core.llm import LanguageModel
 from vocab_owl.core.text import shorten, storable
@@ -50,7 +50,7 @@ def some_of_file(
     """A scanned PDF is read a few pages a call: pass each PdfProgress back as `so_far`."""
     read_pages = identify(data, name).pages
     got = (
-        read_pages(PagedFile(data, lexicon, vision, caption, so_far))
+        read_pages(PagedFile(data, lexicon, vision, caption, so_far, runner_up(choices)))
         if read_pages
         else read_sheet(data, name, choices, caption, lexicon)
     )

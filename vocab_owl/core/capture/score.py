@@ -29,7 +29,7 @@ _FOREIGN_TO_MEANING = re.compile(rf"[a-z]{{4}}|\d\d|[:：<>|]|[{HAN}]{{13}}")
 _FOREIGN_TO_WORD = re.compile(
     r"""[,\d"] | [ ]' | -- | ^\W               # marks that no word has
       | ^\w{1,3}\.[ ] | ^\w+\.$ | ^(?i:vs)\b  # a part of speech, the end of a sentence, a second pair
-      | ^[a-z]\S*+ (?:[ ]\S++){6}             # a definition""",
+      | ^[a-z]\S*+ (?:[ ]\S++){7}             # a definition""",
     re.VERBOSE,
 )
 

@@ -91,7 +91,7 @@ def read_file(
     if isinstance(draft, PdfProgress):
         return draft
     suffix = image_suffix(data)
-    worth_a_copy = draft.candidates if suffix else draft.tables
+    worth_a_copy = draft.candidates if suffix else (draft.tables or draft.readings > 1)
     copy = f"{source.serial}-{source.digest}{suffix or _DOCUMENT}" if worth_a_copy else ""
     return _reading(draft, replace(source, copy=copy, is_photo=bool(suffix)), lexicon)
 

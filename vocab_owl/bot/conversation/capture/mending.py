@@ -1,4 +1,4 @@
-"""「读得不对」: the learner points at the right columns, leaves a sheet out, or takes the words alone."""
+"""「读得不对」: other columns, another reading of a page, a sheet left out, or the words alone."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -10,7 +10,7 @@ from vocab_owl.bot.conversation.chat import Chat
 from vocab_owl.bot.conversation.replies import Button, ButtonRow, bold, lines, paragraphs
 from vocab_owl.core.capture import revising
 from vocab_owl.core.capture.uploads import Reading, SentFile
-from vocab_owl.core.draft import Choice, Choices, ColumnSample, Table
+from vocab_owl.core.draft import Choice, Choices, ColumnSample, Table, runner_up
 from vocab_owl.core.errors import OwlError
 from vocab_owl.core.packed_draft import DraftSource, Packed
 from vocab_owl.core.store.tables import StoredDraft
@@ -106,6 +106,15 @@ def leave_out(chat: Chat, data: str) -> None:
     )
 
 
+def read_otherwise(chat: Chat, data: str) -> None:
+    serial, place = buttons.RUNNER_UP.read(data)
+    source = next((each for each in _draft(chat).outline.sources if str(each.serial) == serial), None)
+    if source is None or place >= source.readings:
+        raise StaleButtonError
+    lead = f"换了种读法（{place + 1}/{source.readings}）。还不对，再点「读得不对」。"
+    _read_again(chat, source, Table(), Choice(runner_up=place), lead)
+
+
 def words_only(chat: Chat, data: str) -> None:
     source = _part(chat, data, 0).source
     serials = {each.serial for each in _draft(chat).outline.sources if each.is_photo and source.is_photo}
@@ -143,7 +152,9 @@ def _show_part(chat: Chat, part: _Part, page: int) -> None:
     only_words = (buttons.WORDS_ONLY.button("只要单词，释义用词典的", serial),)
     if not table or len(table.columns) < 2:
         text = "释义读乱了的话，我可以只留单词，释义用词典的。个别的不对，回「3 改 erode 侵蚀」或「删 3」。"
-        chat.redraw(text, only_words, _leaving(part), _back(chat))
+        others = _other_readings(chat, part)
+        again = "也可以换种读法再读一遍，对这份做过的修改会作废。" if others else ""
+        chat.redraw(lines(text, again), *others, only_words, _leaving(part), _back(chat))
         return
     pages = -(-len(table.columns) // _COLUMNS_PER_PAGE)
     shown = table.columns[min(page, pages - 1) * _COLUMNS_PER_PAGE :][:_COLUMNS_PER_PAGE]
@@ -169,6 +180,23 @@ def _show_part(chat: Chat, part: _Part, page: int) -> None:
         only_words,
         (*_leaving(part), *_back(chat)),
     )
+
+
+def _other_readings(chat: Chat, part: _Part) -> list[ButtonRow]:
+    """A button for a PDF, or for each of the latest photos, that can be read in another way."""
+    photos = [each for each in _draft(chat).outline.sources if each.is_photo]
+    sources = list(enumerate(photos if part.source.is_photo else [part.source], 1))
+    return [
+        (
+            buttons.RUNNER_UP.button(
+                f"第 {number} 张换种读法" if len(sources) > 1 else "换种读法",
+                source.serial,
+                (runner_up(source.choices) + 1) % source.readings,
+            ),
+        )
+        for number, source in sources[-_PARTS_PER_PAGE:]
+        if source.readings > 1
+    ]
 
 
 def _part_in_brief(part: _Part) -> str:

@@ -54,6 +54,7 @@ ROUTES = Routes(
         buttons.OPEN_TABLE: mending.open_part,
         buttons.CHOOSE_COLUMN: mending.choose_column,
         buttons.LEAVE_OUT: mending.leave_out,
+        buttons.RUNNER_UP: mending.read_otherwise,
         buttons.WORDS_ONLY: mending.words_only,
         buttons.KEEP: passages.add,
         buttons.PASSAGE_PAGE: passages.turn,

@@ -13,7 +13,7 @@ from vocab_owl.core.capture.notation.german import take_german_head
 from vocab_owl.core.capture.notation.headers import is_header, is_label
 from vocab_owl.core.capture.notation.markup import plain
 from vocab_owl.core.capture.notation.word_classes import opens_with_part
-from vocab_owl.core.capture.rows import MAX_ROWS, Row
+from vocab_owl.core.capture.rows import MAX_ROWS, MIN_RECORDS, Row
 from vocab_owl.core.text import has_chinese
 
 _SAMPLED_ROWS, _HEADER_ROWS = 100, 5
@@ -24,6 +24,7 @@ _MAX_CHINESE_WORD_LENGTH = 4
 
 def cut_into_rows(text: str) -> list[Row]:
     """The filled rows of a text, up to just past the limit: cells if it is a table, else a cell a line."""
+    text = _with_own_delimiters_as_tabs(text)
     delimiter = likeliest_delimiter(text)
     rows = split_rows(text, delimiter, MAX_ROWS + 2) if delimiter else _lines(text)
     return _unaligned(rows) if delimiter == "\t" else rows
@@ -32,6 +33,17 @@ def cut_into_rows(text: str) -> list[Row]:
 def likeliest_delimiter(text: str) -> str | None:
     score, delimiter = max(((_table_score(text, mark), mark) for mark in "\t,;|，"), key=lambda pair: pair[0])
     return delimiter if score >= _TABLE_SHARE and not runs_on(text, delimiter) else None
+
+
+def _with_own_delimiters_as_tabs(text: str) -> str:
+    """A home-made program may part its fields with any mark, which then stands on every line."""
+    sample = list(filter(None, text.split("\n", _SAMPLED_ROWS)[:_SAMPLED_ROWS]))
+    if len(sample) < MIN_RECORDS or "<" in "".join(sample):
+        return text
+    marks = [mark for mark in "$>^%" if all(re.search(rf"[^\s=-] ?\{mark}", line) for line in sample)]
+    if not marks:
+        return text
+    return re.sub(rf"""(?m)['"]?[{re.escape("".join(marks))}]['"]?|['"]$""", "\t", text)
 
 
 def _unaligned(rows: list[Row]) -> list[Row]:

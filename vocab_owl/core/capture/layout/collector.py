@@ -11,6 +11,7 @@ from vocab_owl.core.capture.notation.headers import language_named
 from vocab_owl.core.capture.notation.senses import chinese_where_given
 from vocab_owl.core.capture.notation.synonyms import distinct_synonyms
 from vocab_owl.core.capture.notation.word_classes import parts_of_speech
+from vocab_owl.core.capture.rows import ODD_SHARE
 from vocab_owl.core.classical import problem, with_word_type
 from vocab_owl.core.draft import Candidate, Draft, Failure
 from vocab_owl.core.lexicon.frequency import ranks
@@ -19,6 +20,7 @@ from vocab_owl.core.words import Entry, Language, Sense, WordType
 
 MAX_SENSES = 200  # of one word, which also takes no more examples or rows than this
 _ROWS_NAMED = 12
+_MIN_SHARERS = 6  # fewer words with one sense in common may be synonyms
 _SUPPLIED_HEADER = 0  # the number of a row that the source made up, such as a deck's field names
 
 DITTO_MARKS = ("〃", "同上")
@@ -112,7 +114,10 @@ class Collector:
 
     def draft(self) -> Draft:
         candidates = list(self._candidates.values())
-        _spread_language([each for key, each in self._candidates.items() if key not in self._labelled])
+        inferred = [each for key, each in self._candidates.items() if key not in self._labelled]
+        for label in _drop_common_senses(inferred):
+            self._notes[f"很多条都有的「{label}」没有用到"] = None
+        _spread_language(inferred)
         for candidate in candidates:
             if candidate.entry.language is Language.CLASSICAL:
                 candidate.entry = with_word_type(candidate.entry)
@@ -178,6 +183,20 @@ def with_examples(candidate: Candidate) -> Candidate:
     first, *others = candidate.entry.definitions
     first = replace(first, examples=tuple(dict.fromkeys(candidate.examples + first.examples)))
     return replace(candidate, entry=replace(candidate.entry, definitions=(first, *others)), examples=())
+
+
+def _drop_common_senses(candidates: list[Candidate]) -> list[str]:
+    """A tag such as 「核心」 that word after word has beside its real senses. Gives those dropped."""
+    several = [each for each in candidates if len(each.entry.definitions) > 1]
+    uses = Counter(text for each in several for text in {sense.text for sense in each.entry.definitions})
+    fewest = max(_MIN_SHARERS, len(candidates) * ODD_SHARE)
+    common = [text for text, count in uses.items() if count >= fewest]
+    for each in several if common else ():
+        senses = tuple(
+            sense for sense in each.entry.definitions if sense.text not in common or sense.examples
+        )
+        each.entry = replace(each.entry, definitions=senses or each.entry.definitions)
+    return common
 
 
 def _spread_language(candidates: list[Candidate]) -> None:

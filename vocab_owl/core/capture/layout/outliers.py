@@ -59,6 +59,7 @@ _HABIT_SHARE = 0.7  # of the typical records lack an oddity that counts
 _BORNE_OUT_SHARE = 0.4  # of a list, for the records that the dictionary bears out to be the typical ones
 _MIN_RECORDS, _SAMPLED_RECORDS = 3, 200
 _MIN_REPEATS = 3
+_MAX_REPLY_MEANING = 3  # characters
 _MAX_TOPIC_RANK = 6000  # by frequency: Environment names a section, and Erode has a keyboard's capital
 _STYLE = {Oddity.CAPITAL, Oddity.UNNUMBERED, Oddity.UNMARKED}
 
@@ -130,7 +131,7 @@ def _oddities(record: Record) -> set[Oddity]:
         Oddity.NO_CHINESE: not (record.illustrated or has_chinese(record.meaning)),
         Oddity.MEANING_FIRST: not record.word_first,
         Oddity.TALK: talks,
-        Oddity.OTHER_MEANING: is_reply(record.word) and is_talk(record.meaning),  # ok 谢谢老师
+        Oddity.OTHER_MEANING: talks and is_reply(record.word) and is_talk(record.meaning),  # ok 谢谢老师
         Oddity.UNMARKED: not record.marked,
         Oddity.BARE_NAME: record.word[:1].isupper() and " " in record.word and not record.meaning,
         Oddity.UNNUMBERED: not record.numbered,
@@ -144,6 +145,8 @@ def _talks(record: Record) -> bool:
         return True
     if record.meaning and record.word.endswith((".", "!", "?")):
         return False
+    if is_reply(record.word) and 0 < len(record.meaning) <= _MAX_REPLY_MEANING:
+        return False  # Thank you 谢谢
     is_phrase = record.word_first and " " in record.word and bool(record.meaning)
     return is_reply(record.word) or (not is_phrase and is_talk(record.meaning or record.word))
 

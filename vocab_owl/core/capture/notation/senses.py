@@ -12,15 +12,21 @@ from vocab_owl.core.capture.notation.side_notes import (
     without_forms,
     without_side_notes,
 )
-from vocab_owl.core.capture.notation.word_classes import PART_MARKER, PLAIN_PARTS, clean_part_of_speech
+from vocab_owl.core.capture.notation.word_classes import (
+    PART_MARKER,
+    PLAIN_PARTS,
+    clean_part_of_speech,
+    lower_parts,
+)
 from vocab_owl.core.text import HAN, has_chinese
 from vocab_owl.core.words import Sense
 
 NULLS = ("N/A", "n/a", "null", "NULL", "nan", "None", "undefined")  # as programs write nothing
 
+SENSE_LABEL = rf"【[{HAN}]{{2}}[ ]?\d{{1,2}}[ ]?】"  # 【考法 2】
 _SENSE_NUMBER = re.compile(
-    r"""[①-⑳]
-      | (?:^|(?<=[\s；;。])) (?: \d{1,2} [.、)）] (?!\d) | [(（] \d{1,2} [)）] )  # 2.  (2)""",
+    rf"""[①-⑳] | {SENSE_LABEL}
+      | (?:^|(?<=[\s；;。])) (?: \d{{1,2}} [.、)）] (?!\d) | [(（] \d{{1,2}} [)）] )  # 2.  (2)""",
     re.VERBOSE,
 )
 _BARE_NUMBERS = re.compile(rf"\s*+1[{HAN}(（]\D*+2[{HAN}(（](?:\D*+[3-9][{HAN}(（])*+\D*+")  # 1休会 2休息
@@ -34,7 +40,7 @@ def split_senses(meaning: str, part_of_speech: str = "") -> tuple[Sense, ...]:
     if sense := plain_sense(meaning, part_of_speech):
         return (sense,)
     senses = []
-    for line in without_forms(meaning).splitlines():
+    for line in lower_parts(without_forms(meaning)).splitlines():
         unused = ""
         for index, piece in enumerate(split_outside_brackets(PART_MARKER, line)):
             if index % 2:

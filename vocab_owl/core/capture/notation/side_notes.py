@@ -9,7 +9,9 @@ from vocab_owl.core.capture.notation.phonetics import COUNTABILITY
 from vocab_owl.core.text import HAN, has_chinese
 
 _BRACKETS = re.compile(r"[(（][^()（）]*+[)）]|[\[【][^\[\]【】]*+[\]】]")
-_INFLECTION = "时[ ]?态|比较级|最高级|复[ ]?数|第三人称单数|三单|过去式|过去分词|现在分词|词形变化|变形"
+_INFLECTION = (
+    "时[ ]?态|比较级|最高级|复[ ]?数(?:形式)?|第三人称单数|三单|过去式|过去分词|现在分词|词形变化|变形"
+)
 _RELATIVE = "名[ ]?词|动[ ]?词|形容词|副[ ]?词|[同近反]义词|派生词"
 _FORM = r"(?:(?:more|most)[ ])?[A-Za-z'-]++"
 _FORMS = re.compile(

@@ -4,10 +4,9 @@ from vocab_owl.core.capture.notation.headers import SECTION
 from vocab_owl.core.capture.notation.labelled_lines import SIDE_LABELS
 from vocab_owl.core.capture.notation.markup import LATIN, ORNAMENTS, POINTER
 from vocab_owl.core.capture.notation.phonetics import ACCENT, BARE_IPA, IPA
-from vocab_owl.core.capture.notation.word_classes import BRACKETED_PARTS, PARTS
+from vocab_owl.core.capture.notation.word_classes import BRACKETED_PARTS, CAPITAL_PART, PARTS
 from vocab_owl.core.text import HAN
 
-CAPITAL_PART = r"\b(?:[NV]|Adj|Adv)\."
 PART = rf"""(?x: {BRACKETED_PARTS} | [(（\["]? (?:{PARTS}|{CAPITAL_PART}) )"""
 FORMS = rf"(?!{BRACKETED_PARTS})[(（][= ]*+[a-zA-Z][^{HAN}()（）]++[)）]"  # (pl. mice)
 NUMBER = rf"""(?x:

@@ -12,7 +12,6 @@ from vocab_owl.core.capture.notation.markup import SEPARATORS
 from vocab_owl.core.text import has_chinese
 
 _SENSE_START = re.compile(rf"{patterns.PART}|[①-⑳]")
-_CAPITAL_PART = re.compile(patterns.CAPITAL_PART)
 _AFTER_WORD = SEPARATORS.replace("-", "")  # anti- keeps its hyphen
 
 
@@ -78,8 +77,3 @@ def opens_in_chinese(text: str) -> bool:
 
 def opens_sense(text: str) -> bool:
     return _SENSE_START.match(text) is not None
-
-
-def lower_parts(text: str) -> str:
-    """The engine reads a lone v. as V."""
-    return _CAPITAL_PART.sub(lambda part: part[0].lower(), text)

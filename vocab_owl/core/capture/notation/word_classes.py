@@ -55,7 +55,13 @@ _ONLY_PARTS = re.compile(
     [)）\]】]?""",
     re.IGNORECASE | re.VERBOSE,
 )
+CAPITAL_PART = r"\b(?:[NV]|Adj|Adv)\."  # OCR reads a lone v. as V, and keyboards make it so
+_CAPITAL_PART = re.compile(rf"(?<![A-Z]\.){CAPITAL_PART}(?![A-Z]\.)|(?<=[{HAN}] )[NV]$")
 _MAX_PARTS_LENGTH = 30
+
+
+def lower_parts(text: str) -> str:
+    return _CAPITAL_PART.sub(lambda part: part[0].lower(), text)
 
 
 def opens_with_part(text: str) -> bool:

@@ -21,7 +21,9 @@ _MISTAKEN_ONE_WAY = [("cl", "d"), ("I", "l"), ("1", "l"), ("0", "o"), ("u", "a")
 _LOOKALIKES = [*_MISTAKEN_BOTH_WAYS, *(pair[::-1] for pair in _MISTAKEN_BOTH_WAYS), *_MISTAKEN_ONE_WAY]
 
 
-def read_photo(data: bytes, lexicon: Lexicon, vision: LanguageModel | None = None) -> Draft:
+def read_photo(
+    data: bytes, lexicon: Lexicon, vision: LanguageModel | None = None, runner_up: int = 0
+) -> Draft:
     # The readers are imported on use: they bring in pydantic, NumPy and the OCR engine.
     image = open_image(data)
     notes = []
@@ -39,7 +41,7 @@ def read_photo(data: bytes, lexicon: Lexicon, vision: LanguageModel | None = Non
 
     boxes = find_boxes(image)
     notes += notes_on_size(boxes)
-    draft = read_page(boxes, lexicon)
+    draft = read_page(boxes, lexicon, runner_up=runner_up)
     if not draft.candidates and not draft.passage:
         raise UnreadableError(
             "这张图里没找到单词。拍清楚点再发，字小就用「文件」方式发原图，或者直接打字发给我。"

@@ -37,6 +37,7 @@ class PagedFile:
     vision: LanguageModel | None
     caption: str
     so_far: pdf.PdfProgress | None
+    runner_up: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,11 +85,11 @@ def _from_text(read: Callable[[str], list[Sheet]]) -> Callable[[bytes], list[She
 
 
 def _read_photo(file: PagedFile) -> Draft:
-    return photo.read_photo(file.data, file.lexicon, file.vision)
+    return photo.read_photo(file.data, file.lexicon, file.vision, file.runner_up)
 
 
 def _read_pdf(file: PagedFile) -> Draft | pdf.PdfProgress:
-    return pdf.read_some(file.data, file.lexicon, file.caption, file.so_far)
+    return pdf.read_some(file.data, file.lexicon, file.caption, file.so_far, file.runner_up)
 
 
 # The first that recognises a file has it.

@@ -7,6 +7,7 @@ from vocab_owl.core.capture.layout.collector import Collector
 from vocab_owl.core.capture.layout.furniture import without_repeated_lines, without_shared_ending
 from vocab_owl.core.capture.layout.lines.chat_logs import without_speakers
 from vocab_owl.core.capture.layout.lines.exercises import without_exercises
+from vocab_owl.core.capture.layout.lines.scene_notes import with_scenes_apart
 from vocab_owl.core.capture.layout.lines.synonym_chains import with_chains_explained
 from vocab_owl.core.capture.layout.lines.wrapped_lines import unwrapped
 from vocab_owl.core.capture.notation.chinese_headwords import parse_chinese_line
@@ -15,6 +16,7 @@ from vocab_owl.core.capture.notation.examples import is_sentence, mentions
 from vocab_owl.core.capture.notation.headers import SECTION, is_label, is_language_heading
 from vocab_owl.core.capture.notation.labelled_lines import FIELD, with_plain_labels
 from vocab_owl.core.capture.notation.markup import plain, strip_numbering
+from vocab_owl.core.capture.notation.senses import SENSE_LABEL
 from vocab_owl.core.capture.notation.side_notes import is_forms
 from vocab_owl.core.capture.notation.tokens import opens_in_chinese
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech, opens_with_part
@@ -37,22 +39,15 @@ _NAMED_PART = re.compile(r"(noun|verb|adjective|adverb)(?: ?\[[A-Za-z ,]++\])?(?
 _LEVEL = re.compile("[ABC][12]")
 _NEXT_TOPIC = re.compile(rf"[；;。]\s*+([{HAN}]{{2,8}}[:：])\s*+(?=[a-z])")
 _SECTION_THEN_WORDS = re.compile(rf"({SECTION})[:：] *+([a-z].*)")  # Day 1: saddle, barn
-_TOPIC_THEN_WORDS = re.compile(
-    r"""( [A-Z][a-z]*(?:[^\Wsu]s|[ ](?:&|and)[ ]\w++) (?=(?:[^,]*+,){2})  # Animals: otter, heron, mole
-        | [A-Z][A-Za-z &]*+ (?=(?:[^,]*+,){5}) )                      # any name, before six words
-    : [ ]*+ ( [a-z][a-z-]*+(?:[ ][a-z]++)? (?: ,[ ]?[a-z][a-z-]*+(?:[ ][a-z]++)? )++ ) \.?""",
-    re.VERBOSE,
-)
 _COUNT = re.compile(r"(?<=[a-z]) {1,20}+\d{1,6}$")
 
 
 def cleaned_lines(texts: Texts, collector: Collector) -> Texts:
     lines = [(number, line.strip()) for number, text in texts for line in plain(text).splitlines()]
     lines = without_speakers(_from_import_format([line for line in lines if line[1]]), collector)
-    lines = with_chains_explained(_without_lettering(without_exercises(lines, collector)))
-    lines = _with_lone_labels_joined(
-        with_plain_labels(without_repeated_lines(_without_counts(lines), collector))
-    )
+    lines = with_scenes_apart(with_chains_explained(_without_lettering(without_exercises(lines, collector))))
+    lines = with_plain_labels(without_repeated_lines(_without_counts(lines), collector))
+    lines = _with_lone_labels_joined(lines)
     endings = without_shared_ending([text for _, text in lines], collector)
     lines = [
         (number, piece) for (number, _), text in zip(lines, endings, strict=True) for piece in _parted(text)
@@ -108,13 +103,13 @@ def _with_lone_labels_joined(lines: Texts) -> Texts:
 
 def _parted(text: str) -> list[str]:
     """Each labelled field gets a line, and so does a topic or a language: `住宿：flat 公寓`."""
+    if re.match(SENSE_LABEL, text):
+        return [f"释义：{text}"]
     if len(fields := _NEXT_FIELD.split(text)) > 1:
         return [field.rstrip(" ；;，,|") or field for field in fields]
     text = _REGION.sub(" ", text).strip()
     if section := _SECTION_THEN_WORDS.fullmatch(text):
         return list(section.groups())
-    if topic := _TOPIC_THEN_WORDS.fullmatch(strip_numbering(text)):
-        return [f"# {topic[1]}", topic[2]]
     found = None if FIELD.match(text) or is_forms(text) else _TOPIC.fullmatch(strip_numbering(text))
     if not found or is_part_of_speech(found[1]):
         return [text]

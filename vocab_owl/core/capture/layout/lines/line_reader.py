@@ -87,6 +87,8 @@ class LineReader:
                 self._collector.doubt(number, ODD_ONE)
         elif line.is_chinese:
             self._read_chinese(line, following)
+        elif self._candidate and self._sense is None and text[0].islower() and is_sentence(text):
+            self._add_definition(line)
         else:
             self._collector.fail(number, "不像单词", text)
 
@@ -162,15 +164,8 @@ class LineReader:
         return bare and self._sense is not None and is_sentence(line.text) and not self._habits.meanings_apart
 
     def _is_definition(self, line: ParsedLine) -> bool:
-        if opens_with_part(line.text):
+        if not self._habits.gives_definitions or opens_with_part(line.text):
             return False
-        if not self._habits.gives_definitions:  # only what could be no entry, under a word that needs one
-            return (
-                self._sense is None
-                and line.text.isascii()
-                and line.text[0].islower()
-                and is_sentence(line.text)
-            )
         return line.is_wordy or (line.is_long_phrase and not mentions(line.english, self._head.word))
 
     def _add_definition(self, line: ParsedLine) -> None:

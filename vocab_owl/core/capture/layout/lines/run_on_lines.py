@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from itertools import pairwise
 
+from vocab_owl.core.capture.notation.alternatives import ALTERNATIVE_MARK, alternatives
 from vocab_owl.core.capture.notation.entry_line import MAX_LINE_LENGTH, is_word, parse_line
 from vocab_owl.core.capture.notation.examples import is_sentence, mentions
 from vocab_owl.core.capture.notation.german import take_german_head
@@ -56,7 +57,6 @@ _GLOSS = re.compile(
     [(（] ( (?:[a-z]++\.[ ]?)? [{HAN}] [^()（）]*+ ) (?<![。！？]) [)）]  # (v. 应付), but no sentence""",
     re.VERBOSE,
 )
-_SYNONYM_MARK = re.compile(r"[,，、]| / ")
 
 
 def one_entry_each(texts: list[tuple[int, str]]) -> list[tuple[int, str]]:
@@ -175,21 +175,10 @@ def pairs_on(text: str) -> list[str]:
 
 def _sharing_a_meaning(text: str) -> list[str]:
     """`flat, apartment 公寓` gives each word the meaning."""
-    entry = parse_line(text) if _SYNONYM_MARK.search(text) and not FIELD.match(text) else None
-    words = [word.strip() for word in _SYNONYM_MARK.split(entry.word)] if entry else []
-    if not entry or len(words) < 2 or not all(map(_is_synonym, words)) or entry.word not in text:
+    entry = parse_line(text) if ALTERNATIVE_MARK.search(text) and not FIELD.match(text) else None
+    if not entry or entry.word not in text:
         return [text]
-    return [text.replace(entry.word, word, 1) for word in words]
-
-
-def _is_synonym(text: str) -> bool:
-    words = text.split()
-    return (
-        0 < len(words) <= _MAX_SYNONYM_WORDS
-        and text.islower()
-        and text[-1].isalpha()
-        and not (is_part_of_speech(text) or words[0] in GRAMMAR_WORDS)
-    )
+    return [text.replace(entry.word, word, 1) for word in alternatives(entry.word)] or [text]
 
 
 def _spaced_words(text: str, spaced: bool) -> list[str]:

@@ -1,7 +1,7 @@
 """Reads one word column of a table, and the columns that go with it, row by row."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from vocab_owl.core.capture.layout.collector import DITTO_MARKS, Collector
@@ -13,6 +13,7 @@ from vocab_owl.core.capture.layout.outliers import LEFT_OUT, Oddity, Record, out
 from vocab_owl.core.capture.layout.tables.column_roles import Group
 from vocab_owl.core.capture.layout.tables.column_survey import CellKind
 from vocab_owl.core.capture.layout.tables.entry_row import RowError, RowReader
+from vocab_owl.core.capture.notation.alternatives import alternatives
 from vocab_owl.core.capture.notation.chinese_headwords import parse_title
 from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.capture.notation.examples import is_example, mentions
@@ -27,6 +28,7 @@ from vocab_owl.core.words import Entry, Sense
 _WORD_AFTER_CHINESE = re.compile(rf"[{HAN}][^{HAN}a-z]++[a-z]{{3}}")
 _WORDINGS = re.compile("[，,；;、]|[的地]$")
 _DITTO_MARKS = frozenset(["-", "—", *DITTO_MARKS])
+_CONTENTS_LINE = re.compile(r"[A-Z] \d++")  # a letter of the alphabet, and its page
 _TOTALS = ("合计", "总计")
 _HABIT_SHARE, _EXAMPLE_SHARE = 0.05, 0.25  # of the rows
 _SAMPLED_ROWS = 200
@@ -169,6 +171,8 @@ class GroupReader:
 
     def _read_word(self, number: int, cells: list[str], word: str) -> None:
         alone = not any(map(cells.__getitem__, self._indexes))
+        if _CONTENTS_LINE.fullmatch(joined(cells)) and not self._cells.verbatim:
+            return self._collector.title(number, joined(cells))
         if (alone or self._example_rows) and not self._cells.verbatim:
             text = plain(word)
             if alone and self._is_section(text):
@@ -182,6 +186,9 @@ class GroupReader:
         further = self._cut_off_further_words(cells) if alone else []
         further += self._cut_off_further_pairs(cells)
         entry, examples = self._cells.entry(cells)
+        if entry.definitions and not self._cells.verbatim and (words := alternatives(entry.word)):
+            entry, *others = (replace(entry, word=word, phonetic="") for word in words)
+            further += others
         self._head = entry
         candidate = self._add(number, entry)
         if examples:

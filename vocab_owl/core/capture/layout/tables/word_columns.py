@@ -2,7 +2,7 @@
 
 from vocab_owl.core.capture.layout.tables.column_survey import CellKind, Column
 from vocab_owl.core.capture.notation.headers import ASIDE_ROLES, Role, is_plain_name, undecorated
-from vocab_owl.core.capture.rows import HALF, MAJORITY, MANY
+from vocab_owl.core.capture.rows import HALF, MAJORITY, MANY, ODD_SHARE
 
 _MAX_CHINESE_WORD_LENGTH = 4
 _MAX_CODE_LENGTH = 2  # en, zh
@@ -89,7 +89,8 @@ def _likeliest(latin: list[Column]) -> Column:
 
 def _may_rival(column: Column, words: Column) -> bool:
     describes = column.illustrates(words) or _lists_synonyms(column)
-    return column.share(CellKind.SENTENCE) < MANY and not describes
+    explains = column.share(CellKind.CHINESE) >= words.share(CellKind.CHINESE) + ODD_SHARE
+    return column.share(CellKind.SENTENCE) < MANY and not (describes or explains)
 
 
 def _without_respellings(columns: list[Column]) -> list[Column]:

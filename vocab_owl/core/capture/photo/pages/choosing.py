@@ -26,6 +26,7 @@ def read_page(
     *,
     typeset: bool = False,
     readings: Sequence[PageReading] = tuple(PageReading),
+    runner_up: int = 0,
 ) -> Draft:
     """`typeset` boxes come from a file's own text, so they lie straight and their phonetics are right."""
     boxes = boxes if typeset else straighten(boxes)
@@ -37,19 +38,21 @@ def read_page(
     chinese = is_chinese_page(boxes)
     if chinese and (draft := read_chinese(boxes, lexicon)).candidates:
         return _numbered(with_unsure_words_doubted(draft, boxes))
-    draft = _read_latin(boxes, lexicon, typeset, PLACED if chinese else readings)
+    draft = _read_latin(boxes, lexicon, typeset, PLACED if chinese else readings, runner_up)
     if chinese and len(draft.candidates) < FEW_WORDS * len(boxes) and not _is_vocabulary(draft, lexicon):
         return Draft()  # WiFi on a menu, VIP on a receipt
     if is_german(draft.candidates, lexicon):
-        draft = _read_latin(with_plain_headwords(boxes), lexicon, typeset, PLACED)
+        draft = _read_latin(with_plain_headwords(boxes), lexicon, typeset, PLACED, runner_up)
         forms = forms_of(boxes)
         draft.candidates = [as_german(each, forms.get(each.entry.word, "")) for each in draft.candidates]
     return _numbered(draft)
 
 
-def _read_latin(boxes: list[Box], lexicon: Lexicon, typeset: bool, readings: Sequence[PageReading]) -> Draft:
+def _read_latin(
+    boxes: list[Box], lexicon: Lexicon, typeset: bool, readings: Sequence[PageReading], runner_up: int
+) -> Draft:
     """Chinese meanings come first, however much English stands around them."""
-    draft = best_of(readings, boxes, lexicon, typeset=typeset)
+    draft = best_of(readings, boxes, lexicon, typeset=typeset, runner_up=runner_up)
     glossed = sum(has_chinese(each.entry.meaning) for each in draft.candidates) > len(draft.candidates) / 2
     if not glossed and is_english_page(boxes) and (defined := read_definitions(boxes)).candidates:
         return with_unsure_words_doubted(defined, boxes)

@@ -10,8 +10,7 @@ from vocab_owl.core.capture.notation.headers import is_label
 from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.phonetics import is_phonetic
 from vocab_owl.core.capture.notation.synonyms import is_series
-from vocab_owl.core.capture.notation.tokens import lower_parts
-from vocab_owl.core.capture.notation.word_classes import GRAMMAR_WORDS, NAMED_PARTS
+from vocab_owl.core.capture.notation.word_classes import GRAMMAR_WORDS, NAMED_PARTS, lower_parts
 from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.capture.photo.geometry.pieces import MIN_HABIT_SHARE, PagePiece
 from vocab_owl.core.capture.photo.geometry.table_rows import Lines, is_full, tight_gap, unwrapped

@@ -11,10 +11,11 @@ from vocab_owl.core.capture.notation.examples import mentions
 from vocab_owl.core.capture.notation.headwords import headword
 from vocab_owl.core.capture.notation.phonetics import clean_phonetic
 from vocab_owl.core.capture.notation.senses import refined, split_senses
-from vocab_owl.core.capture.notation.tokens import TokenKind, lower_parts
+from vocab_owl.core.capture.notation.tokens import TokenKind
 from vocab_owl.core.capture.notation.word_classes import (
     clean_part_of_speech,
     is_part_of_speech,
+    lower_parts,
     parts_of_speech,
 )
 from vocab_owl.core.capture.photo.geometry.boxes import Box

@@ -20,10 +20,13 @@ from vocab_owl.core.capture.score import score
 from vocab_owl.core.draft import Candidate, Draft
 from vocab_owl.core.lexicon.frequency import ranks
 from vocab_owl.core.lexicon.lexicon import Lexicon
-from vocab_owl.core.text import has_chinese
+from vocab_owl.core.text import bare, has_chinese
+
+TWO_READINGS = "这一行有两种读法，核对一下"
 
 # The typed readings know more notations. The placed ones allow for wrapping, and for OCR's damage.
-_MIN_LEAD_TYPESET, _MIN_LEAD_OCR = 0.005, 0.15  # of a typed reading, for each entry
+_MIN_LEAD_TYPESET, _MIN_LEAD_OCR = 0.005, 0.04  # of a typed reading, for each entry
+_NARROW_MARGIN = 0.01  # for each entry
 _MIN_SOUND_SHARE = 0.8  # of the best score
 _SIZE_TOLERANCE = 0.15
 _TRIED_PAGES = 3
@@ -45,19 +48,51 @@ class PageReading(Enum):
 PLACED = (PageReading.COLUMNS, PageReading.CARDS, PageReading.MARGIN_NOTES)
 
 
-def best_of(readings: Sequence[PageReading], boxes: list[Box], lexicon: Lexicon, *, typeset: bool) -> Draft:
+def best_of(
+    readings: Sequence[PageReading], boxes: list[Box], lexicon: Lexicon, *, typeset: bool, runner_up: int = 0
+) -> Draft:
+    """`runner_up` asks for the reading that came so many places after the best."""
     pieces = page_pieces(boxes)
+    card = lone_card([piece.copy() for piece in pieces], lexicon)
+    if card and not (typeset and _is_set_in_one_size(boxes)):
+        return draft_of_page(Page([card], []), lexicon, typeset=typeset)
     drafts = {reading: _read(reading, boxes, pieces, lexicon, typeset) for reading in readings}
     if len(drafts) == 1:
         return drafts[PageReading.COLUMNS]
     for reading in drafts.keys() - PLACED:
         _leave_out_headings(drafts[reading], drafts[PageReading.COLUMNS])
     scores = {reading: _standing(reading, draft, lexicon, typeset) for reading, draft in drafts.items()}
-    best = max(_rivals(drafts, boxes), key=scores.__getitem__, default=PageReading.COLUMNS)
+    rivals = _rivals(drafts, boxes)
+    ranked = _distinct(drafts, sorted(drafts, key=lambda each: (each not in rivals, -scores[each])))
+    chosen = ranked[runner_up % len(ranked)] if rivals else PageReading.COLUMNS
+    best = replace(drafts[chosen], readings=len(ranked))
     for reading, other in drafts.items():
-        if reading not in PLACED and score(other, lexicon) >= _MIN_SOUND_SHARE * scores[best]:
-            _borrow_word_notes(drafts[best], other)
-    return drafts[best]
+        if reading not in PLACED and score(other, lexicon) >= _MIN_SOUND_SHARE * scores[chosen]:
+            _borrow_word_notes(best, other)
+    for second in (each for each in ranked[1:2] if each in rivals and not runner_up):
+        if score(best, lexicon) - score(drafts[second], lexicon) < _NARROW_MARGIN * len(best.candidates):
+            _doubt_differences(best, drafts[second])
+    return best
+
+
+def _distinct(drafts: dict[PageReading, Draft], order: list[PageReading]) -> list[PageReading]:
+    """Of the readings that give the same entries, the first."""
+    firsts: dict[frozenset[tuple[str, str]], PageReading] = {}
+    for reading in order:
+        if entries := _entries(drafts[reading]):
+            firsts.setdefault(frozenset(entries.items()), reading)
+    return list(firsts.values())
+
+
+def _entries(draft: Draft) -> dict[str, str]:
+    return {each.entry.key: bare(each.entry.meaning) for each in draft.candidates}
+
+
+def _doubt_differences(best: Draft, second: Draft) -> None:
+    others = _entries(second)
+    for candidate in best.candidates:
+        if others.get(candidate.entry.key) != bare(candidate.entry.meaning):
+            candidate.doubt = candidate.doubt or TWO_READINGS
 
 
 def fitting_readings(pages: list[list[Box]], lexicon: Lexicon) -> list[PageReading]:
@@ -85,10 +120,7 @@ def _read(
         return _read_with_margin_notes(boxes, lexicon, typeset)
     if reading in PLACED:
         own = [piece.copy() for piece in pieces]  # a layout changes their kinds
-        if card := lone_card(own, lexicon):
-            page = Page([card], [])
-        else:
-            page = lay_out(own) if reading is PageReading.COLUMNS else Page(stacked_cards(own, lexicon), [])
+        page = lay_out(own) if reading is PageReading.COLUMNS else Page(stacked_cards(own, lexicon), [])
         return draft_of_page(page, lexicon, typeset=typeset)
     draft = read_as_lines(boxes) if reading is PageReading.LINES else read_as_table(boxes)
     draft.candidates = [each for each in draft.candidates if not has_chinese(each.entry.word)]

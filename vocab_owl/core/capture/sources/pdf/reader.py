@@ -47,7 +47,7 @@ class PdfProgress:
 
 
 def read_some(
-    data: bytes, lexicon: Lexicon, caption: str = "", so_far: PdfProgress | None = None
+    data: bytes, lexicon: Lexicon, caption: str = "", so_far: PdfProgress | None = None, runner_up: int = 0
 ) -> Draft | PdfProgress:
     """The draft, or the progress to show and to pass back in."""
     with _opened(data) as document:
@@ -56,7 +56,7 @@ def read_some(
         else:
             read = {number: _scan(document[number - 1]) for number in so_far.waiting[:OCR_PAGES_AT_ONCE]}
             progress = replace(so_far, pages=so_far.pages | read)
-    return progress if progress.waiting else _draft(progress, lexicon)
+    return progress if progress.waiting else _draft(progress, lexicon, runner_up)
 
 
 @contextmanager
@@ -124,21 +124,24 @@ def _scan(page: Any) -> list[Box]:
     return find_boxes(page.render(scale=PAGE_SIDE / max(page.get_size())).to_pil().convert("RGB"))
 
 
-def _draft(progress: PdfProgress, lexicon: Lexicon) -> Draft:
+def _draft(progress: PdfProgress, lexicon: Lexicon, runner_up: int) -> Draft:
     from vocab_owl.core.capture.photo.pages.choosing import read_page
     from vocab_owl.core.capture.photo.pages.readings import fitting_readings
     from vocab_owl.core.capture.sources.pdf.page_breaks import join_broken_entries
 
     pages = without_running_heads(dict(sorted(progress.pages.items())))
     typeset = {number: boxes for number, boxes in pages.items() if number not in progress.scanned}
+    read_scan = partial(read_page, lexicon=lexicon, runner_up=runner_up)
     read_typeset = partial(
-        read_page, lexicon=lexicon, typeset=True, readings=fitting_readings(list(typeset.values()), lexicon)
+        read_scan, typeset=True, readings=fitting_readings(list(typeset.values()), lexicon)
     )
     read = {
-        n: read_typeset(boxes) if n in typeset else read_page(boxes, lexicon) for n, boxes in pages.items()
+        number: (read_typeset if number in typeset else read_scan)(boxes) for number, boxes in pages.items()
     }
     join_broken_entries({n: (boxes, read[n]) for n, boxes in typeset.items()}, read_typeset)
-    draft = Draft(notes=list(progress.notes))
+    draft = Draft(
+        notes=list(progress.notes), readings=max((page.readings for page in read.values()), default=1)
+    )
     if progress.scanned:
         draft.notes.append(f"第 {spans(progress.scanned)} 页没有可用的文字，是看图识别的")
     if progress.left_over:
