@@ -65,6 +65,14 @@ def test_each_word_names_its_page(sideways):
     assert [candidate.where for candidate in draft.candidates] == ["第 1 页"] * 4 + ["第 2 页"] * 4
 
 
+def test_a_long_document_is_read_as_a_few_of_its_pages_read_best():
+    texts = ["arid 干旱的 = dry, barren", "erode 侵蚀 = wear, corrode", "venue 场地 = site, place"]
+    page = [RULE, *((text, 40, 100 + 30 * row, 16) for row, text in enumerate(texts))]
+    draft = read([RULE], [RULE], [RULE], page, [RULE], [RULE], [RULE])
+    assert pairs(draft) == [("arid", "干旱的"), ("erode", "侵蚀"), ("venue", "场地")]
+    assert draft.candidates[0].entry.synonyms == ("dry", "barren")
+
+
 def test_a_word_that_fills_its_cell_is_parted_from_the_next():
     rows = [(word, "saʊnd") for word, _ in WORDS + OTHERS] + [("accommodations", "saʊnd")]
     meanings = [(f"n. 意思{'一二三四五六七八九'[row]}", 400, 100 + 50 * row, 28) for row in range(9)]

@@ -46,6 +46,11 @@ def test_copying_practice_gives_each_word_once():
     assert pairs(lines(*(f"{word} " * 8 for word, _ in WORDS))) == [(word, "") for word, _ in WORDS]
 
 
+def test_copies_that_the_engine_cut_short_are_no_phrases():
+    page = lines("erode erode", "orbit o", "d arid arid", "scarce", "vitamin c")
+    assert [word for word, _ in pairs(page)] == ["erode", "orbit", "arid", "scarce", "vitamin c"]
+
+
 def test_a_part_of_speech_that_stuck_to_its_word_is_parted():
     read = entries(lines("erode v 侵蚀", "orbit n 轨道", "gracen 优美", "gradual a 逐步的", "oven 烤箱"))
     assert [(entry.word, entry.part_of_speech) for entry in read[2:]] == [

@@ -73,6 +73,11 @@ RECORDS = '[{"name": "erode", "trans": ["v. 侵蚀"]}, {"name": "orbit", "trans"
         RECORDS.replace("[{", '[{"name": null, "trans": ["场地"]}, {'),
         '{"erode": "侵蚀", "orbit": "轨道"}',
         '{"word": "erode", "meaning": "侵蚀"}\n{"word": "orbit", "meaning": "轨道"}',
+        '[{"_id": "5f2b9e06c2e8", "word": "erode", "cn1": "侵蚀", "type": "v", "seen": 1, "by": "me"}, '
+        '{"_id": "5f2b9e06c2f9", "word": "orbit", "cn1": "轨道", "type": "n", "seen": 2, "by": "me"}]',
+        '{"erode": [{"pos": "v", "meaning": "侵蚀"}], "orbit": [{"pos": "n", "meaning": "轨道"}]}',
+        '[["erode", "侵蚀"], ["orbit", "轨道"]]',
+        '{"erode": {"meaning": [{"pos": "v", "text": "侵蚀"}]}, "orbit": {"meaning": "轨道"}}',
         '{"decks": {"d1": {"name": "Rocks"}}, "log": [{"card": "c1", "grade": 5}], "cards": '
         '{"c1": {"front": "erode", "back": "侵蚀"}, "c2": {"front": "orbit", "back": "轨道"}}}',
     ],

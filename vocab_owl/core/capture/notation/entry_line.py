@@ -46,7 +46,7 @@ _LEADER = re.compile(rf"^(?:[\s。{ORNAMENTS}]|～(?=[{HAN}])|{POINTER})++")
 _MARKED_WORD = re.compile(  # `erode`, 【erode】, [[erode]]
     r"^(?:[`“\"「【]|==|\[\[)([A-Za-z][A-Za-z' -]*+)(?:[`”\"」】]|==|\]\])(?!\s*+[a-z]{4})"
 )
-_STRESS_AS_APOSTROPHE = re.compile(r"^([A-Za-z ]++)[ˈʼ](?=(?:s|t|d|m|re|ve|ll|am|clock)\b)")
+_STRESSED = re.compile("[A-Za-z]++['ˈ][A-Za-z]++")  # e'rode: a phonetic only if it follows a word
 _BROKEN_WORD = re.compile(r"(?:\d++|(?![ainv]))([a-z]) ([a-z]{2,}+)\b")  # 10m elon, as a PDF is copied
 _WIDE_OPTIONAL_WORD = re.compile(r"(?<=[a-z]) ?（([a-z ]++)） ?(?=[a-z]{2,}+(?!\.))")  # pay（close）heed
 _WORD = re.compile(rf"[{LATIN}0-9(.…'‘\"“-]{WORD_CHARACTER}*+")
@@ -98,7 +98,7 @@ def _plainly_written(text: str) -> str:
     text = strip_numbering(without_emphasis(text))
     if (broken := _BROKEN_WORD.match(text)) and broken[1] + broken[2] in ranks():
         text = broken[1] + text[broken.start(2) :]
-    text = _STRESS_AS_APOSTROPHE.sub(r"\1'", _MARKED_WORD.sub(r"\1 ", text))
+    text = _MARKED_WORD.sub(r"\1 ", text)
     return _DOTLESS_ADJECTIVE.sub(r" \1. ", _WIDE_OPTIONAL_WORD.sub(r" (\1) ", text))
 
 
@@ -148,6 +148,8 @@ def _word_first(text: str) -> tuple[str, str] | None:
         after = text[token.end :]
         if token.kind is TokenKind.WORD:
             return _cut_word(text, token.end)
+        if _STRESSED.fullmatch(token.text):
+            return _cut_word(text.replace("ˈ", "'", token.text.count("ˈ")), token.end)
         if token.kind in (TokenKind.ASIDE, TokenKind.PHONETIC) or has_chinese(token.text):
             return None
         if token.kind is TokenKind.NUMBER and after.startswith(" "):

@@ -45,8 +45,8 @@ _NAMES = {
     Role.PHONETIC: """phonetic phonetics pronunciation ipa pinyin phone ukphone usphone uk us phoneticsymbol
         音标 音標 英音 美音 英 美 读音 发音 注音 拼音""",
     Role.PART: "partofspeech pos wordclass 词性 詞性 词类",
-    Role.MEANING: """definition definitions meaning meanings translation trans chinese zh cn back def
-        explanation answer gloss paraphrase bedeutung
+    Role.MEANING: """definition definitions meaning meanings mean means translation trans chinese zh cn
+        back def explanation answer gloss paraphrase bedeutung
         释义 釋義 意思 意义 含义 词义 解释 解釋 翻译 翻譯 中文 汉语 背面
         义项 汉译 译文 中译 定义 注释 词意 汉意""",
     Role.EXAMPLE: """example examples sentence sentences examplesentence context beispiel
@@ -106,6 +106,7 @@ SECTION = rf"""(?ix:
   | ^(?:para|paragraph) \.? [ ]? \d
 )"""
 _EXAM = r"(?:(?:cet|tem)-?\d?|ielts|toefl|gre|[初高]中|[四六]级|考研|雅思|托福)"
+_OUTLINE_OR_TOTAL = r"^[一二三四五六七八九十]++、|^\W*+(?:共|合计|总计)\W*+\d"  # 一、住宿  共 50 词
 _LABEL = re.compile(
     rf"""^[\W\d_]*+$                                              # ----  2024-03-05
       | ^(?: \#(?!\d) | // | ``` | sep= | https?: )               # a heading, a comment, a link
@@ -118,11 +119,12 @@ _LABEL = re.compile(
       | (?<![a-z]) {SECTION}
       | ^(?: [CTPS]\d\d? [ -]? ){{2,3}}+ $                        # C15 T2 P1
       | ^\W*+ 第 \s*+ [\d一二三四五六七八九十百]++ \s*+ [单课章节天周组部页]  # 第三单元
-      | ^[一二三四五六七八九十]++、 | ^\W*+ 剑[桥雅]? (?:雅思)? [ ]? \d       # 一、住宿  剑10
+      | {_OUTLINE_OR_TOTAL}
+      | ^\W*+ 剑[桥雅]? (?:雅思)? [ ]? \d                         # 剑10
       | ^[^a-z]* (?: [:：] | 类 | 场景 | 话题 | [单生]词本? | 词[汇组表] | 汇表 | 短语 )
         \W*$                                                      # 环境类
       | ^[\d.]*+ (?-i:[A-Z]\w*?) (?:单词|词汇) [:：]?$            # JAVA常用单词：
-      | ^\W*+ (?:共|合计|总计) \W*+ \d | ^\(? \d++ [ ]words \)?$  # 共 50 词
+      | ^\(? \d++ [ ]words \)?$
       | ^{_EXAM} [\W\d]*+ \w* (?:词汇|单词|词表|高频词|核心词|同义替换)
       | ^[a-z\d' ]+ [ ] (?:vocabulary|vocab|word[ ]?list) (?:[ ]list)? [\W\d]*$  # Academic Word List
       | ^(?:ielts|my|new) [a-z\d ]* [ ]words \W*$ | \bwords [ ] (?:and|&) [ ] expressions
@@ -190,6 +192,11 @@ def _are_column_names(filled: list[str], named: list[str], roles: set[Role | Non
 def is_label(text: str) -> bool:
     """Whether a text that stands alone in its row is a title or a section label."""
     return len(text) <= _MAX_LABEL_LENGTH and _LABEL.search(text) is not None
+
+
+def cannot_be_meaning(text: str) -> bool:
+    """A label such as 「哺乳类」 might be one."""
+    return re.match(_OUTLINE_OR_TOTAL, text) is not None
 
 
 def is_language_heading(text: str) -> bool:

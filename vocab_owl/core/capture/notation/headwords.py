@@ -33,7 +33,7 @@ def headword(text: str, *, may_hold_part: bool) -> tuple[str, str]:
         return word[: stuck.end(1)], clean_part_of_speech(stuck[2])
     if forms := _WITH_FORMS.fullmatch(word):
         return forms[1], ""
-    whole = re.sub(r"[ ()]|(?<=[a-z]{3})\.$", "", word)  # en vironment, colo(u)r, erode.
+    whole = re.sub(r"[ ()]|['‘ˈ](?=[a-z]{3})|(?<=[a-z]{3})\.$", "", word)  # en vironment, colo(u)r, e'rode.
     is_broken = _is_known(whole) and not all(map(_is_known, word.split()))
     return (whole if is_broken else word), ""
 

@@ -29,7 +29,7 @@ _LOOSE_LABEL = re.compile(
                 | (?:反义词|派生词?|(?:常[见用]|固定)?搭配|词根|[反派记搭]) [ ](?=[a-z]) )  # 反义词 wet""",
     re.IGNORECASE | re.VERBOSE,
 )
-_ANY_LABEL = re.compile(r"\W{0,3}((?:[^\W\d]| (?=\w)){1,20}+)[:：]")
+_ANY_LABEL = re.compile(r"\W{0,3}((?:[^\W\d]| (?=\w)){1,20}+)[\]】]?[:：]")
 FIELD_ROLES = (Role.WORD, Role.PHONETIC, Role.PART, Role.MEANING, Role.EXAMPLE, Role.SYNONYMS)
 _SAMPLED_LINES = 50
 _HABIT = 3  # uses that make a label of something that names no column

@@ -53,6 +53,9 @@ _PLAIN = {
 }
 # Zero-width marks, a font's private characters, and a terminal's colours.
 _UNSEEN = re.compile("[\u200b-\u200d\u2060\ufeff\xad\ue000-\uefff]|\x1b\\[[0-9;]*+m")
+_STRESS_AS_APOSTROPHE = re.compile(  # masterˈs, studentsˈ
+    r"(?<![^\s.、])([A-Za-z]++)[ˈʼ](?=(?:s|t|d|m|re|ve|ll|am|clock)?(?![a-zɐ-˿æðŋθ:]))"
+)
 _UNPLAIN = re.compile(f"[{''.join(map(chr, _PLAIN))}\u0300-\u036f]|{_UNSEEN.pattern}")
 
 
@@ -60,6 +63,8 @@ def tidy(text: str) -> str:
     """Text without wide letters, ligatures, odd spaces and invisible marks. Chinese punctuation stays."""
     if not (text.isascii() and text.isprintable()) and _UNPLAIN.search(text):
         text = _UNSEEN.sub("", unicodedata.normalize("NFC", text).translate(_PLAIN))
+    if "ˈ" in text or "ʼ" in text:
+        text = _STRESS_AS_APOSTROPHE.sub(r"\1'", text)
     return text.strip()
 
 

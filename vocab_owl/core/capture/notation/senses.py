@@ -7,6 +7,7 @@ from dataclasses import replace
 from vocab_owl.core.capture.notation.examples import lift_examples, shows_use
 from vocab_owl.core.capture.notation.markup import SEPARATORS
 from vocab_owl.core.capture.notation.side_notes import (
+    opens_note,
     split_outside_brackets,
     without_brackets,
     without_forms,
@@ -29,7 +30,7 @@ _SENSE_NUMBER = re.compile(
       | (?:^|(?<=[\s；;。])) (?: \d{{1,2}} [.、)）] (?!\d) | [(（] \d{{1,2}} [)）] )  # 2.  (2)""",
     re.VERBOSE,
 )
-_BARE_NUMBERS = re.compile(rf"\s*+1[{HAN}(（]\D*+2[{HAN}(（](?:\D*+[3-9][{HAN}(（])*+\D*+")  # 1休会 2休息
+_BARE_NUMBERS = re.compile(rf"\s*+1(?=\D*+2)(?: ?[{HAN}(（]\D*+[2-9])++ ?[{HAN}(（]\D*+")  # 1休会 2休息
 _CHINESE_WORDINGS = re.compile(rf"[{HAN}][{HAN}，；、,;…]*+(?<![，；、,;])")
 _ONE_SENSE = re.compile(rf"(?:({PLAIN_PARTS})\. ?)?(?!.*词)({_CHINESE_WORDINGS.pattern})")
 _WORDING = re.compile(r"[^\s，；、,;]+")
@@ -42,7 +43,8 @@ def split_senses(meaning: str, part_of_speech: str = "") -> tuple[Sense, ...]:
     senses = []
     for line in lower_parts(without_forms(meaning)).splitlines():
         unused = ""
-        for index, piece in enumerate(split_outside_brackets(PART_MARKER, line)):
+        is_note = senses and opens_note(line)  # whose parts of speech are those of other words
+        for index, piece in enumerate([line] if is_note else split_outside_brackets(PART_MARKER, line)):
             if index % 2:
                 part_of_speech = unused = "/".join(filter(None, [unused, clean_part_of_speech(piece)]))
                 continue

@@ -77,7 +77,9 @@ _ENGLISH = r"[A-Za-z][A-Za-z0-9\s,;:.'’\"“”/()=&!?-]*+"
 _ENGLISH_BEFORE = re.compile(rf"(?:\([A-Za-z /]++\)\s*+)*+{_ENGLISH}")
 # 「同 colour」 and 「缩写为 lab」 point to their English, which stays.
 _ENGLISH_AFTER = re.compile(
-    rf"(?<=[{HAN})）…])(?<![同即见作为于自指称写是和与跟接加])[\s,，;；。:：|/—–-]++(?=[A-Za-z])"
+    rf"""(?<=[{HAN})）…]) (?<![同即见作为于自指称写是和与跟接加])
+    (?: [\s,，;；。:：|/—–-]++ (?=[A-Za-z]) | (?=[a-z]++[ ][a-z]{{2}}) )""",
+    re.VERBOSE,
 )
 _ENGLISH_WORD = re.compile(r"\b(?!s(?:b|th)\b)[A-Za-z][a-z]{2,}")
 
@@ -102,6 +104,10 @@ def without_brackets(text: str) -> str:
 
 def is_unclosed(text: str) -> bool:
     return text.count("(") + text.count("（") > text.count(")") + text.count("）")
+
+
+def opens_note(line: str) -> bool:
+    return _NOTE.match(line) is not None
 
 
 def is_forms(line: str) -> bool:

@@ -42,7 +42,7 @@ PART_MARKER = re.compile(
       | (?<![{LATIN}0-9.'’(（-]) {PARTS}
       | (?:^|(?<=[；;。])) \s*+                   # a name in full only counts where a sense opens
         (?: {CHINESE_PARTS} [\s:：，,.]           # 动词 反叛
-          | (?:{NAMED_PARTS}) \s (?=[{HAN}\[(（])  # verb 侵蚀
+          | (?:{NAMED_PARTS}|ad?) \s (?=[{HAN}\[(（])  # verb 侵蚀
         )
     )""",
     re.VERBOSE,

@@ -56,7 +56,7 @@ class _Records:
             self._add(value, unit)
         elif any(isinstance(each, dict) and _names_word(each) for each in value.values()):  # by their ids
             self._gather_items(list(value.values()), unit, depth)
-        elif groups := {key: each for key, each in value.items() if _holds_records(each)}:
+        elif groups := {key: each for key, each in value.items() if _is_group(each)}:
             name = next((value[key] for key in ("unit", *_NAME_KEYS) if isinstance(value.get(key), str)), "")
             # An app's backup also holds its decks and its log.
             groups = {key: each for key, each in groups.items() if _holds_words(each)} or groups
@@ -109,6 +109,14 @@ def _holds_words(value: Any) -> bool:
     if isinstance(value, dict):
         return _names_word(value) or any(map(_holds_words, value.values()))
     return isinstance(value, list) and any(map(_holds_words, value))
+
+
+def _is_group(value: Any) -> bool:
+    """Meanings with no word among them belong to the key that they stand under."""
+    items = value if isinstance(value, list) else [value]
+    keys = [key for each in items if isinstance(each, dict) for key in each]
+    explains = any(hint(key) is Role.MEANING for key in keys) and not any(key in _NAME_KEYS for key in keys)
+    return _holds_records(value) and (_holds_words(value) or not explains)
 
 
 def _holds_records(value: Any) -> bool:

@@ -11,6 +11,7 @@ from vocab_owl.core.capture.layout.outliers import LEFT_OUT
 from vocab_owl.core.capture.notation.entry_line import entry_of, is_explained
 from vocab_owl.core.capture.notation.examples import clean_example, is_example, is_sentence, mentions
 from vocab_owl.core.capture.notation.headers import (
+    cannot_be_meaning,
     is_header,
     is_label,
     is_language_heading,
@@ -34,7 +35,6 @@ from vocab_owl.core.words import Entry, Sense
 ODD_ONE = "写法和别的行不一样"
 
 _MAX_TITLE_LENGTH = 40
-_OUTLINE = re.compile("[一二三四五六七八九十]++、|#")
 
 
 class LineReader:
@@ -131,7 +131,7 @@ class LineReader:
         is_name = line.is_bare_word and text[0].isupper() and " " in text
         if self._candidate is None and is_name and self._is_english_title(following):
             return True
-        if line.is_chinese and self._awaits_meaning and not _OUTLINE.match(text):
+        if line.is_chinese and self._awaits_meaning and not (text[0] == "#" or cannot_be_meaning(text)):
             return False
         is_top_header = self._candidate is None and " " in text and is_header(text.split(), on_top=True)
         return is_top_header or is_label(text)
@@ -185,7 +185,7 @@ class LineReader:
             return line.entry is None or (
                 not has_chinese(line.text) and self._sense is None and "." in line.text
             )
-        own_word = line.entry and (line.text[0].isdigit() or (self._sense and line.text[0] == "【"))
+        own_word = line.entry and (line.text[0].isdigit() or (self._sense and line.text[0] not in "[/"))
         return bool(take_phonetic(line.text)[0]) and not own_word
 
     def _numbers_next_sense(self, line: ParsedLine) -> bool:

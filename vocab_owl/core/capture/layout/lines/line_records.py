@@ -25,7 +25,7 @@ from vocab_owl.core.capture.notation.talk import is_talk
 from vocab_owl.core.capture.notation.word_classes import (
     opens_with_part,
 )
-from vocab_owl.core.capture.rows import MANY, MAX_ROWS, MIN_RECORDS, ODD_SHARE, TOO_MANY_ROWS
+from vocab_owl.core.capture.rows import MAJORITY, MANY, MAX_ROWS, MIN_RECORDS, ODD_SHARE, TOO_MANY_ROWS
 from vocab_owl.core.draft import UnreadableError
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry, Language
@@ -131,6 +131,9 @@ def _mark_outliers(parsed: list[ParsedLine]) -> None:
         _record(line, entry, parsed[at + 1 : end], parsed[at - 1].number if at else 0)
         for (at, line, entry), end in zip(heads, ends, strict=True)
     ]
+    if sum(":" in line.text or "：" in line.text for _, line, _ in heads) > len(heads) * MAJORITY:
+        # Among lines like `erode: 侵蚀`, the colon of `zeal:` makes no heading.
+        records = [replace(each, seen=frozenset()) if each.word.islower() else each for each in records]
     for place in outliers(records):
         heads[place][1].is_outlier = True
 

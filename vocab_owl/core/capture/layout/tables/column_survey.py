@@ -25,6 +25,7 @@ _LIKENESS = 0.7  # harbur and harbour; not adapt and adjust
 _CODE = re.compile(
     r"""[\W\d_]*+                                 # 12  2024-03-05  √
       | [A-Za-z]{1,7} [ _-]? \d [\w.:-]*+         # U3  List 12
+      | (?=[a-f]*+\d) [a-f\d-]{12,}+              # a database's id
       | (?=\S*+$) .*? (?: :// | :: | _ | \.mp3 | \.jpe?g | \.png ) .*  # a link, a deck, a file""",
     re.VERBOSE,
 )

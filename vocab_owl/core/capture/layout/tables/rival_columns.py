@@ -24,7 +24,8 @@ def better_columns(rows: list[Row], lexicon: Lexicon) -> Choice:
     rivals = [Choice(*pair) for pair in product((at for at in filled if at not in chinese), chinese)]
     if len(rivals) < 2:
         return Choice()
-    usual = _tried(top, Choice())
+    # By itself: a column beside it may add a meaning that fits.
+    usual = _tried(top, read_rows(_copied(top), Collector()))
     fits = verdicts(usual.candidates, lexicon)
     if fits.count(False) < max(_MIN_MISMATCHES, fits.count(True)):
         return Choice()
@@ -35,5 +36,9 @@ def better_columns(rows: list[Row], lexicon: Lexicon) -> Choice:
 
 def _tried(rows: list[Row], choice: Choice) -> Draft:
     collector = Collector()
-    read_rows([(number, list(cells)) for number, cells in rows], collector, choice)
+    read_rows(_copied(rows), collector, choice)
     return collector.draft()
+
+
+def _copied(rows: list[Row]) -> list[Row]:
+    return [(number, list(cells)) for number, cells in rows]

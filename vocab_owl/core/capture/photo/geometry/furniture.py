@@ -16,7 +16,9 @@ MAX_WORDS_SHARING = 6  # one meaning, as synonyms do
 RECORD_SHARE = 1 / 8  # of a page's Chinese: a record has fewer than eight pieces of it
 
 _OPENING_LABEL = re.compile(
-    rf"(?:[{HAN}]{{1,4}}|(?P<english>[A-Z][a-z]++(?: [a-z]++){{0,2}}))[:：]|(?:{SIDE_LABELS})(?= |[A-Za-z]|$)"
+    rf"""(?: \[? [{HAN}]{{1,4}} \]? | (?P<english> [A-Z][a-z]++ (?:[ ][a-z]++){{0,2}} ) ) [:：]
+      | (?:{SIDE_LABELS}) (?=[ A-Za-z]|$)""",
+    re.VERBOSE,
 )
 _OWN_FIELDS = (Role.WORD, Role.PHONETIC, Role.PART, Role.MEANING)
 _ICONS = ("口", "释")  # a tick box, and the badge before a meaning

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import median
 
+from vocab_owl.core.capture.notation.headers import cannot_be_meaning
 from vocab_owl.core.capture.notation.tokens import TokenKind
 from vocab_owl.core.capture.photo.geometry.page_columns import (
     MIN_FILLED_SHARE,
@@ -18,6 +19,7 @@ from vocab_owl.core.capture.photo.geometry.pieces import (
     level,
     line_height,
     lines_apart,
+    text_of,
 )
 from vocab_owl.core.capture.photo.geometry.shared_lines import LINE_SPACING, share_lines
 
@@ -204,7 +206,7 @@ def _opens_further_entry(word: PagePiece, following: PagePiece | None, run_on: b
 
 def _belongs(item: Item, row: PieceRow, above: PieceRow, column: PageColumn) -> bool:
     """Whether a line without a headword carries on the entry above it."""
-    if not above:
+    if not above or cannot_be_meaning(text_of(row)):
         return False
     distance = lines_apart(above, row)
     if not item.has_meaning or row[0].kind in (TokenKind.SENTENCE, TokenKind.ASIDE):

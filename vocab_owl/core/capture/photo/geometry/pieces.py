@@ -64,6 +64,9 @@ _SERIES = re.compile(
     r"(?:[\w'-]++(?: [\w'-]++)?[,，;；、] ?){2,}[\w' -]{0,25}\.?", re.ASCII
 )  # apple, pear, ice cream
 _EXAMPLE_LABEL = re.compile(r".{0,2}例|[eE]\.?g[.:]")
+_FEW_COPIES = re.compile(  # a line of copies, which the engine cut short or through a word
+    r"(?:[a-z] (?=\S++ \S\S))?(([a-z])[a-z]{3,}+)(?= )(?: \1)*+(?: \2)?"
+)
 _BAR = re.compile(r"(?<!\S)[Il1一丨](?!\S)")
 
 
@@ -126,6 +129,8 @@ def piece_of(box: Box, kind: TokenKind, start: int, end: int) -> PagePiece:
 
 def _without_copies(text: str) -> str:
     """In copying practice a word is written again and again along its line. The copies become blanks."""
+    if few := _FEW_COPIES.fullmatch(text):
+        return (" " * few.start(1) + few[1]).ljust(len(text))
     words = list(re.finditer("[A-Za-z]{2,}", text))
     for word, copies in Counter(found[0] for found in words).most_common(1):
         if copies >= MIN_COPIES and copies > len(words) / 2:

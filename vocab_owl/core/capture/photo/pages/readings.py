@@ -122,7 +122,7 @@ def _read(
         own = [piece.copy() for piece in pieces]  # a layout changes their kinds
         page = lay_out(own) if reading is PageReading.COLUMNS else Page(stacked_cards(own, lexicon), [])
         return draft_of_page(page, lexicon, typeset=typeset)
-    draft = read_as_lines(boxes) if reading is PageReading.LINES else read_as_table(boxes)
+    draft = read_as_lines(boxes) if reading is PageReading.LINES else read_as_table(boxes, lexicon)
     draft.candidates = [each for each in draft.candidates if not has_chinese(each.entry.word)]
     for candidate in () if typeset else draft.candidates:
         candidate.entry = replace(candidate.entry, phonetic="")  # the engine misreads IPA

@@ -9,6 +9,7 @@ from statistics import median
 from vocab_owl.core.capture.layout.cells import cut_into_rows
 from vocab_owl.core.capture.layout.collector import Collector, with_examples
 from vocab_owl.core.capture.layout.tables.blocks import read_rows
+from vocab_owl.core.capture.layout.tables.rival_columns import better_columns
 from vocab_owl.core.capture.notation.headers import Role, hint, is_header, is_label
 from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.tokens import TokenKind
@@ -17,7 +18,8 @@ from vocab_owl.core.capture.photo.geometry.boxes import Box
 from vocab_owl.core.capture.photo.geometry.pieces import PagePiece, in_rows, level, piece_of, text_of
 from vocab_owl.core.capture.photo.geometry.table_rows import Lines, cut_cells, rows_of, text_columns
 from vocab_owl.core.capture.rows import MAJORITY, Row
-from vocab_owl.core.draft import Draft
+from vocab_owl.core.draft import Choice, Draft
+from vocab_owl.core.lexicon.lexicon import Lexicon
 from vocab_owl.core.text import has_chinese
 
 Grid = list[list[str]]
@@ -64,21 +66,24 @@ def _typed(row: list[PagePiece]) -> str:
     return "".join(gap + piece.text for gap, piece in zip(["", *gaps], row, strict=True))
 
 
-def read_as_table(boxes: list[Box]) -> Draft:
+def read_as_table(boxes: list[Box], lexicon: Lexicon) -> Draft:
     """As if each cell had been filled in on a sheet."""
     columns = text_columns(_from_header_on(boxes))
-    return read_tables([rows_of(columns)]) if len(columns) > 1 else Draft()
+    if len(columns) < 2:
+        return Draft()
+    rows = list(enumerate(rows_of(columns), 1))
+    return _read([rows], better_columns(rows, lexicon))
 
 
 def read_tables(tables: list[Grid]) -> Draft:
     return _read([list(enumerate(table, 1)) for table in tables])
 
 
-def _read(tables: list[list[Row]]) -> Draft:
+def _read(tables: list[list[Row]], choice: Choice | None = None) -> Draft:
     """The readers' notes and places name a sheet's rows and columns, which a photo does not have."""
     collector = Collector()
     for rows in filter(None, tables):
-        read_rows(rows, collector)
+        read_rows(rows, collector, choice)
     draft = collector.draft()
     failures = [replace(failure, where="图中有一行") for failure in draft.failures]
     return Draft(list(map(with_examples, draft.candidates)), failures, title=draft.title)
