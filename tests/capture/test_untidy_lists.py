@@ -309,3 +309,37 @@ def test_a_jumble_of_lines_is_read_without_error_and_invents_no_word():
         text = "\n".join(cuts)
         for candidate in read_text(text).candidates:
             assert candidate.entry.word.split()[-1].strip("*") in text.replace("**", "")
+
+
+def test_all_that_follows_an_at_sign_is_about_its_word():
+    draft = read_text(
+        "core@He is the core of the group\n"
+        "crust@The crust on the snow was thick\n"
+        "horizon@horizontal adj. 水平的<br>broaden your horizons 开阔眼界<br>A ship was on the horizon\n"
+        "thaw@v. 融化<br>spring 春天\n"
+        "tide@rise and fall of the sea"
+    )
+    assert {each.entry.word: each.entry.meaning for each in draft.candidates} == {
+        "core": "",
+        "crust": "",
+        "horizon": "",
+        "thaw": "融化",
+        "tide": "rise and fall of the sea",
+    }
+
+
+def test_a_table_converted_from_a_pdf_loses_its_line_breaks():
+    words = ["thaw", "tide", "quarry", "ripple", "kindle", "linger", "barren", "abrupt", "adhere"]
+    rows = "".join(f'{word},"adj. of some kind or other 某\n种的"\n' for word in words)
+    draft = read_text(f'{rows}"spontaneou\ns","adj. done without any plan 自\n发的"')
+    assert [(each.entry.word, each.entry.meaning) for each in draft.candidates] == [
+        *((word, "某种的") for word in words),
+        ("spontaneous", "自发的"),
+    ]
+
+
+def test_a_row_of_a_grid_of_words_is_no_header():
+    rows = [["Shelf", "Librarian", "Fine"], ["Copier", "Overdue", "Loan"], ["Catalogue", "Index", "Keyword"]]
+    rows += [["Volume", "Edition", "Author"]]
+    draft = read_text("\n".join(map("\t".join, rows)))
+    assert {each.entry.word for each in draft.candidates} == {word for row in rows for word in row}

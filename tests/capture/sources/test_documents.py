@@ -25,6 +25,7 @@ MARKDOWN = {
     "labelled": "# Nature\n\n{}",
     "subheadings": "{}",
     "labelled in English": "# Vocabulary: Nature\n\n{}",
+    "a page for each word": "---\ndate: 2025-03-05\n---\n{}",
     "tasks": "## 第一组\n{}",
     "links": "{}",
     "quoted": "{}",
@@ -39,6 +40,8 @@ ITEMS = {
     "labelled": "### 1. {0}\n- **释义**：{1}\n- **例句**：They {0} it every day.\n",
     "subheadings": "## {0}\n### 释义\n{1}\n### 例句\nThey {0} it every day.\n",
     "labelled in English": "## {0}\n**Part of speech:** verb\n**Definition:** to act\n**Chinese:** {1}\n",
+    "a page for each word": "## {0}\n**词性：** 动词（及物）\n**含义：**\n- {1}\n\n**辨析：**\n\n"
+    "| 表达 | 区别 |\n|-|-|\n| wear | 更口语 |\n\n**常见搭配：**\n- slowly {0}（慢慢地）\n- rock（岩石）\n\n",
     "tasks": "- [x] =={0}== {1}\n",
     "links": "- [{0}](https://example.org/a_b) {1} ![picture](a.png)\n",
     "quoted": "> `{0}` {1}\n",

@@ -28,7 +28,7 @@ _FEW_SENTENCES = 0.1  # of a list's entries
 
 _FOREIGN_TO_WORD = re.compile(
     r"""\S[ ]?\+[ ]?\S | = | \d\( | [a-z]-\d+$ | [ ]vs\.?[ ]  # in+spect  6(six)  ten-10
-      | ["·] | \(\) | \b(?:n|v[ti]?|adj|adv)\. | [ ]\d++\.     # a quotation, a call, a sense's marks""",
+      | ["·] | \?\? | \(\) | \b(?:n|v[ti]?|adj|adv)\. | [ ]\d++\.  # a quotation, a call, a sense's marks""",
     re.VERBOSE,
 )
 # 侵蚀 arid 干旱的, but not 同“go”, go 的过去式 or 与 with 连用

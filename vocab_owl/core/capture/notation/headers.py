@@ -72,6 +72,7 @@ _COMPOUNDS = [
     for pattern, role in [
         # 例句翻译
         ("(例|句子|短语|词组|搭配|example|sentence).*(译|释义|中文|意思|trans|meaning|cn$|zh$)", Role.UNUSED),
+        ("^(your|wrong|错误的?)(meaning|translation|释义|意思|翻译)", Role.UNUSED),
         ("^(中文|汉语|chinese)(例句|句子|example|sentence)", Role.UNUSED),
         (
             "(同义|近义|替换|synonym).*(译|释义|中文|意思)|^(?!.*[同近]义).*反义|派生|词根|记忆|助记|搭配",
@@ -123,8 +124,8 @@ _LABEL = re.compile(
       | ^\W*+ 剑[桥雅]? (?:雅思)? [ ]? \d                         # 剑10
       | ^[^a-z]* (?: [:：] | 类 | 场景 | 话题 | [单生]词本? | 词[汇组表] | 汇表 | 短语 )
         \W*$                                                      # 环境类
-      | ^[\d.]*+ (?-i:[A-Z]\w*?) (?:单词|词汇) [:：]?$            # JAVA常用单词：
-      | ^\(? \d++ [ ]words \)?$
+      | ^[\d.]*+ (?-i:[A-Z]\w*?) (?:(?:单词|词汇)[:：]?$ | 常用\w{{0,4}}(?:单词|词汇))  # JAVA常用单词表
+      | ^\(? \d++ [ ]words \)?$ | ^(?:以|字母)?[ ]?[a-z][ ]?(?:字母)?开头  # K 开头
       | ^{_EXAM} [\W\d]*+ \w* (?:词汇|单词|词表|高频词|核心词|同义替换)
       | ^[a-z\d' ]+ [ ] (?:vocabulary|vocab|word[ ]?list) (?:[ ]list)? [\W\d]*$  # Academic Word List
       | ^(?:ielts|my|new) [a-z\d ]* [ ]words \W*$ | \bwords [ ] (?:and|&) [ ] expressions

@@ -51,8 +51,8 @@ _PLAIN = {
     },
     **dict.fromkeys(map(ord, "⇒⟶⟹"), "→"),
 }
-# Zero-width marks, a font's private characters, and a terminal's colours.
-_UNSEEN = re.compile("[\u200b-\u200d\u2060\ufeff\xad\ue000-\uefff]|\x1b\\[[0-9;]*+m")
+# Control and zero-width marks, a font's private characters, and a terminal's colours.
+_UNSEEN = re.compile("[\x01-\x08\u200b-\u200d\u2060\ufeff\xad\ue000-\uefff]|\x1b\\[[0-9;]*+m")
 _STRESS_AS_APOSTROPHE = re.compile(  # masterˈs, studentsˈ
     r"(?<![^\s.、])([A-Za-z]++)[ˈʼ](?=(?:s|t|d|m|re|ve|ll|am|clock)?(?![a-zɐ-˿æðŋθ:]))"
 )

@@ -40,7 +40,7 @@ def split_senses(meaning: str, part_of_speech: str = "") -> tuple[Sense, ...]:
     """A sense ends at a line break, a part of speech or a sense number; wordings stay together."""
     if sense := plain_sense(meaning, part_of_speech):
         return (sense,)
-    senses = []
+    senses: list[Sense] = []
     for line in lower_parts(without_forms(meaning)).splitlines():
         unused = ""
         is_note = senses and opens_note(line)  # whose parts of speech are those of other words

@@ -12,7 +12,7 @@ from vocab_owl.core.capture.layout.lines.synonym_chains import with_chains_expla
 from vocab_owl.core.capture.layout.lines.wrapped_lines import unwrapped
 from vocab_owl.core.capture.notation.chinese_headwords import parse_chinese_line
 from vocab_owl.core.capture.notation.entry_line import is_explained, parse_line
-from vocab_owl.core.capture.notation.examples import is_sentence, mentions
+from vocab_owl.core.capture.notation.examples import english_opening, is_sentence, mentions
 from vocab_owl.core.capture.notation.headers import SECTION, is_label, is_language_heading
 from vocab_owl.core.capture.notation.labelled_lines import FIELD, with_plain_labels
 from vocab_owl.core.capture.notation.markup import plain, strip_numbering
@@ -39,11 +39,12 @@ _NAMED_PART = re.compile(r"(noun|verb|adjective|adverb)(?: ?\[[A-Za-z ,]++\])?(?
 _LEVEL = re.compile("[ABC][12]")
 _NEXT_TOPIC = re.compile(rf"[；;。]\s*+([{HAN}]{{2,8}}[:：])\s*+(?=[a-z])")
 _SECTION_THEN_WORDS = re.compile(rf"({SECTION})[:：] *+([a-z].*)")  # Day 1: saddle, barn
+_CARD = re.compile(r"([A-Za-z][A-Za-z '-]*+)@(?![\w-]++\.\w)(.*)")  # but no address
 _COUNT = re.compile(r"(?<=[a-z]) {1,20}+\d{1,6}$")
 
 
 def cleaned_lines(texts: Texts, collector: Collector) -> Texts:
-    lines = [(number, line.strip()) for number, text in texts for line in plain(text).splitlines()]
+    lines = [(number, line.strip()) for number, text in texts for line in _lines_in(text)]
     lines = without_speakers(_from_import_format([line for line in lines if line[1]]), collector)
     lines = with_scenes_apart(with_chains_explained(_without_lettering(without_exercises(lines, collector))))
     lines = with_plain_labels(without_repeated_lines(_without_counts(lines), collector))
@@ -54,6 +55,24 @@ def cleaned_lines(texts: Texts, collector: Collector) -> Texts:
     ]
     lines = _with_meanings_labelled(unwrapped(_with_parts_labelled(lines), collector))
     return _with_definitions_labelled(lines)
+
+
+def _lines_in(text: str) -> list[str]:
+    """All that follows `erode@` is about that word, however many lines <br> makes of it."""
+    lines = plain(text).splitlines()
+    if not (lines and (card := _CARD.fullmatch(lines[0]))):
+        return lines
+    details = filter(None, map(str.strip, [card[2], *lines[1:]]))
+    return [card[1], *(_as_detail(detail, card[1]) for detail in details)]
+
+
+def _as_detail(text: str, word: str) -> str:
+    english = english_opening(text)
+    if FIELD.match(text) or opens_with_part(text) or not english[:1].isalpha():
+        return text
+    if english == word or (text.islower() and text.isascii() and not mentions(text, word)):
+        return f"释义：{text.removeprefix(word)}"
+    return f"{'例' if mentions(text, word) else '备注'}：{text}"
 
 
 def _from_import_format(lines: Texts) -> Texts:

@@ -20,7 +20,7 @@ from vocab_owl.core.capture.notation.labelled_lines import FIELD
 from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.phonetics import take_phonetic
 from vocab_owl.core.capture.notation.senses import split_senses
-from vocab_owl.core.capture.notation.side_notes import is_forms
+from vocab_owl.core.capture.notation.side_notes import is_forms, without_brackets
 from vocab_owl.core.capture.notation.synonyms import split_synonyms
 from vocab_owl.core.capture.notation.word_classes import (
     clean_part_of_speech,
@@ -201,7 +201,9 @@ class LineReader:
 
     def _read_field(self, line: ParsedLine, field: re.Match[str]) -> None:
         text = line.text[field.end() :]
-        if field["example"] and text:
+        if field["own"] == "词性" and is_part_of_speech(part := without_brackets(text).strip()):
+            self._extend(line.number, part)
+        elif field["example"] and text:
             self._add_example(line.number, text)
         elif field["synonyms"] and (synonyms := split_synonyms(self._head.word, text)):
             self._collector.add(line.number, replace(self._head, definitions=(), synonyms=synonyms))

@@ -12,14 +12,17 @@ from vocab_owl.core.capture.notation.labelled_lines import FIELD
 from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.side_notes import is_forms, is_unclosed
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech, opens_with_part
+from vocab_owl.core.capture.rows import HALF
 from vocab_owl.core.text import HAN, has_chinese
 
 WRAPPED = "下一行接在了释义后面"
 
 _SAMPLED_LINES = 200
 _FULL_SHARE = 0.8  # of the widest entry
+_MIN_WRAPS = 10
 _MIN_PAGE_WIDTH, _MIN_DEFINITION_WIDTH = 24, 50  # in Latin letters
 
+_BREAK_IN_CHINESE = re.compile(rf"(?<=[{HAN}，、])\n(?=[{HAN}，、])")
 _CHARACTER = re.compile(rf"[{HAN}](?:\s*+[(（][^()（）{HAN}]++[)）])?[:：]?")  # 反 (fǎn)
 _OPEN_MEANING = re.compile(rf"(?=[^A-Za-z]*+[A-Za-z])(?=[^{HAN}]*+[{HAN}]).*+(?<=[{HAN}，,；;、)）…])")
 _OPEN_SENTENCE = re.compile(r"(?=.*?(?:\b[A-Z][a-z]*+ [a-z]| [A-Z][a-z]*+$)).*+(?<=[A-Za-z,-])")
@@ -49,6 +52,16 @@ def unwrapped(lines: list[tuple[int, str]], collector: Collector) -> list[tuple[
         else:
             joined.append((number, text))
     return joined
+
+
+def unwrapped_cells(cells: list[str]) -> list[str]:
+    """A table converted from a PDF keeps its line breaks, most of which come at one width."""
+    sample = [cell.split("\n") for cell in cells[:_SAMPLED_LINES] if "\n" in cell]
+    full_width = max([_MIN_PAGE_WIDTH, *(_width(line) for lines in sample for line in lines)]) * _FULL_SHARE
+    ended = [_width(line) for lines in sample for line in lines[:-1]]
+    if sum(width >= full_width for width in ended) < max(_MIN_WRAPS, len(ended) * HALF):
+        return cells
+    return [_BREAK_IN_CHINESE.sub("", cell) for cell in cells]
 
 
 def _full_width(texts: list[str]) -> float:

@@ -20,7 +20,7 @@ from vocab_owl.core.capture.notation.entry_line import is_word, parse_line
 from vocab_owl.core.capture.notation.german import has_article, joined_cells
 from vocab_owl.core.capture.notation.headers import Role, hint, is_header, is_label
 from vocab_owl.core.capture.notation.word_classes import opens_with_part
-from vocab_owl.core.capture.rows import HALF, MAJORITY, MAX_COLUMNS, ODD_SHARE, Row, joined
+from vocab_owl.core.capture.rows import HALF, MAJORITY, MAX_COLUMNS, MIN_RECORDS, ODD_SHARE, Row, joined
 from vocab_owl.core.draft import Choice
 from vocab_owl.core.text import has_chinese
 
@@ -101,7 +101,8 @@ def _holds_word(cells: list[str], *, first: bool) -> bool:
         if entry and has_chinese(entry.meaning) and (not first or filled[0][0].islower()) and len(cells) == 1:
             return True
         return filled[0].isascii() and filled[0].isalpha() and (filled[0].islower() or not first)
-    return any(cell.isascii() and cell.isalpha() and cell.islower() for cell in filled)
+    words = [cell for cell in filled if cell.isascii() and cell.isalpha()]
+    return any(map(str.islower, words)) or (len(words) >= MIN_RECORDS and not first)
 
 
 def _read_block(block: Block, collector: Collector, choice: Choice) -> Choice:

@@ -8,7 +8,7 @@ from vocab_owl.core.capture.layout.collector import DITTO_MARKS, Collector
 from vocab_owl.core.capture.layout.furniture import without_shared_ending
 from vocab_owl.core.capture.layout.headings import name_in
 from vocab_owl.core.capture.layout.lines.run_on_lines import listed_words, pairs_on
-from vocab_owl.core.capture.layout.lines.wrapped_lines import WRAPPED, may_be_wordings
+from vocab_owl.core.capture.layout.lines.wrapped_lines import WRAPPED, may_be_wordings, unwrapped_cells
 from vocab_owl.core.capture.layout.outliers import LEFT_OUT, Oddity, Record, outliers
 from vocab_owl.core.capture.layout.tables.column_roles import Group
 from vocab_owl.core.capture.layout.tables.column_survey import CellKind
@@ -104,9 +104,8 @@ class GroupReader:
 
     def _tidy_meanings(self, column: int) -> None:
         rows = [cells for _, cells in self._block.rows]
-        for cells, text in zip(
-            rows, without_shared_ending([cells[column] for cells in rows], self._collector), strict=True
-        ):
+        texts = without_shared_ending(unwrapped_cells([cells[column] for cells in rows]), self._collector)
+        for cells, text in zip(rows, texts, strict=True):
             cells[column] = text
         if (word := self._word) is None:
             return

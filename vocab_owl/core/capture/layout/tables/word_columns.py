@@ -1,5 +1,7 @@
 """Which columns of a table hold its headwords."""
 
+from itertools import pairwise
+
 from vocab_owl.core.capture.layout.tables.column_survey import CellKind, Column
 from vocab_owl.core.capture.notation.headers import ASIDE_ROLES, Role, is_plain_name, undecorated
 from vocab_owl.core.capture.rows import HALF, MAJORITY, MANY, ODD_SHARE
@@ -13,7 +15,8 @@ def word_columns(columns: list[Column]) -> list[Column]:
     """Several where lists stand side by side, and none in a classical table."""
     if named := [column for column in columns if column.hint is Role.WORD]:
         named = [column for column in named if column.filled] or named
-        return _without_respellings(_among_named(named, columns))
+        words = _without_respellings(_among_named(named, columns))
+        return sorted([*words, *_with_own_meanings(words[0], columns)], key=lambda column: column.index)
     unnamed = [column for column in columns if column.hint is None and column.filled]
     varied = _varied(unnamed)
     if latin := _without_respellings(list(filter(_is_latin, varied))):
@@ -52,9 +55,10 @@ def holds_meanings(column: Column) -> bool:
 
 
 def _among_named(named: list[Column], columns: list[Column]) -> list[Column]:
-    meanings = sum(column.hint is Role.MEANING for column in columns)
-    if not meanings:  # 词语 | 英文
-        return list(filter(_is_latin, named)) or named
+    if not any(column.hint is Role.MEANING for column in columns):  # 词语 | 英文
+        named = list(filter(_is_latin, named)) or named
+    if not (meanings := sum(map(holds_meanings, columns))):
+        return named
     # In 单词 | 释义 | 短语 the phrases describe the word.
     first = next((column for column in named if is_plain_name(column.name)), named[0])
     return [
@@ -65,10 +69,25 @@ def _among_named(named: list[Column], columns: list[Column]) -> list[Column]:
     ]
 
 
+def _with_own_meanings(words: Column, columns: list[Column]) -> list[Column]:
+    """Whatever its name, a column of words heads a list if the meanings' header comes again after it."""
+    first = next((c for c in columns if c.index > words.index and c.hint is Role.MEANING), None)
+    return [
+        column
+        for column, after in pairwise(columns)
+        if first
+        and column.index > first.index
+        and after.name == first.name
+        and column.hint is None
+        and column.share(CellKind.WORD) > MAJORITY
+    ]
+
+
 def _among_unnamed(latin: list[Column], columns: list[Column]) -> list[Column]:
     first = _likeliest(latin)
     rivals = [column for column in latin if column.index > first.index and _may_rival(column, first)]
-    meanings_at = [column.index for column in columns if holds_meanings(column)]
+    topics = [c for c in columns if c.index < first.index and c.filled < first.filled * HALF]
+    meanings_at = [column.index for column in columns if holds_meanings(column) and column not in topics]
     if not meanings_at:
         return [first, *(c for c in rivals if c.length <= max(_USUAL_WORD, first.length * 2) and not c.name)]
     # A group side by side brings its own meaning column, on the same side as the first.

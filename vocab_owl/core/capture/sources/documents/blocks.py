@@ -7,7 +7,7 @@ from vocab_owl.core.capture.notation.tokens import opens_in_chinese
 from vocab_owl.core.capture.notation.word_classes import opens_with_part
 from vocab_owl.core.capture.rows import Row, joined
 from vocab_owl.core.capture.sources.contents import BODY_TEXT, Sheet
-from vocab_owl.core.capture.sources.documents.lines import Line, as_list, entry_on
+from vocab_owl.core.capture.sources.documents.lines import Line, as_list, entry_on, word_pages
 from vocab_owl.core.capture.sources.documents.passages import running_english
 from vocab_owl.core.capture.sources.text_rows import rows_of_text
 from vocab_owl.core.text import has_chinese
@@ -15,9 +15,7 @@ from vocab_owl.core.text import has_chinese
 
 def sheets_of(lines: list[Line], tables: list[list[Row]], *, passages: bool = True) -> list[Sheet]:
     """The text as one sheet and the tables as others, in the order in which they begin."""
-    boxed = [Line(number, joined(cells)) for rows in tables if _is_text(rows) for number, cells in rows]
-    lines = sorted((line for line in lines + boxed if line.text.strip()), key=lambda line: line.number)
-    tables = [rows for rows in tables if not _is_text(rows)]
+    lines, tables = _with_asides_as_lines(lines, tables)
     sheets = [Sheet(f"表 {place}", rows) for place, rows in enumerate(_continued(tables), 1)]
     name = BODY_TEXT if sheets else ""
     if passages and (passage := running_english([line.text for line in lines])):
@@ -30,6 +28,20 @@ def sheets_of(lines: list[Line], tables: list[list[Row]], *, passages: bool = Tr
     elif lines:
         sheets[0].notes.append(f"表格以外的 {len(lines)} 行是标题或说明，没有读")
     return sorted(sheets, key=lambda sheet: sheet.rows[0][0] if sheet.rows else 0)
+
+
+def _with_asides_as_lines(lines: list[Line], tables: list[list[Row]]) -> tuple[list[Line], list[list[Row]]]:
+    """Gives the lines, and the tables that are lists. One on a word's own page shows how it is used."""
+    pages = word_pages(lines) if tables else []
+    lists, boxed = [], []
+    for rows in tables:
+        if _is_text(rows):
+            boxed += [Line(number, joined(cells)) for number, cells in rows]
+        elif any(rows[0][0] in page for page in pages):
+            boxed += [Line(number, f"备注：{joined(cells)}") for number, cells in rows]
+        else:
+            lists.append(rows)
+    return sorted((line for line in lines + boxed if line.text.strip()), key=lambda line: line.number), lists
 
 
 def _is_text(table: list[Row]) -> bool:

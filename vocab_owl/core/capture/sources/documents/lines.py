@@ -1,6 +1,7 @@
 """A document's lines, and which of its headings are headwords."""
 
 import re
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -18,7 +19,8 @@ from vocab_owl.core.capture.sources.limits import MAX_CELL_LENGTH
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry
 
-_LABELLED = re.compile(r"([^:：]{1,20})[:：]\s*(.+)")
+_ANY_LABEL = re.compile(r"([^:：]{1,20})[:：]\s*")
+_LABELLED = re.compile(f"{_ANY_LABEL.pattern}(.+)")
 _DETAILS = (Role.MEANING, Role.PART, Role.PHONETIC, Role.EXAMPLE, Role.SYNONYMS)
 _TABLE_GAP = 3  # lines from a heading within which a table is what it heads
 
@@ -58,24 +60,45 @@ def as_list(lines: list[Line], table_starts: set[int]) -> Iterator[Line]:
             yield from (heading, *(_labelled(entry, body) if entry else body))
 
 
+def word_pages(lines: list[Line]) -> list[range]:
+    """The numbers of the lines under each heading that is a word, and has its meaning labelled."""
+    starts = [at for at, line in enumerate(lines) if line.heading]
+    return [
+        range(lines[start].number, lines[end].number if end < len(lines) else sys.maxsize)
+        for start, end in pairwise([*starts, len(lines)])
+        if _labels_meaning(lines[start + 1 : end]) and entry_on(lines[start].text)
+    ]
+
+
+def _labels_meaning(body: list[Line]) -> bool:
+    return any((found := _ANY_LABEL.match(line.text)) and hint(found[1]) is Role.MEANING for line in body)
+
+
 def _is_headword(entry: Entry) -> bool:
     return bool(entry.phonetic or entry.part_of_speech or entry.definitions) or not entry.word[0].isupper()
 
 
 def _with_part_headings_as_labels(lines: list[Line]) -> Iterator[Line]:
-    """「释义」 or `Examples` names a part of an entry: as a lower heading, or under word after word."""
+    """「释义」 or `Examples` names a part of an entry: as a lower heading, or under word after word.
+
+    On a word's own page, so does anything that ends in a colon.
+    """
     uses = Counter(line.text for line in lines if not line.heading and line.text.rstrip(":：").isalpha())
-    level, label, under_word = 0, "", False
+    pages = {page.start for page in word_pages(lines)}
+    level, label, under_word, on_page = 0, "", False, False
     for line in lines:
         repeated = under_word and uses[line.text] > 1
         role = hint(line.text) if (repeated or 0 < level < line.heading) and not line.text.islower() else None
-        if role and (label or repeated or role in _DETAILS):
+        if on_page and not line.heading and _ANY_LABEL.fullmatch(line.text):
+            label = _label(hint(line.text) or Role.NOTE)
+        elif role and (label or repeated or role in _DETAILS):
             label = _label(role)
         elif line.heading:
-            level, label = line.heading, ""
+            level, label, on_page = line.heading, "", line.number in pages
             under_word = strip_numbering(line.text)[:1].islower()
             yield line
         else:
+            label = "" if on_page and FIELD.match(line.text) else label
             yield replace(line, text=f"{label}：{line.text}") if label else line
 
 

@@ -40,7 +40,7 @@ _MARKDOWN = re.compile(
 )
 _FRONT_MATTER = re.compile(r"\A(---\n\w+:.*\n(?:.*\n){0,50}?---)$", re.MULTILINE)
 _PROPERTIES = re.compile(r"\A\# .*\n++((?:\w[\w ]*+: .*\n){1,20})")  # Notion puts them under the title
-_PROPERTY = re.compile(r"^(?:tags|aliases|created(?: time)?|创建时间|标签):", re.IGNORECASE | re.MULTILINE)
+_PROPERTY = re.compile(r"(?im)^(?:tags|aliases|created(?: time)?|创建时间|标签):|^\w+: \d{4}[-/]\d")
 _BOLD_THEN_ENGLISH = re.compile(r"\*\*([a-z][a-z '-]*)\*\* ([A-Za-z]+ .*)")
 _INLINE_MARK = re.compile(r"[*_`\[\\~]")
 _EXTRA_MARKS = re.compile(
