@@ -25,7 +25,6 @@ MARKDOWN = {
     "labelled": "# Nature\n\n{}",
     "subheadings": "{}",
     "labelled in English": "# Vocabulary: Nature\n\n{}",
-    "a page for each word": "---\ndate: 2025-03-05\n---\n{}",
     "tasks": "## 第一组\n{}",
     "links": "{}",
     "quoted": "{}",
@@ -40,8 +39,6 @@ ITEMS = {
     "labelled": "### 1. {0}\n- **释义**：{1}\n- **例句**：They {0} it every day.\n",
     "subheadings": "## {0}\n### 释义\n{1}\n### 例句\nThey {0} it every day.\n",
     "labelled in English": "## {0}\n**Part of speech:** verb\n**Definition:** to act\n**Chinese:** {1}\n",
-    "a page for each word": "## {0}\n**词性：** 动词（及物）\n**含义：**\n- {1}\n\n**辨析：**\n\n"
-    "| 表达 | 区别 |\n|-|-|\n| wear | 更口语 |\n\n**常见搭配：**\n- slowly {0}（慢慢地）\n- rock（岩石）\n\n",
     "tasks": "- [x] =={0}== {1}\n",
     "links": "- [{0}](https://example.org/a_b) {1} ![picture](a.png)\n",
     "quoted": "> `{0}` {1}\n",
@@ -55,6 +52,16 @@ def test_markdown_reads_alike_as_a_file_and_pasted(style):
     assert meanings(text) == meanings(text.replace("\n", "\r\n").encode("gb18030")) == WORDS
     assert read_text(text) == read_sheet(text.encode(), "notes.md")
     assert looks_like_word_list(text) and not read_text(text).failures
+
+
+def test_the_tables_and_lists_on_a_words_own_page_hold_no_further_words():
+    page = (
+        "## {0}\n**词性：** 动词（及物）\n**含义：**\n- {1}\n\n"
+        "**辨析：**\n\n| 表达 | 区别 |\n|-|-|\n| wear | 更口语 |\n\n"
+        "**常见搭配：**\n- slowly {0}（慢慢地）\n- rock（岩石）\n\n"
+    )
+    pages = "".join(page.format(*pair) for pair in WORDS.items())
+    assert meanings(f"---\ndate: 2025-03-05\n---\n{pages}") == WORDS
 
 
 def test_markdown_keeps_its_line_numbers_and_reads_text_beside_tables():

@@ -24,6 +24,7 @@ _MIN_SHARERS = 6  # fewer words with one sense in common may be synonyms
 _SUPPLIED_HEADER = 0  # the number of a row that the source made up, such as a deck's field names
 
 DITTO_MARKS = ("〃", "同上")
+_MEANING_DITTO = ("ditto", "ibid", "idem", "as above", "same as")
 TITLE = "是标题、表头或分组名，不算单词"
 REMARK = "是译文或附注，没有收录"
 
@@ -49,7 +50,8 @@ class Collector:
         """Merges a repeated word by sense. `verbatim` senses are one only where they are equal."""
         if self._announced and not verbatim:
             entry = self._as_announced(entry)
-        if entry.definitions and entry.definitions[0].text in DITTO_MARKS and self._senses_above:
+        is_ditto = entry.meaning in DITTO_MARKS and not entry.key.startswith(_MEANING_DITTO)
+        if is_ditto and self._senses_above:
             entry = replace(entry, definitions=self._senses_above)
         self._senses_above = entry.definitions
         examples = () if verbatim else _mere_examples(entry)

@@ -146,7 +146,7 @@ def _word_first(text: str) -> tuple[str, str] | None:
     """The word that opens a text, and the rest. A part of speech may stand before the word."""
     for token in islice(scan(text), 2):
         after = text[token.end :]
-        if token.kind is TokenKind.WORD:
+        if token.kind is TokenKind.WORD or text == "e.g.":  # alone, it labels nothing
             return _cut_word(text, token.end)
         if _STRESSED.fullmatch(token.text):
             return _cut_word(text.replace("ˈ", "'", token.text.count("ˈ")), token.end)

@@ -6,8 +6,9 @@ from vocab_owl.core.capture.notation.word_classes import NAMED_PARTS, PLAIN_PART
 from vocab_owl.core.lexicon.frequency import ranks
 
 _WITH_FORMS = re.compile(
-    r"""([^\s(]++) (?: [ ]\( (?!s[bt]) [^()]++ \)  # go (went), but not give (sb)
-                     | \( [^()]++ \) )             # go(went, gone)""",
+    r"""([^\s(/]++) (?: [ ]\( (?!s[bt]) [^()]++ \)  # go (went), but not give (sb)
+                     | \( [^()]++ \)               # go(went, gone)
+                     | /-[a-z]++ )                 # realize/-ise""",
     re.VERBOSE,
 )
 _PREFIX = re.compile(
@@ -34,8 +35,8 @@ def headword(text: str, *, may_hold_part: bool) -> tuple[str, str]:
     if forms := _WITH_FORMS.fullmatch(word):
         return forms[1], ""
     whole = re.sub(r"[ ()]|['‘ˈ](?=[a-z]{3})|(?<=[a-z]{3})\.$", "", word)  # en vironment, colo(u)r, e'rode.
-    is_broken = _is_known(whole) and not all(map(_is_known, word.split()))
-    return (whole if is_broken else word), ""
+    is_phrase = " " in word and all(map(_is_known, word.rstrip(".").split()))
+    return (whole if _is_known(whole) and not (is_phrase or _is_known(word)) else word), ""
 
 
 def _is_known(word: str) -> bool:

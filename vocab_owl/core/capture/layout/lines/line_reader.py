@@ -87,7 +87,7 @@ class LineReader:
                 self._collector.doubt(number, ODD_ONE)
         elif line.is_chinese:
             self._read_chinese(line, following)
-        elif self._candidate and self._sense is None and text[0].islower() and is_sentence(text):
+        elif self._sense is None and self._awaits_meaning and text[0].islower() and is_sentence(text):
             self._add_definition(line)
         else:
             self._collector.fail(number, "不像单词", text)

@@ -282,8 +282,8 @@ _MIXED_ROLES = {
 def _is_whole_headword(cell: str, parsed: Entry) -> bool:
     """Whether nothing that `parse_line` took off a word's cell is a note."""
     noted = parsed.phonetic or parsed.part_of_speech or parsed.synonyms or parsed.misspelling
-    was_broken = parsed.word == cell.replace(" ", "")
-    return is_word(cell) and "(" not in cell and not (noted or was_broken or _NUMBERED.match(cell))
+    was_mended = "(" in cell or "/-" in cell or parsed.word == cell.replace(" ", "")
+    return is_word(cell) and not (noted or was_mended or _NUMBERED.match(cell))
 
 
 def _with_examples(sense: Sense, examples: Iterable[str]) -> Sense:

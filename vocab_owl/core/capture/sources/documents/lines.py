@@ -71,7 +71,9 @@ def word_pages(lines: list[Line]) -> list[range]:
 
 
 def _labels_meaning(body: list[Line]) -> bool:
-    return any((found := _ANY_LABEL.match(line.text)) and hint(found[1]) is Role.MEANING for line in body)
+    """Once, or in two languages. More often, the heading is over several words."""
+    labels = filter(None, (_ANY_LABEL.match(line.text) for line in body))
+    return sum(hint(label[1]) is Role.MEANING for label in labels) in (1, 2)
 
 
 def _is_headword(entry: Entry) -> bool:
