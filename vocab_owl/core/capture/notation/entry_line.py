@@ -58,7 +58,7 @@ _REST_OF_PHRASE = re.compile(
     rf"""[ ]? (?!{PARTS}|(?:{_GRAMMAR_LABEL}|{NAMED_PARTS})\b)
     ( [a-z]{{2,}}+ (?P<second>[ ](?!{PARTS})[a-z]{{2,}}+)? )  # ferry /ˈferi/ boat
     (?: [ ][/\[][^/\[\]]++[/\]] )?                          # its own phonetic
-    (?= [ ]{PARTS}[ ]?[({HAN}（] | (?(second)(?!)|[ ](?!的)[{HAN}]) )  # two words alone are a definition""",
+    (?= \s++{PARTS}[ ]?[({HAN}（] | (?(second)(?!)|\s++(?!的)[{HAN}]) )  # two words alone define it""",
     re.VERBOSE,
 )
 _SENTENCE_THEN_WORD = re.compile(r"([A-Z][^.!?]++[.!?]) ([a-z][a-z -]++)")  # Bees forage here. forage
@@ -130,7 +130,7 @@ def entry_of(word: str, rest: str, part_of_speech: str = "") -> Entry:
     """`rest` is all that is written of the word: its phonetic, its senses and its synonyms."""
     synonyms, rest = take_synonyms(word, rest)
     phonetic, rest = take_phonetic(_LEADER.sub("", rest).lstrip(SEPARATORS))
-    if phonetic and (more := _REST_OF_PHRASE.match(rest)):
+    if phonetic and (more := _REST_OF_PHRASE.match(rest)) and more[1] not in word.split():
         word, phonetic, rest = f"{word} {more[1]}", "", rest[more.end() :]
     late, rest = take_late_phonetic(rest)
     rest = rest.strip(SEPARATORS)

@@ -121,23 +121,26 @@ class GroupReader:
                 row[column], above[column] = above[column] + row[column], ""
 
     def _join_spilt_meanings(self, word: int, meaning: int) -> None:
-        """An unquoted line break in a meaning puts the rest where the next row's word would be."""
+        """An unquoted line break in a meaning puts the rest at the start of a row of its own."""
         rows = self._block.rows
         if self._cells.chinese_words:
             return
         spilt: list[tuple[Row, list[str]]] = []
         owner = rows[0]
         for (above, _), (number, cells) in pairwise(rows):
-            text = cells[word]
+            text = cells[0] or cells[word]
             is_alone = not cells[meaning] and number == above + 1 and text == joined(cells)
             if is_alone and owner[1][meaning] and (opens_with_part(text) or may_be_wordings(text)):
                 spilt.append((owner, cells))
             else:
                 owner = number, cells
+        # A single one, or one like the list's first row, is likelier the name of a section.
+        is_habit = len(spilt) > 1 and not may_be_wordings(joined(rows[0][1]))
         for (number, entry), rest in spilt:
-            is_sure = opens_with_part(rest[word]) or _WORDINGS.search(rest[word])
-            if is_sure or len(spilt) > 1:  # a single one is likelier the name of a section
-                entry[meaning], rest[word] = f"{entry[meaning]}\n{rest[word]}", ""
+            text = joined(rest)
+            is_sure = opens_with_part(text) or _WORDINGS.search(text)
+            if is_sure or is_habit:
+                entry[meaning], rest[:] = f"{entry[meaning]}\n{text}", [""] * len(rest)
                 if not is_sure:
                     self._collector.doubt(number, WRAPPED)
 
