@@ -58,7 +58,7 @@ _REST_OF_PHRASE = re.compile(
     rf"""[ ]? (?!{PARTS}|(?:{_GRAMMAR_LABEL}|{NAMED_PARTS})\b)
     ( [a-z]{{2,}}+ (?P<second>[ ](?!{PARTS})[a-z]{{2,}}+)? )  # ferry /ˈferi/ boat
     (?: [ ][/\[][^/\[\]]++[/\]] )?                          # its own phonetic
-    (?= \s++{PARTS}[ ]?[({HAN}（] | (?(second)(?!)|\s++(?!的)[{HAN}]) )  # two words alone define it""",
+    (?= [ ][ ]? (?: {PARTS}[ ]?[({HAN}（] | (?(second)(?!)|(?!的)[{HAN}]) ) )  # two words alone define it""",
     re.VERBOSE,
 )
 _SENTENCE_THEN_WORD = re.compile(r"([A-Z][^.!?]++[.!?]) ([a-z][a-z -]++)")  # Bees forage here. forage
