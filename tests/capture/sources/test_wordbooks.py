@@ -76,6 +76,9 @@ RECORDS = '[{"name": "erode", "trans": ["v. 侵蚀"]}, {"name": "orbit", "trans"
         '[{"_id": "5f2b9e06c2e8", "word": "erode", "cn1": "侵蚀", "type": "v", "seen": 1, "by": "me"}, '
         '{"_id": "5f2b9e06c2f9", "word": "orbit", "cn1": "轨道", "type": "n", "seen": 2, "by": "me"}]',
         '{"erode": [{"pos": "v", "meaning": "侵蚀"}], "orbit": [{"pos": "n", "meaning": "轨道"}]}',
+        '[{"w": "erode", "t": "侵蚀"}, {"w": "orbit", "t": "轨道"}]',
+        '{"count": 2, "data": {"0": {"enS": "erode", "chS": [{"id": 0, "pos": "v", "mean": ["侵蚀"]}]}, '
+        '"1": {"enS": "orbit", "chS": [{"id": 0, "pos": "n", "mean": ["轨道"]}]}}}',
         '[["erode", "侵蚀"], ["orbit", "轨道"]]',
         '{"erode": {"meaning": [{"pos": "v", "text": "侵蚀"}]}, "orbit": {"meaning": "轨道"}}',
         '{"decks": {"d1": {"name": "Rocks"}}, "log": [{"card": "c1", "grade": 5}], "cards": '

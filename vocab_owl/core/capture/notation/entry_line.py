@@ -30,6 +30,7 @@ from vocab_owl.core.capture.notation.word_classes import (
     BRACKETED_PARTS,
     NAMED_PARTS,
     PARTS,
+    PLAIN_PARTS,
     clean_part_of_speech,
     is_part_of_speech,
     opens_with_part,
@@ -62,7 +63,11 @@ _REST_OF_PHRASE = re.compile(
     re.VERBOSE,
 )
 _SENTENCE_THEN_WORD = re.compile(r"([A-Z][^.!?]++[.!?]) ([a-z][a-z -]++)")  # Bees forage here. forage
-_DOTLESS_ADJECTIVE = re.compile(rf"(?<=[a-z]{{5}}) (ad?) (?=[{HAN}]{{1,8}}[的地])")  # gradual a 逐步的
+_DOTLESS_PART = re.compile(
+    rf"""(?<=[a-z]{{5}}) [ ] (ad?) [ ] (?=[{HAN}]{{1,8}}[的地])        # gradual a 逐步的
+      | - ( (?:{PLAIN_PARTS}) (?:/(?:{PLAIN_PARTS}))* ) - (?![a-z])  # erode-v-侵蚀""",
+    re.VERBOSE,
+)
 _BRACKETED_ENDING = re.compile(
     rf"(?!{BRACKETED_PARTS})[(（]([{LATIN}][^()（）{HAN}]*+)[)）]$"
 )  # 侵蚀（erode）
@@ -99,7 +104,7 @@ def _plainly_written(text: str) -> str:
     if (broken := _BROKEN_WORD.match(text)) and broken[1] + broken[2] in ranks():
         text = broken[1] + text[broken.start(2) :]
     text = _MARKED_WORD.sub(r"\1 ", text)
-    return _DOTLESS_ADJECTIVE.sub(r" \1. ", _WIDE_OPTIONAL_WORD.sub(r" (\1) ", text))
+    return _DOTLESS_PART.sub(r" \1\2. ", _WIDE_OPTIONAL_WORD.sub(r" (\1) ", text))
 
 
 def is_explained(entry: Entry) -> bool:

@@ -110,7 +110,7 @@ _EXAM = r"(?:(?:cet|tem)-?\d?|ielts|toefl|gre|[初高]中|[四六]级|考研|雅
 _OUTLINE_OR_TOTAL = r"^[一二三四五六七八九十]++、|^\W*+(?:共|合计|总计)\W*+\d"  # 一、住宿  共 50 词
 _LABEL = re.compile(
     rf"""^[\W\d_]*+$                                              # ----  2024-03-05
-      | ^(?: \#(?!\d) | // | ``` | sep= | https?: )               # a heading, a comment, a link
+      | ^(?: \#(?!\d) | // | ``` | sep= | https?: | target[ ]deck ) # a heading, a comment, a link
       | ^[^a-z]*+ www\. | ^\W*+ (?:微信|关注)?公众号[:：] | ^(?:姓名|班级|日期)[:：]  # a page's foot
       | ^(?: {_EXAM} [\s/|·,]*+ ){{2,}}+ $                        # CET4 考研
       | ^\S++ [ ] \d{{4}}[-/]\d\d?[-/]\d\d? [ ] \d\d?:\d\d | 撤回了一条消息$  # a chat's own lines

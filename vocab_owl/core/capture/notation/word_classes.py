@@ -24,7 +24,8 @@ GRAMMAR_WORDS = frozenset(
 )
 
 PART = rf"""(?x:
-    (?:phr|aux|modal|link) [. -] [ ]? v\b \.?                                   # phr. v.
+    (?:phr|aux|modal) [. -] [ ]? v\b \.?                                        # phr. v.
+  | (?: link[.-][ ]? | (?<=[a-z\]/][ ])link[ ] ) v\b \.?                        # but not the word link
   | (?:{PLAIN_PARTS}|{DOTTED_PARTS}|{NAMED_PARTS}) [ ]? [.．] (?![a-z]\.\s|m\b|\.)  # adj. but not a.m.
   | (?:{PLAIN_PARTS}) (?![{LATIN}0-9'’-])                                       # adj
 )"""

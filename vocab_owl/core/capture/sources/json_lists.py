@@ -54,7 +54,7 @@ class _Records:
             self._add({"word": value}, unit)
         elif _is_record(value):
             self._add(value, unit)
-        elif any(isinstance(each, dict) and _names_word(each) for each in value.values()):  # by their ids
+        elif _is_keyed_by_ids(value):
             self._gather_items(list(value.values()), unit, depth)
         elif groups := {key: each for key, each in value.items() if _is_group(each)}:
             name = next((value[key] for key in ("unit", *_NAME_KEYS) if isinstance(value.get(key), str)), "")
@@ -70,7 +70,9 @@ class _Records:
 
     def _gather_items(self, items: list[Any], unit: str, depth: int) -> None:
         """Among records, an object that lacks its word is one too."""
-        lists_records = any(isinstance(each, dict) and _is_record(each) for each in items)
+        lists_records = _are_alike(items) or any(
+            isinstance(each, dict) and _is_record(each) for each in items
+        )
         for each in items:
             if lists_records and isinstance(each, dict):
                 self._add(each, unit)
@@ -98,6 +100,18 @@ def _is_record(value: JsonObject) -> bool:
         return len(value) <= _MAX_FIELDS
     has_groups = any(_holds_records(each) and hint(key) is not Role.MEANING for key, each in value.items())
     return any(key in _NAME_KEYS for key in texts) and not has_groups and len(value) <= _MAX_FIELDS
+
+
+def _is_keyed_by_ids(value: JsonObject) -> bool:
+    records = [each for each in value.values() if isinstance(each, dict)]
+    return any(map(_names_word, records)) or (bool(records) and all(map(str.isdigit, value)))
+
+
+def _are_alike(items: list[Any]) -> bool:
+    """Whatever their keys are called, objects that share them are records, unless they hold further lists."""
+    if len(items) < 2 or not all(isinstance(each, dict) for each in items[:2]):
+        return False
+    return len(items[0].keys() & items[1].keys()) > 1 and not any(map(_is_group, items[0].values()))
 
 
 def _names_word(value: JsonObject) -> bool:
@@ -140,7 +154,7 @@ def _cell(value: Any) -> str:
     if isinstance(value, list):
         return "\n".join(filter(None, map(_cell, value)))
     if isinstance(value, dict):
-        texts = [text for text in map(_cell, value.values()) if text]
+        texts = [text for text in map(_cell, value.values()) if text and not text.isdigit()]
         parts = [clean_part_of_speech(text) for text in texts if is_part_of_speech(text)]
         return " ".join([*parts, "\n".join(text for text in texts if not is_part_of_speech(text))])
     return "" if value is None else storable(str(value)).strip()

@@ -20,7 +20,7 @@ from vocab_owl.core.capture.notation.senses import SENSE_LABEL
 from vocab_owl.core.capture.notation.side_notes import is_forms
 from vocab_owl.core.capture.notation.tokens import opens_in_chinese
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech, opens_with_part
-from vocab_owl.core.capture.rows import MAJORITY, MANY
+from vocab_owl.core.capture.rows import HALF, MAJORITY, MANY
 from vocab_owl.core.text import HAN, has_chinese
 
 Texts = list[tuple[int, str]]
@@ -40,6 +40,7 @@ _LEVEL = re.compile("[ABC][12]")
 _NEXT_TOPIC = re.compile(rf"[；;。]\s*+([{HAN}]{{2,8}}[:：])\s*+(?=[a-z])")
 _SECTION_THEN_WORDS = re.compile(rf"({SECTION})[:：] *+([a-z].*)")  # Day 1: saddle, barn
 _CARD = re.compile(r"([A-Za-z][A-Za-z '-]*+)@(?![\w-]++\.\w)(.*)")  # but no address
+_TIGHT_DASH = re.compile(f"[a-z]-[{HAN}]")
 _COUNT = re.compile(r"(?<=[a-z]) {1,20}+\d{1,6}$")
 
 
@@ -47,7 +48,7 @@ def cleaned_lines(texts: Texts, collector: Collector) -> Texts:
     lines = [(number, line.strip()) for number, text in texts for line in _lines_in(text)]
     lines = without_speakers(_from_import_format([line for line in lines if line[1]]), collector)
     lines = with_scenes_apart(with_chains_explained(_without_lettering(without_exercises(lines, collector))))
-    lines = with_plain_labels(without_repeated_lines(_without_counts(lines), collector))
+    lines = with_plain_labels(without_repeated_lines(_without_counts(_with_dashes_wide(lines)), collector))
     lines = _with_lone_labels_joined(lines)
     endings = without_shared_ending([text for _, text in lines], collector)
     lines = [
@@ -98,6 +99,14 @@ def _without_lettering(lines: Texts) -> Texts:
         (number, text[each.end() :] if each else text)
         for (number, text), each in zip(lines, found, strict=True)
     ]
+
+
+def _with_dashes_wide(lines: Texts) -> Texts:
+    """Among lines like `apple-苹果`, `two-2` is a word and its meaning too."""
+    sample = [text for _, text in lines[:_SAMPLED_LINES]]
+    if sum(bool(_TIGHT_DASH.search(text)) for text in sample) < len(sample) * HALF:
+        return lines
+    return [(number, re.sub(r"(?<=[a-z])-(?=\d++$)", ": ", text)) for number, text in lines]
 
 
 def _without_counts(lines: Texts) -> Texts:

@@ -35,6 +35,7 @@ from vocab_owl.core.words import Entry, Sense
 ODD_ONE = "写法和别的行不一样"
 
 _MAX_TITLE_LENGTH = 40
+_CHAPTER = re.compile(r"\d++[-.]\d++ [A-Z]")  # 1-1 Groundwater
 
 
 class LineReader:
@@ -67,6 +68,8 @@ class LineReader:
             self._extend(number, strip_numbering(text) if line.entry is None else text)
         else:
             self._read_own_line(line, following)
+        if entry and not (following and following.number == number):  # the words of one line share it
+            self._waiting = ()
         self._number_above = number
 
     def _read_label(self, line: ParsedLine) -> None:
@@ -131,6 +134,8 @@ class LineReader:
         is_name = line.is_bare_word and text[0].isupper() and " " in text
         if self._candidate is None and is_name and self._is_english_title(following):
             return True
+        if line.is_bare_word and _CHAPTER.match(text) and not (following and NUMBERED.match(following.text)):
+            return self._candidate is None
         if line.is_chinese and self._awaits_meaning and not (text[0] == "#" or cannot_be_meaning(text)):
             return False
         is_top_header = self._candidate is None and " " in text and is_header(text.split(), on_top=True)
@@ -251,7 +256,7 @@ class LineReader:
         self._sense_is_open = False
         if self._waiting and not entry.definitions:
             entry = replace(entry, definitions=self._waiting, part_of_speech=parts_of_speech(self._waiting))
-        self._head, self._waiting = entry, ()
+        self._head = entry
         self._candidate = self._collector.add(number, entry)
         self._sense = (
             entry.definitions[-1] if entry.definitions and self._candidate.entry.definitions else None

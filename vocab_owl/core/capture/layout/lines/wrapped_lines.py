@@ -10,7 +10,7 @@ from vocab_owl.core.capture.notation.german import take_german_head
 from vocab_owl.core.capture.notation.headers import is_label, is_language_heading
 from vocab_owl.core.capture.notation.labelled_lines import FIELD
 from vocab_owl.core.capture.notation.markup import strip_numbering
-from vocab_owl.core.capture.notation.side_notes import is_forms, is_unclosed
+from vocab_owl.core.capture.notation.side_notes import is_forms, is_unclosed, without_references
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech, opens_with_part
 from vocab_owl.core.capture.rows import HALF
 from vocab_owl.core.text import HAN, has_chinese
@@ -131,7 +131,12 @@ def _is_chinese_entry(text: str) -> bool:
 def may_be_wordings(text: str) -> bool:
     if not has_chinese(text) or (text[0].isascii() and text[0] != "(") or strip_numbering(text) != text:
         return False
-    if _NO_MEANING.search(text) or FIELD.match(text) or is_label(text) or is_language_heading(text):
+    if (
+        _NO_MEANING.search(without_references(text))
+        or FIELD.match(text)
+        or is_label(text)
+        or is_language_heading(text)
+    ):
         return False
     entry = parse_line(text) or parse_chinese_line(text)
     plain = (

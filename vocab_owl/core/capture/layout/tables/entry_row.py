@@ -142,6 +142,8 @@ class RowReader:
                 cell in _PLACEHOLDERS and not (role is Role.MEANING and self._may_mean(cell, cells))
             ):
                 continue
+            if role is Role.PHONETIC and self._has_moved_left(cells, index):
+                role = Role.MEANING
             if role is Role.MIXED:
                 shows_word = mentions(cell, cells[self._word])
                 role = _MIXED_ROLES.get(kind_of(cell), Role.EXAMPLE if shows_word else Role.UNUSED)
@@ -160,6 +162,11 @@ class RowReader:
                 found.labels[role] = cell
         found.part = "/".join(found.part.splitlines())
         return found
+
+    def _has_moved_left(self, cells: list[str], phonetic: int) -> bool:
+        """A row with no phonetic may end with its meaning in that column."""
+        is_last = (phonetic + 1, Role.MEANING) in self._roles and not any(cells[phonetic + 1 :])
+        return is_last and not self.verbatim and kind_of(cells[phonetic]) is CellKind.CHINESE
 
     def _may_mean(self, cell: str, cells: list[str]) -> bool:
         """无 is a dictionary's way to say that it has no meaning, except where it is the meaning."""
