@@ -11,6 +11,7 @@ ODD_SHARE, MANY, HALF, MAJORITY, NEARLY_ALL = 0.2, 0.4, 0.5, 0.6, 0.8
 MIN_RECORDS = 3  # that are written alike, for that to be a habit
 
 Row = tuple[int, list[str]]  # its number as the learner sees it, and its cells
+Texts = list[tuple[int, str]]  # lines, each with its number
 
 
 def joined(cells: list[str]) -> str:

@@ -5,7 +5,7 @@ import re
 from vocab_owl.core.capture.layout.collector import Collector
 from vocab_owl.core.capture.notation.entry_line import parse_line
 from vocab_owl.core.capture.notation.labelled_lines import FIELD
-from vocab_owl.core.capture.rows import MAJORITY
+from vocab_owl.core.capture.rows import MAJORITY, Texts
 from vocab_owl.core.text import HAN, has_chinese
 
 _SAMPLED_LINES = 100
@@ -15,7 +15,7 @@ _RELAY = "#接龙"  # WeChat's numbered list, where each line opens with its wri
 _RELAY_NAME = re.compile(rf"^\d++\. ?(?:[{HAN}]\S*+|[A-Z]\S*+) (?=[a-z]{{2}})")
 
 
-def without_speakers(lines: list[tuple[int, str]], collector: Collector) -> list[tuple[int, str]]:
+def without_speakers(lines: Texts, collector: Collector) -> Texts:
     sample = [text for _, text in lines[:_SAMPLED_LINES]]
     if _RELAY in sample[:1]:
         return [(number, _RELAY_NAME.sub("", text)) for number, text in lines]

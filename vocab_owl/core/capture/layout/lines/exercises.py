@@ -4,6 +4,7 @@ import re
 
 from vocab_owl.core.capture.layout.collector import Collector
 from vocab_owl.core.capture.notation.markup import strip_numbering
+from vocab_owl.core.capture.rows import Texts
 from vocab_owl.core.text import HAN
 
 EXERCISE = "是练习题，没有收录"
@@ -20,7 +21,7 @@ _OPTION = re.compile(rf"\(?[A-D][.)、][^{HAN}]++")
 _MAX_QUESTION_LENGTH = 300
 
 
-def without_exercises(lines: list[tuple[int, str]], collector: Collector) -> list[tuple[int, str]]:
+def without_exercises(lines: Texts, collector: Collector) -> Texts:
     kept, asked = [], False
     for number, text in lines:
         body = strip_numbering(text)

@@ -25,7 +25,7 @@ from vocab_owl.core.capture.notation.talk import is_talk
 from vocab_owl.core.capture.notation.word_classes import (
     opens_with_part,
 )
-from vocab_owl.core.capture.rows import MAJORITY, MANY, MAX_ROWS, MIN_RECORDS, ODD_SHARE, TOO_MANY_ROWS
+from vocab_owl.core.capture.rows import MAJORITY, MANY, MAX_ROWS, MIN_RECORDS, ODD_SHARE, TOO_MANY_ROWS, Texts
 from vocab_owl.core.draft import UnreadableError
 from vocab_owl.core.text import has_chinese
 from vocab_owl.core.words import Entry, Language
@@ -35,7 +35,7 @@ _CHINESE = (Language.CLASSICAL, Language.ZH)
 _PAIR = {Role.WORD, Role.MEANING}
 
 
-def read_lines(texts: list[tuple[int, str]], collector: Collector) -> None:
+def read_lines(texts: Texts, collector: Collector) -> None:
     pieces = one_entry_each(cleaned_lines(texts, collector))
     if len(pieces) > max(MAX_ROWS, len(texts)):
         raise UnreadableError(TOO_MANY_ROWS)

@@ -14,6 +14,7 @@ from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.side_notes import is_forms, is_unclosed, without_forms
 from vocab_owl.core.capture.notation.tokens import Token, scan, shape_of
 from vocab_owl.core.capture.notation.word_classes import GRAMMAR_WORDS, PART, PLAIN_PARTS, is_part_of_speech
+from vocab_owl.core.capture.rows import Texts
 from vocab_owl.core.text import HAN, has_chinese
 
 _SAMPLED_LINES = 50
@@ -59,7 +60,7 @@ _GLOSS = re.compile(
 )
 
 
-def one_entry_each(texts: list[tuple[int, str]]) -> list[tuple[int, str]]:
+def one_entry_each(texts: Texts) -> Texts:
     texts = [(number, item) for number, text in texts for item in _glosses(text) or _numbered_items(text)]
     pairs = cut_into_pairs(texts) or [(number, pair) for number, text in texts for pair in pairs_on(text)]
     # Among lines of one word or phrase, `random access memory card` is another.
@@ -71,7 +72,7 @@ def one_entry_each(texts: list[tuple[int, str]]) -> list[tuple[int, str]]:
     ]
 
 
-def _with_bare_words_apart(texts: list[tuple[int, str]]) -> list[tuple[int, str]]:
+def _with_bare_words_apart(texts: Texts) -> Texts:
     """`notice    ladder 梯子` is two entries, unless line after line gives a synonym in that way."""
     found = [_WORD_BEFORE_PAIR.fullmatch(text) for _, text in texts]
     if sum(map(bool, found)) > len(texts) * _ODD_SHARE:
@@ -83,7 +84,7 @@ def _with_bare_words_apart(texts: list[tuple[int, str]]) -> list[tuple[int, str]
     ]
 
 
-def cut_into_pairs(texts: list[tuple[int, str]]) -> list[tuple[int, str]] | None:
+def cut_into_pairs(texts: Texts) -> Texts | None:
     """None unless the list is written so."""
     starts = _habitual_cut([text for _, text in texts[:_SAMPLED_LINES]])
     return starts and [(number, piece) for number, text in texts for piece in _pairs(starts, text)]

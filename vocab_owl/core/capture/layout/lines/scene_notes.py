@@ -9,7 +9,7 @@ from vocab_owl.core.capture.notation.labelled_lines import FIELD
 from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.side_notes import split_outside_brackets
 from vocab_owl.core.capture.notation.word_classes import PART, is_part_of_speech
-from vocab_owl.core.capture.rows import MIN_RECORDS, NEARLY_ALL
+from vocab_owl.core.capture.rows import MIN_RECORDS, NEARLY_ALL, Texts
 from vocab_owl.core.text import HAN, has_chinese
 
 _MAX_ITEM_WORDS = 4
@@ -43,7 +43,7 @@ class _Series:
         return bool(self.topic) and is_bare and (self.has_plural_topic or len(self.items) >= _MIN_TOPIC_WORDS)
 
 
-def with_scenes_apart(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+def with_scenes_apart(lines: Texts) -> Texts:
     """A line for the topic, as a heading, and one for each word."""
     found = [_series(text) if "," in text or "，" in text else None for _, text in lines]
     is_habit = sum(series.explains_some for series in found if series) > 1

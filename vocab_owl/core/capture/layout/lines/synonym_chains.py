@@ -7,6 +7,7 @@ from vocab_owl.core.capture.notation.headers import is_label
 from vocab_owl.core.capture.notation.labelled_lines import FIELD
 from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.synonyms import is_series, split_synonyms
+from vocab_owl.core.capture.rows import Texts
 from vocab_owl.core.text import HAN
 
 _TITLE_LINES = 3
@@ -20,7 +21,7 @@ _MEANING_THEN_WORDS = re.compile(rf"({_MEANING})[:：\s]*+([A-Za-z].*)")
 _WORDS_THEN_MEANING = re.compile(rf"([A-Za-z][ -~，、≈]*?)\s*+({_MEANING})")
 
 
-def with_chains_explained(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+def with_chains_explained(lines: Texts) -> Texts:
     """Writes each chain as `a = b = c`, followed by the Chinese of a heading that it has to itself."""
     if any(_ANNOUNCEMENT.fullmatch(text[:80]) for _, text in lines[:_TITLE_LINES]):
         lines = [(number, _linked(text)) for number, text in lines]

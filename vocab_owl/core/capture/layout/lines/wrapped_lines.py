@@ -12,17 +12,15 @@ from vocab_owl.core.capture.notation.labelled_lines import FIELD
 from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.side_notes import is_forms, is_unclosed, without_references
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech, opens_with_part
-from vocab_owl.core.capture.rows import HALF
+from vocab_owl.core.capture.rows import Texts
 from vocab_owl.core.text import HAN, has_chinese
 
 WRAPPED = "下一行接在了释义后面"
 
 _SAMPLED_LINES = 200
-_FULL_SHARE = 0.8  # of the widest entry
-_MIN_WRAPS = 10
-_MIN_PAGE_WIDTH, _MIN_DEFINITION_WIDTH = 24, 50  # in Latin letters
+FULL_SHARE = 0.8  # of the widest entry
+MIN_PAGE_WIDTH, _MIN_DEFINITION_WIDTH = 24, 50  # in Latin letters
 
-_BREAK_IN_CHINESE = re.compile(rf"(?<=[{HAN}，、])\n(?=[{HAN}，、])")
 _CHARACTER = re.compile(rf"[{HAN}](?:\s*+[(（][^()（）{HAN}]++[)）])?[:：]?")  # 反 (fǎn)
 _OPEN_MEANING = re.compile(rf"(?=[^A-Za-z]*+[A-Za-z])(?=[^{HAN}]*+[{HAN}]).*+(?<=[{HAN}，,；;、)）…])")
 _OPEN_SENTENCE = re.compile(r"(?=.*?(?:\b[A-Z][a-z]*+ [a-z]| [A-Z][a-z]*+$)).*+(?<=[A-Za-z,-])")
@@ -34,14 +32,14 @@ _WORDINGS_MARK = re.compile(r"[，,；;、)）]")
 _NO_MEANING = re.compile(r"[A-Za-z]{3}|\d|[。！？：～]$|(?<!自)[我你您]")  # another entry, or a remark
 
 
-def unwrapped(lines: list[tuple[int, str]], collector: Collector) -> list[tuple[int, str]]:
+def unwrapped(lines: Texts, collector: Collector) -> Texts:
     full_width = _full_width([text for _, text in lines[:_SAMPLED_LINES]])
     # Where a list opens with the name of a section, a bare Chinese line is likelier another.
     sectioned = any(has_chinese(text) and text.isalpha() and not is_label(text) for _, text in lines[:1])
     joined = lines[:1]
     for (number_above, above), (number, text) in pairwise(lines):
         start, so_far = joined[-1]
-        is_full = _width(above) >= full_width
+        is_full = printed_width(above) >= full_width
         if number > number_above + 1 or len(so_far) > MAX_LINE_LENGTH:
             joined.append((number, text))
         elif whole := _surely_joined(so_far, text, is_full=is_full):
@@ -54,19 +52,9 @@ def unwrapped(lines: list[tuple[int, str]], collector: Collector) -> list[tuple[
     return joined
 
 
-def unwrapped_cells(cells: list[str]) -> list[str]:
-    """A table converted from a PDF keeps its line breaks, most of which come at one width."""
-    sample = [cell.split("\n") for cell in cells[:_SAMPLED_LINES] if "\n" in cell]
-    full_width = max([_MIN_PAGE_WIDTH, *(_width(line) for lines in sample for line in lines)]) * _FULL_SHARE
-    ended = [_width(line) for lines in sample for line in lines[:-1]]
-    if sum(width >= full_width for width in ended) < max(_MIN_WRAPS, len(ended) * HALF):
-        return cells
-    return [_BREAK_IN_CHINESE.sub("", cell) for cell in cells]
-
-
 def _full_width(texts: list[str]) -> float:
     entries = (text for text in texts if has_chinese(text) and not (FIELD.match(text) or text.endswith("。")))
-    return max([_MIN_PAGE_WIDTH, *(_width(text) * _FULL_SHARE for text in entries)])
+    return max([MIN_PAGE_WIDTH, *(printed_width(text) * FULL_SHARE for text in entries)])
 
 
 def _surely_joined(above: str, text: str, *, is_full: bool) -> str:
@@ -145,6 +133,6 @@ def may_be_wordings(text: str) -> bool:
     return (entry is None or bool(plain)) and not opens_chinese_sense(text)
 
 
-def _width(text: str) -> int:
+def printed_width(text: str) -> int:
     """A Chinese character is as wide as two letters, and takes two more bytes."""
     return (len(text) + len(text.encode(errors="replace"))) // 2

@@ -8,11 +8,15 @@ from vocab_owl.core.capture.layout.collector import DITTO_MARKS, Collector
 from vocab_owl.core.capture.layout.furniture import without_shared_ending
 from vocab_owl.core.capture.layout.headings import name_in
 from vocab_owl.core.capture.layout.lines.run_on_lines import listed_words, pairs_on
-from vocab_owl.core.capture.layout.lines.wrapped_lines import WRAPPED, may_be_wordings, unwrapped_cells
 from vocab_owl.core.capture.layout.outliers import LEFT_OUT, Oddity, Record, outliers
 from vocab_owl.core.capture.layout.tables.column_roles import Group
 from vocab_owl.core.capture.layout.tables.column_survey import CellKind
 from vocab_owl.core.capture.layout.tables.entry_row import RowError, RowReader
+from vocab_owl.core.capture.layout.tables.wrapped_cells import (
+    join_meanings_round_words,
+    join_spilt_meanings,
+    unwrapped_cells,
+)
 from vocab_owl.core.capture.notation.alternatives import alternatives
 from vocab_owl.core.capture.notation.chinese_headwords import parse_title
 from vocab_owl.core.capture.notation.entry_line import parse_line
@@ -26,7 +30,6 @@ from vocab_owl.core.text import HAN, has_chinese
 from vocab_owl.core.words import Entry, Sense
 
 _WORD_AFTER_CHINESE = re.compile(rf"[{HAN}][^{HAN}a-z]++[a-z]{{3}}")
-_WORDINGS = re.compile("[，,；;、]|[的地]$")
 _DITTO_MARKS = frozenset(["-", "—", *DITTO_MARKS])
 _CONTENTS_LINE = re.compile(r"[A-Z] \d++")  # a letter of the alphabet, and its page
 _TOTALS = ("合计", "总计")
@@ -102,47 +105,15 @@ class GroupReader:
         if self._word is not None:
             self._head = self._candidate = self._sense = None
 
-    def _tidy_meanings(self, column: int) -> None:
-        rows = [cells for _, cells in self._block.rows]
-        texts = without_shared_ending(unwrapped_cells([cells[column] for cells in rows]), self._collector)
-        for cells, text in zip(rows, texts, strict=True):
-            cells[column] = text
-        if (word := self._word) is None:
-            return
-        self._join_spilt_meanings(word, column)
-        # Copied from a page, a wrapped meaning may start on the row above its word, and end on the row below.
-        blank = [""] * len(rows[0])
-        for above, row, below in zip(rows, rows[1:], [*rows[2:], blank], strict=False):
-            if not row[word] or above[word] or not above[column]:
-                continue
-            if not row[column] and not below[word] and below[column]:
-                row[column], above[column], below[column] = above[column] + below[column], "", ""
-            elif opens_with_part(above[column]) and not opens_with_part(row[column]):
-                row[column], above[column] = above[column] + row[column], ""
-
-    def _join_spilt_meanings(self, word: int, meaning: int) -> None:
-        """An unquoted line break in a meaning puts the rest at the start of a row of its own."""
+    def _tidy_meanings(self, meaning: int) -> None:
         rows = self._block.rows
-        if self._cells.chinese_words:
-            return
-        spilt: list[tuple[Row, list[str]]] = []
-        owner = rows[0]
-        for (above, _), (number, cells) in pairwise(rows):
-            text = cells[0] or cells[word]
-            is_alone = not cells[meaning] and number == above + 1 and text == joined(cells)
-            if is_alone and owner[1][meaning] and (opens_with_part(text) or may_be_wordings(text)):
-                spilt.append((owner, cells))
-            else:
-                owner = number, cells
-        # A single one, or one like the list's first row, is likelier the name of a section.
-        is_habit = len(spilt) > 1 and not may_be_wordings(joined(rows[0][1]))
-        for (number, entry), rest in spilt:
-            text = joined(rest)
-            is_sure = opens_with_part(text) or _WORDINGS.search(text)
-            if is_sure or is_habit:
-                entry[meaning], rest[:] = f"{entry[meaning]}\n{text}", [""] * len(rest)
-                if not is_sure:
-                    self._collector.doubt(number, WRAPPED)
+        texts = without_shared_ending(unwrapped_cells([cells[meaning] for _, cells in rows]), self._collector)
+        for (_, cells), text in zip(rows, texts, strict=True):
+            cells[meaning] = text
+        if self._word is not None:
+            if not self._cells.chinese_words:
+                join_spilt_meanings(rows, self._word, meaning, self._collector)
+            join_meanings_round_words(rows, self._word, meaning)
 
     def _outlier_rows(self, meanings: list[int]) -> set[int]:
         if (word := self._word) is None or self._cells.verbatim or self._cells.chinese_words:
