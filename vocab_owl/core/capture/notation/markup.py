@@ -12,7 +12,8 @@ SEPARATORS = " \t\n\u3000\xa0:：=|｜→#@—–-,，;；、\\"
 
 _NUMBERING = re.compile(
     rf"""\s*+
-    (?: [-*+·>]++ (?: \s*+\[[ x]\] | (?<![-*]) | (?=\s) ) )?  # a bullet or a task box, but not -ism
+    (?: [-*+·>]++ (?: (?<![-*]) | (?=[\s\[]) ) )?             # a bullet, but not -ism
+    (?: \s*+ \[ [ xX√✓] \] )?                                 # a task box
     [·×→\s{ORNAMENTS}]*+
     (?: [(（\[【] \d++ [)）\]】]                              # (12)
       | \d++ (?:[.-]\d++)*+ \s*+ [.．、)）:：,，@] (?!\d)     # 12.  1-2)

@@ -36,7 +36,7 @@ _NEXT_FIELD = re.compile(r"(?<=[\s；;，,|])(?=(?:音标|词性|释义|意思|�
 _NEXT_TOPIC = re.compile(rf"[；;。]\s*+([{HAN}]{{2,8}}[:：])\s*+(?=[a-z])")
 _SECTION_THEN_WORDS = re.compile(rf"({SECTION})[:：] *+([a-z].*)")  # Day 1: saddle, barn
 _TIGHT_DASH = re.compile(f"[a-z]-[{HAN}]")
-_COUNT = re.compile(r"(?<=[a-z]) {1,20}+\d{1,6}$")
+_COUNT = re.compile(r"(?<=[a-z]) {1,20}+\d{1,6}$|^[A-Z]\d{1,3} ++(?=[a-z])")
 
 
 def cleaned_lines(texts: Texts, collector: Collector) -> Texts:
@@ -75,9 +75,9 @@ def _with_dashes_wide(lines: Texts) -> Texts:
 
 
 def _without_counts(lines: Texts) -> Texts:
-    """`habitat 12`, where each word has its page or its count."""
-    sample = [text for _, text in lines[:_SAMPLED_LINES]]
-    if sum(bool(text.isascii() and _COUNT.search(text)) for text in sample) <= max(2, len(sample) * MAJORITY):
+    """`habitat 12` or `L5 habitat`, where each word has its place or its count."""
+    sample = [text for _, text in lines[:_SAMPLED_LINES] if not is_label(text)]
+    if sum(bool(_COUNT.search(text)) for text in sample) <= max(2, len(sample) * MAJORITY):
         return lines
     return [(number, text if is_label(text) else _COUNT.sub("", text)) for number, text in lines]
 

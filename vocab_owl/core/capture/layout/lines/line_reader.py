@@ -165,7 +165,7 @@ class LineReader:
             return self._user_of(line.english) is not None or line.english.endswith((".", "!", "?"))
         if self._habits.gives_definitions and line.is_wordy and mentions(line.english, self._head.word):
             return True
-        bare = line.entry is not None and not line.entry.definitions
+        bare = line.entry is not None and not (line.entry.definitions or line.is_marked)
         return bare and self._sense is not None and is_sentence(line.text) and not self._habits.meanings_apart
 
     def _is_definition(self, line: ParsedLine) -> bool:
@@ -190,7 +190,8 @@ class LineReader:
             return line.entry is None or (
                 not has_chinese(line.text) and self._sense is None and "." in line.text
             )
-        own_word = line.entry and (line.text[0].isdigit() or (self._sense and line.text[0] not in "[/"))
+        is_item = strip_numbering(line.text) != line.text
+        own_word = line.entry and (is_item or (self._sense and line.text[0] not in "[/"))
         return bool(take_phonetic(line.text)[0]) and not own_word
 
     def _numbers_next_sense(self, line: ParsedLine) -> bool:

@@ -7,9 +7,7 @@ from itertools import pairwise
 from vocab_owl.core.capture.layout.lines.parsed_line import ParsedLine
 from vocab_owl.core.capture.notation.entry_line import is_explained
 from vocab_owl.core.capture.notation.examples import mentions
-from vocab_owl.core.capture.notation.headers import (
-    is_label,
-)
+from vocab_owl.core.capture.notation.headers import is_label
 from vocab_owl.core.capture.rows import MAJORITY, MANY, MIN_RECORDS, ODD_SHARE
 from vocab_owl.core.text import has_chinese
 
@@ -86,7 +84,7 @@ def _gives_examples(lines: list[ParsedLine]) -> bool:
 def _gives_definitions(lines: list[ParsedLine]) -> bool:
     """Again and again, a word's marks are followed by English without the word, and then by Chinese."""
     word, defined = "", 0
-    for above, line, below in zip(lines, lines[1:], lines[2:], strict=False):
+    for above, line, below in zip(lines, lines[1:], [*lines[2:], *lines[-1:]], strict=False):
         if above.entry and not above.is_wordy:
             word = above.entry.word
         if above.is_marked and not has_chinese(above.text) and (below.is_chinese or has_chinese(line.text)):

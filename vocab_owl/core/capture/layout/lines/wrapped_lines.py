@@ -11,6 +11,7 @@ from vocab_owl.core.capture.notation.headers import is_label, is_language_headin
 from vocab_owl.core.capture.notation.labelled_lines import FIELD
 from vocab_owl.core.capture.notation.markup import strip_numbering
 from vocab_owl.core.capture.notation.side_notes import is_forms, is_unclosed, without_references
+from vocab_owl.core.capture.notation.talk import is_talk
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech, opens_with_part
 from vocab_owl.core.capture.rows import Texts
 from vocab_owl.core.text import HAN, has_chinese
@@ -125,6 +126,8 @@ def may_be_wordings(text: str) -> bool:
         or is_label(text)
         or is_language_heading(text)
     ):
+        return False
+    if is_talk(text.strip("()（）")):
         return False
     entry = parse_line(text) or parse_chinese_line(text)
     plain = (
