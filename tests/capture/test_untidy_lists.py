@@ -343,3 +343,19 @@ def test_a_row_of_a_grid_of_words_is_no_header():
     rows += [["Volume", "Edition", "Author"]]
     draft = read_text("\n".join(map("\t".join, rows)))
     assert {each.entry.word for each in draft.candidates} == {word for row in rows for word in row}
+
+
+def test_a_header_may_name_few_of_many_columns():
+    header = "L1,L2,U1,U2,I1,I2,R,Word,Phonetic,Meaning"
+    draft = read_text(f"{header}\n1,1,1,1,1,1,7,thaw,[θɔː],融化\n1,1,1,1,2,2,9,tide,[taɪd],潮汐")
+    assert [each.entry.word for each in draft.candidates] == ["thaw", "tide"] and not draft.failures
+
+
+def test_stray_tabs_in_meanings_make_no_chinese_words():
+    draft = read_text("silly\nadj. 傻的\t荒唐的\t可笑的\nn. 傻孩子\t淘气鬼\nfun\nn. 乐趣\t玩笑\t嬉戏")
+    assert [each.entry.word for each in draft.candidates] == ["silly", "fun"]
+
+
+def test_a_definition_that_only_begins_like_its_word_is_no_example():
+    draft = read_text("Decay\tTo decline in health.\nBerate\tTo scold someone.")
+    assert draft.candidates[0].entry.meaning == "To decline in health."

@@ -172,7 +172,8 @@ def is_header(cells: Sequence[str], *, on_top: bool) -> bool:
     filled = [cell for cell in cells if cell]
     named = [cell for cell in filled if hint(cell)]
     roles = {Role.UNUSED if role in ASIDE_ROLES else role for role in map(hint, named)}
-    if roles.isdisjoint((Role.WORD, Role.MEANING)) or len(named) < len(filled) * _NAMED_SHARE:
+    is_well_named = len(named) >= len(filled) * _NAMED_SHARE or len(roles - {Role.UNUSED}) > 2
+    if roles.isdisjoint((Role.WORD, Role.MEANING)) or not is_well_named:
         return False
     return _are_column_names(filled, named, roles, on_top=on_top)
 

@@ -17,9 +17,9 @@ TONES = "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ"
 PINYIN = re.compile(rf"[a-zɡü ]*+[{TONES}][a-zɡü{TONES} /]*+")
 
 _MAX_PHONETIC_LENGTH = 60
-ACCENT = r"(?:(?:[英美][式音]?|UK|US|u[ks](?= /)|BrE|N?AmE|IPA)\s*+[:：]?\s*+)?"
+ACCENT = rf"(?:(?:(?<![{HAN}])[英美][式音]?|UK|US|u[ks](?= /)|BrE|N?AmE|IPA)\s*+[:：]?\s*+)?"
 _BRACKETED = rf"(?:[\[［【]([^\[\]［］【】{HAN}]++)[\]］】]|/([^/{HAN}]++)/)"
-_PHONETIC = re.compile(ACCENT + _BRACKETED)
+_PHONETIC = re.compile(f"(?<!读作|/或){ACCENT}{_BRACKETED}")  # 「读作/…/」 is a note, and stays whole
 _WORD_THEN_BRACKET = r"[A-Za-z][a-z-]{2,}+[\[/]"  # origin[ˈɒrɪdʒɪn]
 _LEADING = re.compile(
     rf"(?:\s*+{ACCENT}{_BRACKETED}[\s,;，；]*+)+|(?=[^\s{HAN}]*[{IPA}])(?!{_WORD_THEN_BRACKET})[^\s{HAN}]++"

@@ -71,6 +71,9 @@ _BRACKETED_NOTE = re.compile(
     )""",
     re.VERBOSE,
 )
+_GLOSS_OF_WORDING = re.compile(  # 包围：surround；困扰
+    rf"(?<=.[{HAN})）])[:：] ?[a-z][a-z ,，'-]++(?=[;；] ?[{HAN}(（]|$)"
+)
 _GRAMMAR_NOTE = re.compile(rf"{COUNTABILITY.pattern}|\[[a-z, ]{{6,}}+\]")  # [C], [usually plural]
 # 有道's (Chore)人名；(法)肖尔
 _SURNAME = re.compile(r"(?:【名】\s*+)?(?:[(（][A-Za-z]++[)）].{0,40}人名|人名[；;] ?[(（]).*")
@@ -127,7 +130,8 @@ def without_side_notes(sense: str) -> str:
     sense = _without_english_before(_GRAMMAR_NOTE.sub("", _SURNAME.sub("", sense)).strip())
     if note := next(outside_brackets(_NOTE, sense), None):
         sense = sense[: note.start()]
-    sense = without_references(_BRACKETED_NOTE.sub("", sense.strip()).strip(SEPARATORS))
+    sense = _BRACKETED_NOTE.sub("", _GLOSS_OF_WORDING.sub("", sense).strip())
+    sense = without_references(sense.strip(SEPARATORS))
     return _without_english_after(sense).strip(SEPARATORS)
 
 

@@ -128,7 +128,8 @@ def _opens_pair(word: Token, text: str) -> bool:
         is_headword = _HEADWORD.fullmatch(word.text) is not None and not is_sentence(word.text)
     if not is_headword or is_unclosed(text[: word.start]):
         return False
-    return not (_POINTS_TO_WORD.search(before) or _PART_OF_MEANING.match(after))
+    is_gloss = before.endswith((":", "：")) and after.startswith((";", "；"))  # 放纵:constraint;放弃
+    return not (is_gloss or _POINTS_TO_WORD.search(before) or _PART_OF_MEANING.match(after))
 
 
 def _meaning_starts(text: str) -> list[int]:

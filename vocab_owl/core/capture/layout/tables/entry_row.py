@@ -185,7 +185,7 @@ class RowReader:
             phonetic, rest = take_phonetic(cell)
             if phonetic and (has_ipa(phonetic) or opens_with_part(rest.strip()) or cell[0] != "["):
                 found.phonetic, cell = found.phonetic or phonetic, rest
-        if cell.endswith(("]", "/")):
+        if has_ipa(cell):
             late, cell = take_late_phonetic(cell)
             found.phonetic = found.phonetic or late
         if "\n" in found.part and found.part.count("\n") == cell.count("\n"):

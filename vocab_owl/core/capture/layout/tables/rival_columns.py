@@ -31,7 +31,7 @@ def better_columns(rows: list[Row], lexicon: Lexicon) -> Choice:
         return Choice()
     scores = {choice: score(_tried(top, choice), lexicon) for choice in rivals}
     best = max(rivals, key=scores.__getitem__)
-    return best if scores[best] > score(usual, lexicon) + _MIN_LEAD * len(top) else Choice()
+    return best if scores[best] > max(0, score(usual, lexicon)) + _MIN_LEAD * len(top) else Choice()
 
 
 def _tried(rows: list[Row], choice: Choice) -> Draft:

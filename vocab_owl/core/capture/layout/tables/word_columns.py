@@ -41,10 +41,12 @@ def _is_aside_of_words(column: Column) -> bool:
 
 
 def _chinese_words(varied: list[Column], columns: list[Column]) -> list[Column]:
-    """The first column of short Chinese, if meanings follow it."""
+    """The first column of short Chinese, if meanings follow it and no English words come before it."""
     short = [
         c for c in varied if c.share(CellKind.CHINESE) > MAJORITY and c.length <= _MAX_CHINESE_WORD_LENGTH
     ]
+    if not short or any(c.index < short[0].index and c.share(CellKind.WORD) > ODD_SHARE for c in varied):
+        return []
     return [word for word in short[:1] if any(c.index > word.index and holds_meanings(c) for c in columns)]
 
 
@@ -86,8 +88,8 @@ def _with_own_meanings(words: Column, columns: list[Column]) -> list[Column]:
 def _among_unnamed(latin: list[Column], columns: list[Column]) -> list[Column]:
     first = _likeliest(latin)
     rivals = [column for column in latin if column.index > first.index and _may_rival(column, first)]
-    topics = [c for c in columns if c.index < first.index and c.filled < first.filled * HALF]
-    meanings_at = [column.index for column in columns if holds_meanings(column) and column not in topics]
+    meanings = [c for c in columns if holds_meanings(c) and not _is_sparse(c, first, rivals)]
+    meanings_at = [column.index for column in meanings]
     if not meanings_at:
         return [first, *(c for c in rivals if c.length <= max(_USUAL_WORD, first.length * 2) and not c.name)]
     # A group side by side brings its own meaning column, on the same side as the first.
@@ -97,6 +99,14 @@ def _among_unnamed(latin: list[Column], columns: list[Column]) -> list[Column]:
         if between and (meanings_at[-1] > rival.index or meanings_at[0] < first.index):
             words.append(rival)
     return words
+
+
+def _is_sparse(column: Column, first: Column, rivals: list[Column]) -> bool:
+    """Topics stand here and there before the words, and remarks after a further column of English."""
+    if column.index < first.index:
+        return column.filled < first.filled * HALF
+    before = [rival for rival in rivals if rival.index < column.index]
+    return bool(before) and column.filled < before[-1].filled * ODD_SHARE
 
 
 def _likeliest(latin: list[Column]) -> Column:

@@ -56,9 +56,9 @@ def join_spilt_meanings(rows: list[Row], word: int, meaning: int, collector: Col
 
 def join_meanings_round_words(rows: list[Row], word: int, meaning: int) -> None:
     """Copied from a page, a wrapped meaning may start on the row above its word, and end on the row below."""
-    table = [cells for _, cells in rows]
-    blank = [""] * len(table[0])
-    for above, row, below in zip(table, table[1:], [*table[2:], blank], strict=False):
+    numbered, blank = dict(rows), [""] * len(rows[0][1])
+    for number, row in rows:
+        above, below = numbered.get(number - 1, blank), numbered.get(number + 1, blank)
         if not row[word] or above[word] or not above[meaning]:
             continue
         if not row[meaning] and not below[word] and below[meaning]:

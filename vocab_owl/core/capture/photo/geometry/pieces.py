@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from statistics import median
 
 from vocab_owl.core.capture.notation.examples import is_sentence
+from vocab_owl.core.capture.notation.phonetics import has_ipa
 from vocab_owl.core.capture.notation.tokens import TokenKind, opens_sense, scan
 from vocab_owl.core.capture.notation.word_classes import is_part_of_speech
 from vocab_owl.core.capture.photo.geometry.boxes import Box
@@ -131,7 +132,7 @@ def _without_copies(text: str) -> str:
     """In copying practice a word is written again and again along its line. The copies become blanks."""
     if few := _FEW_COPIES.fullmatch(text):
         return (" " * few.start(1) + few[1]).ljust(len(text))
-    words = list(re.finditer("[A-Za-z]{2,}", text))
+    words = [] if has_ipa(text) else list(re.finditer("[A-Za-z]{2,}", text))
     for word, copies in Counter(found[0] for found in words).most_common(1):
         if copies >= MIN_COPIES and copies > len(words) / 2:
             first = next(found for found in words if found[0] == word)
