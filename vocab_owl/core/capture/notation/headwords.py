@@ -16,6 +16,7 @@ _PREFIX = re.compile(
          | non|over|post|pre|pro|semi|sub|super|trans|tri|ultra|under|uni ) -""",
     re.VERBOSE,
 )
+_STRAY_MARKS = re.compile(r"[ ()]|['‘ˈ](?=[a-z]{3})|(?<=[a-z]{3})\.$")
 _STUCK_ICON = re.compile("[OQI]([a-z]{5,})")  # a round button, a magnifier, a table's rule
 _STUCK_PART = re.compile(  # gracen., erode verb
     rf"\b([A-Za-z]{{2,}}?) ?({PLAIN_PARTS}|{NAMED_PARTS}|ad?)\.?$"
@@ -34,9 +35,15 @@ def headword(text: str, *, may_hold_part: bool) -> tuple[str, str]:
         return word[: stuck.end(1)], clean_part_of_speech(stuck[2])
     if forms := _WITH_FORMS.fullmatch(word):
         return forms[1], ""
-    whole = re.sub(r"[ ()]|['‘ˈ](?=[a-z]{3})|(?<=[a-z]{3})\.$", "", word)  # en vironment, colo(u)r, e'rode.
-    is_phrase = " " in word and all(map(_is_known, word.rstrip(".").split()))
-    return (whole if _is_known(whole) and not (is_phrase or _is_known(word)) else word), ""
+    return _in_one_piece(word), ""
+
+
+def _in_one_piece(word: str) -> str:
+    """`en vironment`, `colo(u)r`, `e'rode` and `erode.` as the word list spells them."""
+    if _is_known(word) or (" " in word and all(map(_is_known, word.rstrip(".").split()))):
+        return word
+    spellings = _STRAY_MARKS.sub("", word), re.sub(r"(?<=\w)\(\w\w?\)", "", word)
+    return next(filter(_is_known, spellings), word)
 
 
 def _is_known(word: str) -> bool:
