@@ -18,7 +18,8 @@ def alternatives(text: str) -> list[str]:
     lengths = [len(phrase.split()) for phrase in phrases]
     plain = [phrase.split()[0] not in GRAMMAR_WORDS for phrase in phrases]
     if " / " in text:
-        stand_alone = max(lengths) - min(lengths) <= 1 and len(set(plain)) == 1
+        slack = 1 if min(lengths) > 1 else 0  # in `paid / unpaid leave` the last word is shared
+        stand_alone = max(lengths) - min(lengths) <= slack and len(set(plain)) == 1
     else:
         is_pair = max(lengths) <= _MAX_WORDS_IN_PAIR and all(plain)
         stand_alone = text.islower() and (is_pair or len(phrases) >= MIN_RECORDS)

@@ -173,7 +173,7 @@ def _cut_word(text: str, end: int) -> tuple[str, str] | None:
         return None
     if len(word) <= 3 and word.isupper() and has_chinese(text[len(word) :][:1]) and _meaning_first(text):
         return None  # in 「T恤 T-shirt」 the first letter belongs to the meaning
-    word = word.removesuffix(" ??").removesuffix(" ?")
+    word = re.sub(r" (?:\?++|/)$", "", word)
     word, part = headword(word, may_hold_part=word.endswith("."))
     return word, _with_part(part, rest) if part else rest
 

@@ -112,6 +112,7 @@ _LABEL = re.compile(
     rf"""^[\W\d_]*+$                                              # ----  2024-03-05
       | ^(?: \#(?!\d) | // | ``` | sep= | https?: | target[ ]deck ) # a heading, a comment, a link
       | ^[^a-z]*+ www\. | ^\W*+ (?:微信|关注)?公众号[:：] | ^(?:姓名|班级|日期)[:：]  # a page's foot
+      | 请勿外传 | 未完待续 | ^(?:nouns|verbs|adjectives|adverbs|phrases)[:：]$
       | ^(?: {_EXAM} [\s/|·,]*+ ){{2,}}+ $                        # CET4 考研
       | ^\S++ [ ] \d{{4}}[-/]\d\d?[-/]\d\d? [ ] \d\d?:\d\d | 撤回了一条消息$  # a chat's own lines
       | ^(?-i:[^\sa-z]) \S*+ [ ]++ (?:[\d/-]++[ ]|[上下]午|昨天[ ]?)? \d\d?:\d\d(?::\d\d)? (?:[ ]?[AP]M)? $

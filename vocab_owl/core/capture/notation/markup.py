@@ -19,7 +19,7 @@ _NUMBERING = re.compile(
       | \d++ (?:[.-]\d++)*+ \s*+ [.．、)）:：,，@] (?!\d)     # 12.  1-2)
       | \d++ (?:[.-]\d++)*+ (?=\s) | \d++ (?=[a-z]{{3}})     # 1.2 erode  12erode
       | (?: \d{{4}}/\d\d?/\d\d? | \d\d?月\d\d?日             # when or where it was met: 3月5日
-          | \d\d?:\d\d | (?:[CTPS]\d\d?){{2,3}}+             # 01:15  C9T1
+          | \d\d?:\d\d | [CTPS]\d\d?(?:[ ]?[TPSQ]\d\d?){{1,3}}+  # 01:15  C9T1
         ) (?=\s++[a-z])
       | \[ \d[\d/.:, -]{{8,20}}+ \]                           # a chat's [2025/3/5 21:03]
       | Q\d\d? [.:：]? (?=\s++[a-z])                          # a question's number

@@ -66,7 +66,7 @@ _BRACKETED_NOTE = re.compile(
     (?: (?=[^()（）A-Za-z]*+[A-Za-z]) (?=[^()（）+→]*+[+→]) [^()（）]*+ (?:[)）]|$)  # (ignore+ance)
       | (?:{SIDE_LABELS}) [:：] [^()（）]*+ [)）]                                  # (同义：start)
       | (?<=.[(（]) (?:=?(?:[a-z]{{4,}}+，)*+[a-z, -]{{4,}}+|[A-Z]\d++) [)）] (?=、|$)  # 坦率的 (frank)
-      | pl\. [^()（）{HAN}]*+ [)）]                                                # (pl. geese)
+      | (?:pl|syn|ant|opp)\. [^()（）{HAN}]*+ [)）]                                # (pl. geese)
       | (?: [A-Za-z,']++ [ ] ){{2}} [^()（）{HAN}]++ [)）]                          # (very dry land)
     )""",
     re.VERBOSE,

@@ -83,7 +83,7 @@ class LineReader:
         if line.is_outlier:
             self._collector.fail(number, LEFT_OUT, text)
             self._last = ""
-        elif entry and (entry.definitions or not is_sentence(entry.word) or self._translated(following)):
+        elif entry and (not self._is_prose(line, entry) or self._translated(following)):
             self._start(number, entry)
             self._last = text
             if self._is_odd(line, entry):
@@ -94,6 +94,11 @@ class LineReader:
             self._add_definition(line)
         else:
             self._collector.fail(number, "不像单词", text)
+
+    def _is_prose(self, line: ParsedLine, entry: Entry) -> bool:
+        """Among bare words, what follows a sentence's dash or quotation mark is no definition."""
+        is_defined = entry.definitions and (self._habits.explains or has_chinese(line.text))
+        return is_sentence(entry.word) and not is_defined
 
     @property
     def _awaits_meaning(self) -> bool:

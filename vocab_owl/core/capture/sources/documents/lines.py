@@ -71,9 +71,12 @@ def word_pages(lines: list[Line]) -> list[range]:
 
 
 def _labels_meaning(body: list[Line]) -> bool:
-    """Once, or in two languages. More often, the heading is over several words."""
-    labels = filter(None, (_ANY_LABEL.match(line.text) for line in body))
-    return sum(hint(label[1]) is Role.MEANING for label in labels) in (1, 2)
+    """Before any other Chinese, and once or twice. More often, the heading is over several words."""
+    labels = [_ANY_LABEL.match(line.text) for line in body]
+    places = [at for at, label in enumerate(labels) if label and hint(label[1]) is Role.MEANING]
+    if len(places) not in (1, 2):
+        return False
+    return not any(has_chinese(body[at].text) and not labels[at] for at in range(places[0]))
 
 
 def _is_headword(entry: Entry) -> bool:
