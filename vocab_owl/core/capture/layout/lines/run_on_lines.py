@@ -193,7 +193,7 @@ def _spaced_words(text: str, spaced: bool) -> list[str]:
         if is_phrase or is_two_phrases or not text.islower():
             return [text]
     plain = all(word.replace(" ", "").isalpha() and len(word.split()) <= _MAX_SYNONYM_WORDS for word in words)
-    return words if plain else [text]
+    return words if plain and min(map(len, words)) > 1 else [text]
 
 
 def listed_words(text: str, *, spaced: bool = False) -> list[str]:
