@@ -16,7 +16,7 @@ from vocab_owl.core.capture.photo.pages.latin import draft_of_page, with_unsure_
 from vocab_owl.core.capture.photo.pages.margin_notes import margin_notes
 from vocab_owl.core.capture.photo.pages.transcript import read_as_lines, read_as_table
 from vocab_owl.core.capture.rows import MAJORITY, MANY
-from vocab_owl.core.capture.score import score
+from vocab_owl.core.capture.score import score, verdicts
 from vocab_owl.core.draft import Candidate, Draft
 from vocab_owl.core.lexicon.frequency import ranks
 from vocab_owl.core.lexicon.lexicon import Lexicon
@@ -63,7 +63,8 @@ def best_of(
         _leave_out_headings(drafts[reading], drafts[PageReading.COLUMNS])
     scores = {reading: _standing(reading, draft, lexicon, typeset) for reading, draft in drafts.items()}
     rivals = _rivals(drafts, boxes)
-    ranked = _distinct(drafts, sorted(drafts, key=lambda each: (each not in rivals, -scores[each])))
+    order = sorted(drafts, key=lambda each: (each not in rivals, -scores[each]))
+    ranked = _distinct(drafts, _plausible(drafts, order, lexicon))
     chosen = ranked[runner_up % len(ranked)] if rivals else PageReading.COLUMNS
     best = replace(drafts[chosen], readings=len(ranked))
     for reading, other in drafts.items():
@@ -73,6 +74,15 @@ def best_of(
         if score(best, lexicon) - score(drafts[second], lexicon) < _NARROW_MARGIN * len(best.candidates):
             _doubt_differences(best, drafts[second])
     return best
+
+
+def _plausible(
+    drafts: dict[PageReading, Draft], order: list[PageReading], lexicon: Lexicon
+) -> list[PageReading]:
+    """Those that keep most of the words which the dictionary bears out in the first."""
+    best = drafts[order[0]].candidates
+    sure = {each.entry.key for each, fits in zip(best, verdicts(best, lexicon), strict=True) if fits}
+    return [each for each in order if len(sure & _entries(drafts[each]).keys()) >= len(sure) * MAJORITY]
 
 
 def _distinct(drafts: dict[PageReading, Draft], order: list[PageReading]) -> list[PageReading]:
