@@ -193,7 +193,9 @@ def _drop_common_senses(candidates: list[Candidate]) -> list[str]:
     uses = Counter(text for each in several for text in {sense.text for sense in each.entry.definitions})
     fewest = max(_MIN_SHARERS, len(candidates) * ODD_SHARE)
     common = [text for text, count in uses.items() if count >= fewest]
-    for each in several if common else ():
+    if not common:
+        return []
+    for each in several:
         senses = tuple(
             sense for sense in each.entry.definitions if sense.text not in common or sense.examples
         )

@@ -126,7 +126,7 @@ def is_title_case(text: str) -> bool:
 def mentions(text: str, word: str) -> bool:
     """Whether a text uses the word, perhaps inflected."""
     longest = max(re.findall(r"[^\W\d]+", word.lower()), key=len, default=word)
-    stem = longest[: max(3, len(longest) - 2, min(4, len(longest) - 1))]
+    stem = longest[:3] if len(longest) <= 4 else longest[: max(4, len(longest) - 2)]  # mak, deca, analy
     return stem in text if has_chinese(stem) else f" {stem}" in re.sub(r"\W", " ", f" {text.lower()}")
 
 

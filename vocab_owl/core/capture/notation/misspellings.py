@@ -9,9 +9,9 @@ from vocab_owl.core.lexicon.variants import other_spellings
 _LETTERS_A_SLIP, _MAX_SLIPS = 3, 3
 
 _HEAD = re.compile(r"([A-Za-z]{4,30}+)(?![\w'’-])(?P<crossed> ?[(（]?[×✗❌][)）]?(?![A-Za-z]))?", re.ASCII)
-_BLAME = re.compile(
+_BLAME = re.compile(  # 写成了 enviroment
     "我?[错误]?[写拼][成作为]了?|[错误][写拼](?=[:：])|错误?(?:拼写|写法)?|[×✗❌]"
-)  # 写成了 enviroment
+)
 _MENDING = "应该?[为是]|正确(?:拼写|写法)?|改[为成]|[√✓✅→]|-{1,3}>|=>|[-–—]{1,2}"  # 应为 environment
 _OTHER_SPELLING = re.compile(
     rf"""(?P<opener>[(（])?

@@ -68,8 +68,8 @@ class LineReader:
             self._extend(number, strip_numbering(text) if line.entry is None else text)
         else:
             self._read_own_line(line, following)
-        if entry and not (following and following.number == number):  # the words of one line share it
-            self._waiting = ()
+        if entry and not (following and following.number == number):
+            self._waiting = ()  # not sooner, since all the words of one line share the meaning above
         self._number_above = number
 
     def _read_label(self, line: ParsedLine) -> None:

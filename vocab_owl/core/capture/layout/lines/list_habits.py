@@ -84,7 +84,8 @@ def _gives_examples(lines: list[ParsedLine]) -> bool:
 def _gives_definitions(lines: list[ParsedLine]) -> bool:
     """Again and again, a word's marks are followed by English without the word, and then by Chinese."""
     word, defined = "", 0
-    for above, line, below in zip(lines, lines[1:], [*lines[2:], *lines[-1:]], strict=False):
+    following = [*lines[2:], *lines[-1:]]  # the last line has to hold its own Chinese
+    for above, line, below in zip(lines, lines[1:], following, strict=False):
         if above.entry and not above.is_wordy:
             word = above.entry.word
         if above.is_marked and not has_chinese(above.text) and (below.is_chinese or has_chinese(line.text)):

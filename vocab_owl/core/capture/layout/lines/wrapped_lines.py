@@ -120,14 +120,9 @@ def _is_chinese_entry(text: str) -> bool:
 def may_be_wordings(text: str) -> bool:
     if not has_chinese(text) or (text[0].isascii() and text[0] != "(") or strip_numbering(text) != text:
         return False
-    if (
-        _NO_MEANING.search(without_references(text))
-        or FIELD.match(text)
-        or is_label(text)
-        or is_language_heading(text)
-    ):
+    if _NO_MEANING.search(without_references(text)) or is_talk(text.strip("()（）")):
         return False
-    if is_talk(text.strip("()（）")):
+    if FIELD.match(text) or is_label(text) or is_language_heading(text):
         return False
     entry = parse_line(text) or parse_chinese_line(text)
     plain = (

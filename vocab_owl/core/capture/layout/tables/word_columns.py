@@ -42,12 +42,11 @@ def _is_aside_of_words(column: Column) -> bool:
 
 def _chinese_words(varied: list[Column], columns: list[Column]) -> list[Column]:
     """The first column of short Chinese, if meanings follow it and no English words come before it."""
-    short = [
-        c for c in varied if c.share(CellKind.CHINESE) > MAJORITY and c.length <= _MAX_CHINESE_WORD_LENGTH
-    ]
-    if not short or any(c.index < short[0].index and c.share(CellKind.WORD) > ODD_SHARE for c in varied):
+    chinese = (column for column in varied if column.share(CellKind.CHINESE) > MAJORITY)
+    first = next((column for column in chinese if column.length <= _MAX_CHINESE_WORD_LENGTH), None)
+    if first is None or any(c.index < first.index and c.share(CellKind.WORD) > ODD_SHARE for c in varied):
         return []
-    return [word for word in short[:1] if any(c.index > word.index and holds_meanings(c) for c in columns)]
+    return [first] if any(c.index > first.index and holds_meanings(c) for c in columns) else []
 
 
 def holds_meanings(column: Column) -> bool:
@@ -74,22 +73,16 @@ def _among_named(named: list[Column], columns: list[Column]) -> list[Column]:
 def _with_own_meanings(words: Column, columns: list[Column]) -> list[Column]:
     """Whatever its name, a column of words heads a list if the meanings' header comes again after it."""
     first = next((c for c in columns if c.index > words.index and c.hint is Role.MEANING), None)
-    return [
-        column
-        for column, after in pairwise(columns)
-        if first
-        and column.index > first.index
-        and after.name == first.name
-        and column.hint is None
-        and column.share(CellKind.WORD) > MAJORITY
-    ]
+    if first is None:
+        return []
+    heads = (c for c, after in pairwise(columns) if c.index > first.index and after.name == first.name)
+    return [column for column in heads if column.hint is None and column.share(CellKind.WORD) > MAJORITY]
 
 
 def _among_unnamed(latin: list[Column], columns: list[Column]) -> list[Column]:
     first = _likeliest(latin)
     rivals = [column for column in latin if column.index > first.index and _may_rival(column, first)]
-    meanings = [c for c in columns if holds_meanings(c) and not _is_sparse(c, first, rivals)]
-    meanings_at = [column.index for column in meanings]
+    meanings_at = [c.index for c in columns if holds_meanings(c) and not _is_sparse(c, first, rivals)]
     if not meanings_at:
         return [first, *(c for c in rivals if c.length <= max(_USUAL_WORD, first.length * 2) and not c.name)]
     # A group side by side brings its own meaning column, on the same side as the first.

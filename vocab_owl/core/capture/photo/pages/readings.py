@@ -61,17 +61,20 @@ def best_of(
         return drafts[PageReading.COLUMNS]
     for reading in drafts.keys() - PLACED:
         _leave_out_headings(drafts[reading], drafts[PageReading.COLUMNS])
-    scores = {reading: _standing(reading, draft, lexicon, typeset) for reading, draft in drafts.items()}
+    scores = {reading: score(draft, lexicon) for reading, draft in drafts.items()}
+    standings = {each: _standing(each, drafts[each], scores[each], typeset) for each in drafts}
     rivals = _rivals(drafts, boxes)
-    order = sorted(drafts, key=lambda each: (each not in rivals, -scores[each]))
+    order = sorted(drafts, key=lambda each: (each not in rivals, -standings[each]))
     ranked = _distinct(drafts, _plausible(drafts, order, lexicon))
     chosen = ranked[runner_up % len(ranked)] if rivals else PageReading.COLUMNS
     best = replace(drafts[chosen], readings=len(ranked))
     for reading, other in drafts.items():
-        if reading not in PLACED and score(other, lexicon) >= _MIN_SOUND_SHARE * scores[chosen]:
+        if reading not in PLACED and scores[reading] >= _MIN_SOUND_SHARE * standings[chosen]:
             _borrow_word_notes(best, other)
-    for second in (each for each in ranked[1:2] if each in rivals and not runner_up):
-        if score(best, lexicon) - score(drafts[second], lexicon) < _NARROW_MARGIN * len(best.candidates):
+    second = ranked[1] if len(ranked) > 1 and not runner_up else None
+    if second and second in rivals:
+        margin = score(best, lexicon) - scores[second]  # with the notes that it has borrowed
+        if margin < _NARROW_MARGIN * len(best.candidates):
             _doubt_differences(best, drafts[second])
     return best
 
@@ -114,7 +117,7 @@ def fitting_readings(pages: list[list[Box]], lexicon: Lexicon) -> list[PageReadi
     totals, with_synonyms = {}, set()
     for reading in PageReading:
         drafts = [_read(reading, boxes, pieces, lexicon, True) for boxes, pieces in tried]
-        totals[reading] = sum(_standing(reading, draft, lexicon, True) for draft in drafts)
+        totals[reading] = sum(_standing(reading, draft, score(draft, lexicon), True) for draft in drafts)
         entries = [each.entry for draft in drafts for each in draft.candidates]
         if sum(bool(entry.synonyms) for entry in entries) > MANY * len(entries):
             with_synonyms.add(reading)
@@ -170,10 +173,10 @@ def _leave_out_headings(typed: Draft, placed: Draft) -> None:
         ]
 
 
-def _standing(reading: PageReading, draft: Draft, lexicon: Lexicon, typeset: bool) -> float:
+def _standing(reading: PageReading, draft: Draft, own_score: float, typeset: bool) -> float:
     lead = 0 if reading in PLACED else _MIN_LEAD_TYPESET if typeset else _MIN_LEAD_OCR
     examples = sum(len(each.entry.examples) for each in draft.candidates)
-    return score(draft, lexicon) + _EXAMPLE_WORTH * examples - lead * len(draft.candidates)
+    return own_score + _EXAMPLE_WORTH * examples - lead * len(draft.candidates)
 
 
 def _is_set_in_one_size(boxes: list[Box]) -> bool:
